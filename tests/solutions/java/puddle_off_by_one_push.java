@@ -1,0 +1,18 @@
+// expect: wrong puddle-off-by-one
+class Solution {
+    public int solution(int m, int n, int[][] puddles) {
+        long[][] table = new long[n + 2][m + 2];
+        boolean[][] pool = new boolean[n + 2][m + 2];
+        for (int[] p : puddles) pool[p[1] - 1][p[0] - 1] = true;
+        table[1][1] = 1;
+        for (int y = 1; y <= n; y++) {
+            for (int x = 1; x <= m; x++) {
+                if (pool[y][x]) continue;
+                long here = table[y][x] % 1000000007;
+                table[y][x + 1] += here;
+                table[y + 1][x] += here;
+            }
+        }
+        return (int) (table[n][m] % 1000000007);
+    }
+}

@@ -1,0 +1,22 @@
+// expect: wrong four-directions
+function solution(m, n, puddles) {
+  const make = (value) => Array.from({ length: n }, () => Array(m).fill(value));
+  const ways = make(0);
+  const water = make(false);
+  const dist = make(Infinity);
+  dist[0][0] = 0;
+  for (const [x, y] of puddles) water[y - 1][x - 1] = true;
+  ways[0][0] = 1;
+  const queue = [[0, 0]];
+  while (queue.length) {
+    const [r, c] = queue.shift();
+    for (const [nr, nc] of [[r + 1, c], [r, c + 1], [r - 1, c], [r, c - 1]]) {
+      if (nr < 0 || nc < 0 || nr >= n || nc >= m || water[nr][nc]) continue;
+      if (dist[nr][nc] <= dist[r][c]) continue;
+      if (dist[nr][nc] === Infinity) queue.push([nr, nc]);
+      dist[nr][nc] = dist[r][c] + 1;
+      ways[nr][nc] = (ways[nr][nc] + ways[r][c]) % 1000000007;
+    }
+  }
+  return ways[n - 1][m - 1];
+}

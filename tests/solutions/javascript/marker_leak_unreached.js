@@ -1,0 +1,21 @@
+// expect: wrong marker-leak
+function solution(m, n, puddles) {
+  const make = (value) => Array.from({ length: n }, () => Array(m).fill(value));
+  const ways = make(-1);
+  const water = make(false);
+  for (const [x, y] of puddles) water[y - 1][x - 1] = true;
+  ways[0][0] = 1;
+  const queue = [[0, 0]];
+  while (queue.length) {
+    const [r, c] = queue.shift();
+    for (const [nr, nc] of [[r + 1, c], [r, c + 1]]) {
+      if (nr >= n || nc >= m || water[nr][nc]) continue;
+      if (ways[nr][nc] === -1) {
+        ways[nr][nc] = 0;
+        queue.push([nr, nc]);
+      }
+      ways[nr][nc] = (ways[nr][nc] + ways[r][c]) % 1000000007;
+    }
+  }
+  return ways[n - 1][m - 1];
+}

@@ -1,0 +1,17 @@
+// expect: wrong marker-leak
+function solution(m, n, puddles) {
+  var d = [];
+  for (var i = 0; i <= m; i++) d.push(new Array(n + 1).fill(0));
+  for (var p of puddles) d[p[0]][p[1]] = "x";
+  d[1][1] = 1;
+  for (var x = 1; x <= m; x++) {
+    for (var y = 1; y <= n; y++) {
+      if (d[x][y] == "x") continue;
+      if (d[x - 1][y] == "x") d[x][y] += d[x][y - 1];
+      else if (d[x][y - 1] == "x") d[x][y] += d[x - 1][y];
+      else d[x][y] += d[x - 1][y] + d[x][y - 1];
+      d[x][y] %= 1000000007;
+    }
+  }
+  return d[m][n];
+}
