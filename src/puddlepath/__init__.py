@@ -1,0 +1,59 @@
+"""Count, check, explain and list the right/down routes across a grid with puddles.
+
+>>> solution(4, 3, [[2, 2]])
+4
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+from puddlepath.counting import MOD, count, solution
+from puddlepath.errors import InputError, PuddlepathError, TooLargeError, ToolchainError
+from puddlepath.grid import Grid
+
+__version__ = "0.1.0"
+
+__all__ = [
+    "MOD",
+    "Counterexample",
+    "Grid",
+    "InputError",
+    "Picture",
+    "PuddlepathError",
+    "Report",
+    "Routes",
+    "Step",
+    "TooLargeError",
+    "ToolchainError",
+    "Trace",
+    "check",
+    "count",
+    "draw",
+    "explain",
+    "parse",
+    "solution",
+]
+
+_LOADED_ON_USE = {
+    "parse": "reading",
+    "Routes": "routes",
+    **dict.fromkeys(("check", "Report", "Counterexample"), "checking"),
+    **dict.fromkeys(("explain", "Trace", "Step"), "tracing"),
+    **dict.fromkeys(("draw", "Picture"), "drawing"),
+}
+
+if TYPE_CHECKING:
+    from puddlepath.checking import Counterexample, Report, check
+    from puddlepath.drawing import Picture, draw
+    from puddlepath.reading import parse
+    from puddlepath.routes import Routes
+    from puddlepath.tracing import Step, Trace, explain
+else:
+
+    def __getattr__(name: str) -> object:
+        if name not in _LOADED_ON_USE:
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        return getattr(import_module(f"{__name__}.{_LOADED_ON_USE[name]}"), name)
+
+    def __dir__() -> list[str]:
+        return sorted({*globals(), *__all__})

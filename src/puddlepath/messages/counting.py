@@ -1,0 +1,28 @@
+"""Plans and refusals of `count`."""
+
+MESSAGES = {
+    "modulus": ("the modulus", "나누는 수"),
+    "wavefront-modulus": ("the wavefront method needs a modulus up to 2^63, or 2^64; use rows, sparse or auto", "wavefront 방법은 나누는 수가 2^63 이하이거나 2^64일 때만 쓸 수 있습니다. rows, sparse, auto 중에서 고르세요"),
+    "no-numba": ("the wavefront method needs Numba, which is not installed; use rows, sparse or auto", "wavefront 방법에 필요한 Numba가 설치되어 있지 않습니다. rows, sparse, auto 중에서 고르세요"),
+    "too-slow": ("too large: counting by {method} would take about {time}, and the limit is an hour. {advice}", "너무 큽니다: {method} 방법으로 약 {time} 걸리는데 한도는 1시간입니다. {advice}"),
+    "too-big": ("too large: counting by {method} would need about {needed:,.1f} GB of memory, and {free:,.1f} GB is free. {advice}", "너무 큽니다: {method} 방법에는 메모리가 약 {needed:,.1f} GB 필요한데 {free:,.1f} GB만 남아 있습니다. {advice}"),
+    "try-auto": ("Another method can do it: leave the method on auto.", "다른 방법으로는 셀 수 있습니다. 방법을 auto로 두세요."),
+    "try-modulus": ("Count with a modulus instead, or use a smaller grid.", "정확한 값 대신 나머지를 구하거나 격자를 줄이세요."),
+    "try-small-modulus": ("Use a modulus below 2^31, or shorter sides.", "나누는 수를 2^31보다 작게 하거나 변의 길이를 줄이세요."),
+    "try-less": ("Use fewer puddles, or shorter sides.", "물웅덩이 수나 변의 길이를 줄이세요."),
+    "years": ("{number} years", "{number}년"),
+    "days": ("{number} days", "{number}일"),
+    "hours": ("{number} hours", "{number}시간"),
+    "minutes": ("{number} minutes", "{number}분"),
+    "seconds": ("{number} s", "{number}초"),
+    "milliseconds": ("{number} ms", "{number} ms"),
+    "chosen": ("method {method}: the cheapest that can serve this {width}×{height} grid (puddles: {puddles:,}). Estimates:", "{method} 방법: {width}×{height} 격자(물웅덩이 {puddles:,}개)를 셀 수 있는 방법 가운데 가장 빠릅니다. 예상 시간:"),
+    "forced": ("method {method}, as asked. Estimates:", "지정한 대로 {method} 방법을 씁니다. 예상 시간:"),
+    "settled": ("nothing to count: home or school is flooded, or the modulus is 1", "집이나 학교가 잠겼거나 나누는 수가 1이어서 셀 것이 없음"),
+    "rows": ("plain Python", "순수 파이썬"),
+    "binomials": ("whole binomials", "정확한 이항계수"),
+    "factorials": ("factorials in plain Python", "순수 파이썬으로 계산한 팩토리얼"),
+    "wavefront": ("Numba, load time included; threads: {threads}", "Numba (불러오는 시간 포함), 스레드 {threads}개"),
+    "sweep": ("factorials in Numba, load time included; threads: {threads}", "Numba로 계산한 팩토리얼 (불러오는 시간 포함), 스레드 {threads}개"),
+    "pairs": ("pairs in Numba, load time included; threads: {threads}", "Numba로 계산한 물웅덩이 쌍 (불러오는 시간 포함), 스레드 {threads}개"),
+}  # fmt: skip
