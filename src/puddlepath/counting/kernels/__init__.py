@@ -1,0 +1,1 @@
+"""The compiled methods. Importing a kernel loads Numba, so the planner decides when."""

@@ -1,0 +1,67 @@
+"""Numba, as the kernels use it: without the GIL, cached on disk, and safe to compile at once."""
+
+import threading
+from collections.abc import Callable
+from pickle import UnpicklingError
+from types import FunctionType
+from typing import Any, TypeVar, cast
+from zlib import crc32
+
+import numba
+from numba.core import event
+
+from puddlepath import progress
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+_compiling = threading.Lock()
+
+
+def helper(function: F) -> F:
+    """Make a function callable from kernels."""
+    return cast(F, numba.njit(function, error_model="numpy"))
+
+
+def kernel(function: F) -> F:
+    """Compile a function for each kind of arguments that it meets.
+
+    Each kind gets a cache file of its own. Numba numbers the versions of one function as it
+    saves them, so two first runs at once could otherwise file one under the other's number.
+    """
+    versions: dict[tuple[Any, ...], Any] = {}
+
+    def call(*arguments: Any) -> Any:
+        kind = tuple([getattr(a, "dtype", a is None) for a in arguments])
+        if kind not in versions:
+            with _compiling:
+                versions[kind] = versions.get(kind) or _compile(function, arguments)
+        return versions[kind](*arguments)
+
+    return cast(F, call)
+
+
+class _Notice(event.Listener):  # type: ignore[misc]
+    """Tells the watcher when the disk cache misses."""
+
+    def __init__(self) -> None:
+        self.tell = progress.on_compile.get()
+
+    def on_start(self, _: object) -> None:
+        self.tell()
+
+    def on_end(self, _: object) -> None:
+        pass
+
+
+def _compile(function: Callable[..., Any], arguments: tuple[Any, ...]) -> Any:
+    signature = tuple(map(numba.typeof, arguments))
+    copy = FunctionType(function.__code__, function.__globals__)
+    copy.__qualname__ = f"{function.__name__}_{crc32(str(signature).encode()):08x}"
+    with event.install_listener("numba:compile", _Notice()):
+        try:
+            version = numba.njit(copy, nogil=True, error_model="numpy", cache=True)
+            version.compile(signature)
+        except (RuntimeError, OSError, EOFError, UnpicklingError):  # no usable cache
+            version = numba.njit(copy, nogil=True, error_model="numpy")
+            version.compile(signature)
+    return version

@@ -1,0 +1,42 @@
+"""The `rows` method: fill the table a row at a time, in plain Python."""
+
+from itertools import accumulate
+
+from puddlepath import progress
+from puddlepath.grid import Grid, transposed
+
+REDUCE_EVERY = 32  # rows; adding longer numbers is cheaper than dividing more often
+PIECE = 1 << 14  # columns filled between two looks at the clock or at Ctrl-C
+
+
+def next_row(above: list[int], flooded: str) -> list[int]:
+    """Return the routes to each cell of a row, given the row above and its "0"/"1" cells."""
+    if flooded.count("1") * 14 > len(flooded):  # the dry runs are too short to repay a call each
+        left = 0
+        return [
+            left := left + up if cell == "0" else 0 for up, cell in zip(above, flooded, strict=True)
+        ]
+    row: list[int] = []
+    for dry in flooded.split("1"):
+        row += accumulate(above[len(row) : len(row) + len(dry)])
+        row.append(0)
+    row.pop()
+    return row
+
+
+def count(grid: Grid, mod: int | None) -> int:
+    """Count the routes in one addition per cell, holding one row."""
+    if grid.height > 8 * grid.width:  # a row costs as much as dozens of cells, so have few
+        grid = transposed(grid)
+    row = [1] + [0] * (grid.width - 1)
+    for y in range(1, grid.height + 1):
+        flooded, left = grid.puddles.row(y), 0
+        for start in range(0, grid.width, PIECE):
+            piece = row[start : start + PIECE]
+            piece[0] += left
+            piece = next_row(piece, flooded[start : start + PIECE])
+            if mod and y % REDUCE_EVERY == 0:
+                piece = [routes % mod for routes in piece]
+            row[start : start + PIECE], left = piece, piece[-1]
+            progress.report((y - 1) * grid.width + start, grid.width * grid.height)
+    return row[-1] % mod if mod else row[-1]
