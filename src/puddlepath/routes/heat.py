@@ -1,0 +1,54 @@
+"""Each cell's share of the routes."""
+
+from array import array
+from collections.abc import Iterator
+from dataclasses import dataclass
+from math import inf, log10
+
+from puddlepath import progress
+from puddlepath.counting.rows import next_row
+from puddlepath.grid import Cell, Grid
+from puddlepath.routes.table import Table
+
+
+@dataclass(frozen=True)
+class Heat:
+    """`depths[y-1][x-1]` is -log10 of a cell's share, and infinite if no route passes it.
+
+    Shares are too small for floats, so only their logarithms are kept. Which cells are unused,
+    and which are bottlenecks, is decided from the exact integers.
+    """
+
+    grid: Grid
+    total: int
+    depths: "list[array[float]]"
+    deepest: float
+    bottlenecks: list[Cell]
+
+
+def _both_ways(grid: Grid, to_school: Table) -> Iterator[Iterator[tuple[int, int]]]:
+    """Yield, row by row, each cell's routes from home and routes to school."""
+    before = [1] + [0] * (grid.width - 1)
+    for y, after in enumerate(to_school.backwards(), 1):
+        before = next_row(before, grid.puddles.row(y))
+        progress.report(y - 1, grid.height)
+        yield zip(before, reversed(after), strict=True)
+
+
+def measure(grid: Grid, to_school: Table) -> Heat:
+    """Find every cell's share in one pass."""
+    whole = log10(to_school.corner or 1)
+    depths, deepest = [], 0.0
+    used = [0] * (grid.width + grid.height + 1)  # by anti-diagonal; a route meets each once
+    column = used.copy()
+    for y, pairs in enumerate(_both_ways(grid, to_school), 1):
+        row = [whole - log10(a) - log10(b) if a and b else inf for a, b in pairs]
+        depths.append(array("f", row))
+        for diagonal, depth in enumerate(row, y + 1):
+            if depth != inf:
+                used[diagonal] += 1
+                column[diagonal] = diagonal - y
+                if depth > deepest:
+                    deepest = depth
+    alone = [(column[d], d - column[d]) for d in range(3, len(used) - 1) if used[d] == 1]
+    return Heat(grid, to_school.corner, depths, deepest, alone)
