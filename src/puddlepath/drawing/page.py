@@ -1,0 +1,61 @@
+"""The lesson as one HTML file: steps, caption templates and a player that knows no method."""
+
+import json
+from pathlib import Path
+
+from puddlepath.counting import MOD
+from puddlepath.digits import brief
+from puddlepath.drawing import lesson, shapes
+from puddlepath.grid import Grid
+from puddlepath.messages import templates
+from puddlepath.tracing import explain, listing, work
+from puddlepath.tracing.steps import KINDS
+
+ASSETS = Path(__file__).parent / "assets"
+
+_MARKS = {  # in the legend, beside those that every method has
+    "brute-force": ["route", "visits"],
+    "memo": ["route"],
+    "bottom-up": ["padding"],
+    "border-first": [],
+    "bfs": ["queued"],
+}
+
+
+def render(grid: Grid, method: str, step: int, lang: str) -> str:
+    """Return the page, opening on `method` after `step` steps."""
+    numbers = {kind: number for number, kind in enumerate(KINDS)}
+    methods = {}
+    for name, amount in work(grid).items():
+        trace, (code, lit) = explain(grid, method=name), listing(name)
+        methods[name] = {
+            "code": code,
+            "lit": lit,
+            "steps": [[numbers[s.kind], s.x, s.y, s.value, *s.terms] for s in trace.steps],
+            "padding": [[*cell, value] for cell, value in lesson.padding(trace).items()],
+            "revisits": "visits" in _MARKS[name],
+            "marks": ["home", "school", "puddle", "current", "source", *_MARKS[name]],
+            "truncated": trace.truncated,
+            "answer": [lesson.answer_key(trace), trace.answer],
+            "work": [
+                "calls" if name in lesson.RECURSIONS else "cells",
+                brief(amount, 12, grouped=True),
+            ],
+        }
+    data = {
+        "width": grid.width,
+        "height": grid.height,
+        "puddles": list(grid.puddles),
+        "mod": MOD,
+        "opening": {"method": method, "step": step, "lang": lang},
+        "kinds": [{"name": name, **kind._asdict()} for name, kind in KINDS.items()],
+        "icons": {name: path for name, (_, path) in shapes.ICONS.items()},
+        "messages": templates("explaining")
+        | {f"legend.{k}": v for k, v in templates("drawing").items()},
+        "methods": methods,
+    }
+    page = (ASSETS / "page.html").read_text("utf-8")
+    for name in "page.css", "board.js", "player.js":
+        page = page.replace(f"/* {name} */", (ASSETS / name).read_text("utf-8"))
+    packed = json.dumps(data, ensure_ascii=False, separators=(",", ":"))
+    return page.replace("/* data */", packed.replace("<", "\\u003c"))
