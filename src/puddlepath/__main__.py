@@ -1,0 +1,5 @@
+"""`python -m puddlepath`."""
+
+from puddlepath.cli import main
+
+raise SystemExit(main())

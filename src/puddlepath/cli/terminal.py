@@ -1,0 +1,138 @@
+"""Where output goes: results to standard output; notes, progress and errors to standard error."""
+
+import codecs
+import io
+import sys
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import TYPE_CHECKING
+
+from puddlepath import progress
+from puddlepath.messages import printable, say, translate
+
+if TYPE_CHECKING:
+    from rich.console import Console, RenderableType
+    from rich.progress import Progress
+
+PATIENCE = 1.0  # seconds of work before a progress bar appears
+
+_PLAIN = dict(zip("×−–—·…→←↓↑≈≤≥²│─┼⋮⋱░▒▓█▀◆━", "x---..><v^~<>2|-+:\\:+%@@!=", strict=True))
+
+
+def _stand_in(error: UnicodeError) -> tuple[str, int]:
+    """Replace what a console's encoding lacks, symbol for symbol where it can."""
+    assert isinstance(error, UnicodeEncodeError)
+    missing = error.object[error.start : error.end]
+    return "".join(_PLAIN.get(c) or ascii(c)[1:-1] for c in missing), error.end
+
+
+class Terminal:
+    """The two output streams, in one language."""
+
+    def __init__(self, lang: str) -> None:
+        self.lang = lang
+        self._bar: Progress | None = None
+        self._started = time.monotonic()
+        self._compiling = False
+        codecs.register_error("puddlepath", _stand_in)
+        for name in ("stdout", "stderr"):
+            stream = getattr(sys, name)
+            if stream is None:  # closed before we started
+                setattr(sys, name, io.StringIO())
+            elif isinstance(stream, io.TextIOWrapper):
+                stream.reconfigure(errors="puddlepath")
+        self.attended = sys.stderr.isatty()
+
+    def text(self, message: str) -> str:
+        """Put a message into the user's language."""
+        return translate(message, self.lang)
+
+    def note(self, message: str) -> None:
+        """Say something that is not the result."""
+        self.end_progress()
+        sys.stdout.flush()
+        print(self.text(message), file=sys.stderr)
+
+    def error(self, message: str) -> None:
+        """Say why the command failed."""
+        self.end_progress()
+        print(f"puddlepath: {self.text(message)}", file=sys.stderr)
+
+    def wrote(self, file: str | None) -> None:
+        """Say that a file was written, if one was."""
+        if file is not None:
+            self.note(say("cli.wrote", name=printable(file)))
+
+    def result(self, line: str) -> None:
+        """Print one line of the result."""
+        self.end_progress()
+        print(line, flush=True)
+
+    def json(self, value: object) -> None:
+        """Print a result as one line of JSON."""
+        import json
+
+        self.result(json.dumps(value))
+
+    def show(self, view: "RenderableType") -> None:
+        """Print a result that has layout or colour."""
+        self.end_progress()
+        console = self.console()
+        with console.capture() as capture:  # so that a closed pipe is ours to handle
+            console.print(view)
+        print("\n".join(line.rstrip() for line in capture.get().splitlines()), flush=True)
+
+    def console(self) -> "Console":
+        """Return standard output as Rich sees it, with users' text never read as markup."""
+        from rich.console import Console
+
+        return Console(markup=False, emoji=False, highlight=False)
+
+    @contextmanager
+    def watching(self) -> Iterator[None]:
+        """Show the library's progress and compiling, if a person is there to see it."""
+        if not self.attended:
+            yield
+            return
+        tokens = progress.watcher.set(self._advance), progress.on_compile.set(self._on_compile)
+        try:
+            yield
+        finally:
+            progress.watcher.reset(tokens[0])
+            progress.on_compile.reset(tokens[1])
+
+    def end_progress(self) -> None:
+        """Erase the progress bar, if one is showing."""
+        if self._bar:
+            self._bar.stop()
+            self._bar = None
+
+    def _on_compile(self) -> None:
+        if not self._compiling:
+            self._compiling = True
+            self.note(say("cli.compiling"))
+
+    def _advance(self, share: float) -> None:
+        if self._bar is None:
+            if time.monotonic() - self._started < PATIENCE:
+                return
+            from rich import progress as bars
+            from rich.console import Console
+
+            self._bar = bars.Progress(
+                bars.TextColumn(self.text(say("cli.working"))),
+                bars.BarColumn(),
+                bars.TaskProgressColumn(),
+                bars.TimeElapsedColumn(),
+                console=Console(stderr=True),
+                transient=True,
+                redirect_stdout=False,
+                redirect_stderr=False,
+            )
+            self._bar.add_task("", total=1)
+            self._bar.tasks[0].start_time = self._started
+            self._bar.tasks[0].completed = share
+            self._bar.start()
+            self._bar.console.show_cursor()  # a killed process could not bring it back
+        self._bar.tasks[0].completed = share
