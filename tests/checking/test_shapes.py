@@ -1,0 +1,109 @@
+"""Files as learners really keep them."""
+
+import pytest
+from naive import need
+from samples import checked, source
+
+from puddlepath.checking import process
+from puddlepath.checking.languages import cpp
+
+JAVA_PROJECT = "package 프로그래머스.dp;\nimport java.util.*;\n" + source("java").replace(
+    "class Solution {",
+    "public class 등굣길 { public static void main(String[] args) { // }\n"
+    '  System.out.println(new 등굣길().solution(new Scanner(System.in).nextInt(), 3, Other.x) + "}"); }\n',
+).replace("public int", "private static long")
+
+RIGHT = {
+    "py call": (source("py", after="print(solution(100, 100, [[2, 2]]))\n"), "Line 8 calls"),
+    "py input": (source("py", after="m, n = map(int, input().split())\nprint(solution(m, n, []))\n"), "Line 8 reads input"),
+    "py stdin": (source("py", before="import sys\ninput = sys.stdin.readline\n", after="for line in sys.stdin: pass\n"), "Line 10 reads"),
+    "py stress": (source("py", after="while True:\n    solution(4, 3, [])\n"), "Line 8 did not end"),
+    "py exit": (source("py", before="a = '가'; exit(); b = 2\n"), "Line 1 fails"),
+    "py main": (source("py", after="if __name__ == '__main__':\n    del solution\n"), "main (line 8)"),
+    "py twice": (source("py", before="def solution(m, n, p): return 0\n", after="def solution2(): pass\n"), None),
+    "py prints": (source("py", "for _ in range(n): print([0] * 999)"), "prints"),
+    "py nested": (source("py", "puddles[0]"), "[[]]"),
+    "py state": (source("py", "seen.append(1); m += len(seen) - 1", before="seen = []\n"), None),
+    "py float": (source("py").replace("row[m]", "float(row[m])"), None),
+    "js default": (source("js", before="export default "), "export"),
+    "js anonymous": (source("js").replace("function solution", "export default function"), "export"),
+    "js module": (source("js", before="import fs from 'fs'\n", after="export { solution };"), "export"),
+    "js exports": (source("js", after="module.exports = solution\nif (require.main === module) throw 1"), None),
+    "js throws": (source("js", before="// 😀; }\nconst a = [1]\n  .map((x) => x)\nconsole.log(solution(4, 3));let b = a\n", inside="b"), "Line 4 fails"),
+    "js stress": (source("js", after="while (true) {\n solution(4, 3, [])\n}\nif (0) {}\nelse {}"), "Line 10 did not end"),
+    "js input": (source("js", before="const text = require('fs').readFileSync('/dev/stdin')\n"), "Line 1 reads"),
+    "js state": (source("js", "m += typeof seen == 'number'; seen = 1; console.log(puddles);"), "prints"),
+    "java project": (JAVA_PROJECT, "name the class Solution"),
+    "java prints": (source("java", 'for (int i = 0; i < m * n; i++) System.out.printf("%d ", i);'), "prints"),
+    "cpp main": (source("cpp", before="#include <conio.h>\n", after='int main() { freopen("in.txt", "r", stdin); _getch(); }'), "main (line 16)"),
+    "cpp macros": (source("cpp").replace("int map", "#define int long long\n#define x first\nint map").replace(">> puddles", ">>& puddles"), None),
+    "cpp prints": (source("cpp", 'for (int i = 0; i < m * n; i++) printf("%d ", i);'), "prints"),
+}  # fmt: skip
+
+
+@pytest.mark.parametrize("name", RIGHT)
+def test_a_right_solution_passes_in_any_shape(tmp_path, name):
+    text, note = RIGHT[name]
+    report = checked(tmp_path, name.split()[0], text)
+    assert (report.verdict, report.cases > 2000) == ("pass", True), report
+    assert any(note in line for line in report.notes) if note else not report.notes
+
+
+@pytest.mark.parametrize("encoding", ["cp949", "utf-8-sig"])
+@pytest.mark.parametrize("language", ["py", "js", "java", "cpp"])
+def test_korean_comments_in_any_encoding_and_locale(tmp_path, monkeypatch, language, encoding):
+    monkeypatch.setenv("LC_ALL", "C")
+    comment = "# 등굣길\n" if language == "py" else "// 등굣길\n"
+    text = comment + (JAVA_PROJECT if language == "java" else source(language))
+    assert checked(tmp_path, language, text.replace("\n", "\r\n"), encoding).verdict == "pass"
+
+
+@pytest.mark.parametrize(
+    ("language", "text"),
+    [
+        (
+            "py",
+            source("py", "seen.append(1); m += len(seen) - 1", "seen = []\n", "solution(4, 3, [])"),
+        ),
+        ("js", source("js", "m += calls++;", "let calls = 0\n", "solution(4, 3, [])")),
+    ],
+)
+def test_state_left_by_top_level_code_counts(tmp_path, language, text):
+    assert checked(tmp_path, language, text).verdict == "wrong"
+
+
+BROKEN = {
+    "py indent": ("def solution(m, n, puddles):\nreturn 1\n", "(1).py:2: IndentationError", "Indent"),
+    "py missing": ("def answer(m, n, puddles): pass\n", "no function", "template"),
+    "js syntax": (source("js", "let = = 1"), "(1).js:2: SyntaxError", "let = = 1"),
+    "js empty": ("", "no function", "template"),
+    "java junit": (source("java", before="import org.junit.Test;\n"), "(1).java:1: error", "no JUnit"),
+    "java import": (source("java", "Queue<int[]> q;"), "(1).java:2: error", "import java.util.Queue;"),
+    "java missing": ("class Solution {}", "no function", "template"),
+    "cpp include": (source("cpp", "cout << 1;"), "(1).cpp:7:", "#include <iostream>"),
+    "cpp using": (source("cpp").replace("using namespace std;", ""), "(1).cpp:6:", "using namespace std;"),
+    "cpp missing": ("int answer() { return 0; }", "no function", "template"),
+}  # fmt: skip
+
+
+@pytest.mark.parametrize("name", BROKEN)
+def test_a_build_error_has_the_compilers_words_and_a_hint(tmp_path, name):
+    text, words, hint = BROKEN[name]
+    report = checked(tmp_path, name.split()[0], text)
+    assert (report.verdict, report.counterexample) == ("build-error", None)
+    assert words in report.notes[0] and hint in report.notes[-1]
+    assert "puddlepath-" not in "".join(report.notes)
+
+
+def test_clang(tmp_path, monkeypatch):
+    clang = need("clang++")
+    monkeypatch.setattr(cpp, "find_tool", lambda *names: clang)
+    assert checked(tmp_path, "cpp", source("cpp")).verdict == "pass"
+    assert checked(tmp_path, "cpp", source("cpp").replace("101", "100")).mistake == "out-of-bounds"
+
+
+def test_the_portable_path(tmp_path, monkeypatch):
+    monkeypatch.setattr(process, "POSIX", False)
+    monkeypatch.setattr("puddlepath.checking.runner.BATCH_SECONDS", 2)
+    assert checked(tmp_path, "cpp", source("cpp")).verdict == "pass"
+    assert checked(tmp_path, "py", source("py", "while m: pass"), time_limit=0.2).verdict == "slow"

@@ -1,0 +1,138 @@
+import os
+import subprocess
+import sys
+import threading
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+from naive import exact, scattered
+
+from puddlepath import MOD, Grid, InputError, TooLargeError, count, progress
+from puddlepath.counting import machine, make_plan, plan
+from puddlepath.counting.kernels import pipeline
+
+
+@pytest.fixture
+def cold(monkeypatch):
+    monkeypatch.setattr(machine, "kernels_loaded", lambda: False)
+    monkeypatch.setattr(plan, "_forgone", 0.0)
+
+
+def engine(grid, mod=MOD):
+    return make_plan(grid, mod, "auto", None)[0].engine
+
+
+@pytest.mark.parametrize(
+    ("size", "mod", "expected"),
+    [
+        ((100, 100, 10), MOD, "binomials"),
+        ((300, 300, 9000), MOD, "rows"),
+        ((10**4, 10**4, 10**5), MOD, "wavefront"),
+        ((10**6, 10**6, 20000), MOD, "pairs"),
+        ((10**6, 10**6, 100), 10**30, "factorials"),
+        ((4 * 10**8, 5 * 10**8, 100), MOD, "sweep"),
+        ((10**18, 3, 5), 2**61 - 1, "binomials"),
+    ],
+)
+def test_each_job_gets_its_engine(cold, size, mod, expected):
+    assert engine(scattered(*size), mod) == expected
+
+
+def test_many_mid_size_grids_end_up_on_the_kernels(cold):
+    grid = scattered(500, 500, 20000)
+    engines = [engine(grid) for _ in range(200)]
+    assert (engines[0], engines[-1]) == ("rows", "wavefront")
+
+
+def test_plain_methods_serve_without_numba(monkeypatch):
+    monkeypatch.setattr(machine, "has_numba", lambda: False)
+    assert not any(p.needs_numba for p in make_plan(Grid(10**4, 10**4), MOD, "auto", None))
+    with pytest.raises(InputError, match="Numba"):
+        count(Grid(4, 3), method="wavefront")
+
+
+@pytest.mark.parametrize(
+    ("settings", "error", "words"),
+    [
+        ({"mod": None}, TooLargeError, "years.*with a modulus"),
+        ({"mod": 2**61 - 1}, TooLargeError, "below 2\\^31"),
+        ({"method": "rows"}, TooLargeError, "auto"),
+        ({"method": "wavefront", "mod": None}, InputError, "needs a modulus"),
+        ({"method": "quick"}, InputError, "one of"),
+        ({"mod": 0}, InputError, "at least 1"),
+        ({"mod": 1e9 + 7}, InputError, "whole"),
+        ({"threads": 0}, InputError, "at least 1"),
+    ],
+)
+def test_refusals_say_what_to_change(settings, error, words):
+    with pytest.raises(error, match=words):
+        count(Grid(10**18, 10**18), **settings)
+
+
+def test_a_job_past_the_memory_at_hand_is_refused(monkeypatch):
+    monkeypatch.setattr(machine, "free_memory", lambda: 10**8)
+    with pytest.raises(TooLargeError, match="GB of memory"):
+        count(scattered(10**8, 10**8, 5000))
+
+
+def test_threads_can_be_capped(monkeypatch):
+    monkeypatch.setenv("PUDDLEPATH_THREADS", "1")
+    assert make_plan(scattered(10**6, 10**6, 20000), MOD, "auto", None)[0].threads == 1
+    monkeypatch.setenv("PUDDLEPATH_THREADS", "many")
+    with pytest.raises(InputError, match="PUDDLEPATH_THREADS"):
+        count(Grid(2, 2))
+
+
+def test_count_is_safe_from_several_threads():
+    jobs = [(scattered(90, 70, 50, seed), ("wavefront", "sparse")[seed % 2]) for seed in range(32)]
+    with ThreadPoolExecutor(8) as pool:
+        answers = list(pool.map(lambda job: count(job[0], method=job[1]), jobs))
+    assert answers == [exact(grid) % MOD for grid, _ in jobs]
+
+
+def test_an_interrupt_stops_every_thread():
+    def interrupt(share):
+        raise KeyboardInterrupt
+
+    before, token = set(threading.enumerate()), progress.watcher.set(interrupt)
+    try:
+        with pytest.raises(KeyboardInterrupt):
+            pipeline.run(lambda index: iter(range(10**12)), 8, 10**12, 4)
+    finally:
+        progress.watcher.reset(token)
+    for thread in set(threading.enumerate()) - before:
+        thread.join(30)
+        assert not thread.is_alive()
+
+
+def start(code, **settings):
+    command = [sys.executable, "-c", code]
+    return subprocess.Popen(command, env=os.environ | settings, stdout=subprocess.PIPE, text=True)
+
+
+def test_a_small_job_imports_nothing_heavy():
+    code = """import sys, puddlepath.cli
+puddlepath.cli.main(["count", "4", "3", "2,2"])
+print({"numpy", "numba", "gmpy2", "rich", "psutil"} & set(sys.modules))"""
+    assert start(code).communicate()[0] == "4\nset()\n"
+
+
+FIRST_RUN = """from puddlepath import *
+from puddlepath import progress
+said = set()
+progress.on_compile.set(lambda: said.add("compiled"))
+print(count(Grid(4, 3, [(2, 2)]), method="wavefront", mod=%d), *said)"""
+
+
+def test_first_runs_at_once_both_work_and_leave_a_cache(tmp_path):
+    for expected in "4 compiled\n", "4\n":
+        runs = [start(FIRST_RUN % mod, NUMBA_CACHE_DIR=str(tmp_path)) for mod in (MOD, 2**61)]
+        assert [run.communicate()[0] for run in runs] == [expected] * 2
+
+
+def test_kernels_run_with_nowhere_to_cache_them():
+    code = """import numba.core.caching as caching
+def refuse(self): raise PermissionError
+caching._CacheLocator.ensure_cache_path = refuse
+"""
+    assert start(code + FIRST_RUN % MOD).communicate()[0] == "4 compiled\n"

@@ -1,0 +1,128 @@
+import re
+from pathlib import Path
+from xml.etree import ElementTree
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from naive import grids, need_font
+from PIL import Image
+from rich.cells import cell_len
+
+from puddlepath import Grid, InputError, Routes, TooLargeError, ToolchainError, draw, explain
+from puddlepath.drawing import lesson, picture, shades, terminal
+from puddlepath.tracing import METHODS
+
+SAMPLE = Grid(4, 3, [(2, 2)])
+
+
+def texts(drawn):
+    return [
+        node.text
+        for node in ElementTree.fromstring(drawn._repr_svg_()).iter()
+        if node.tag.endswith("}text")
+    ]
+
+
+def test_a_step_in_the_terminal_needs_no_colour(cli):
+    out = cli("explain", 4, 3, "2,2", "--step", 11).out
+    assert "  2 │   0    1   ~~   (1)   2\n  3 │   0    1   (1)  [2]   S\n" in out
+    assert "Step 11 of 12: (3, 3) = up 1 + left 1 = 2." in out
+
+
+@pytest.mark.parametrize("lang", ["en", "ko"])
+@pytest.mark.parametrize(
+    "words",
+    ["explain 100 100", "explain 100 100 --method memo --step 9000", "explain 100 100 --compare", "explain 60 1 --method brute-force",
+     "heatmap 16 16", "heatmap 300 200 2,1", "heatmap 1 500", "heatmap 3 3 1,1", "cases"],
+)  # fmt: skip
+def test_views_fit_80_columns(cli, words, lang):
+    run = cli(*words.split(), "--lang", lang)
+    assert run.status == 0 and "\x1b" not in run.out
+    assert 20 < max(map(cell_len, run.out.splitlines())) <= 80
+
+
+def test_a_wide_grid_shows_its_corners_and_says_so(cli):
+    out = cli("explain", 100, 100).out
+    assert "H 1" in out and "S 690285631" in out and "corners" in out
+
+
+@given(grids(side=5), st.sampled_from(list(METHODS)), st.sampled_from(["en", "ko"]), st.data())
+def test_any_step_can_be_drawn(grid, method, lang, data):
+    trace = explain(grid, method=method)
+    step = data.draw(st.integers(0, len(trace.steps)))
+    values = {str(value) for value in lesson.state_after(trace, step).values.values()}
+    assert values <= set(texts(draw(trace, step=step, lang=lang)))
+    assert values <= set(
+        re.findall(r"\d+", terminal.render(lesson.table_scene(trace, step, lang), 80).plain)
+    )
+
+
+def test_heat_map_labels_and_marks():
+    labels = texts(draw(Routes(Grid(3, 3, [(3, 1), (1, 3), (3, 2)]))))
+    assert labels.count("50%") == 2 + 1 and "on every route" in labels  # one is on the scale
+
+
+@pytest.mark.parametrize(
+    ("depth", "text"),
+    [(0, ">99%"), (0.30103, "50%"), (2.5, "0.3%"), (5, "1e-5"), (4.7, "2e-5"), (599.01, "1e-599")],
+)
+def test_shares(depth, text):
+    assert shades.share(depth) == text
+
+
+def test_routes_are_drawn_turn_by_turn():
+    points = re.findall(
+        r'<polyline points="(.*?)"', draw(SAMPLE, routes=["DDRRR", "RRDRD"])._repr_svg_()
+    )
+    assert [len(line.split()) for line in points] == [3, 5]
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "explain 4 3 2,2 --lang ko",
+        "routes 90 90 --sample 3",
+        "heatmap 2500 3",
+        "heatmap 120 90 5,5",
+        "routes 1 1",
+    ],
+)
+def test_png_and_svg_are_one_drawing(cli, words):
+    need_font("가나" if "ko" in words else "ab")
+    assert [cli(*words.split(), "-o", name).status for name in ("a.svg", "a.PNG")] == [0, 0]
+    root, image = ElementTree.parse("a.svg").getroot(), Image.open("a.PNG")
+    assert image.size == (2 * int(root.get("width")), 2 * int(root.get("height")))
+    assert len(image.getcolors(1 << 20)) > 50
+
+
+def test_a_png_is_refused_rather_than_written_without_its_text(tmp_path, monkeypatch):
+    assert not picture._has_font("\U0010fff0\U0010fff1")
+    monkeypatch.setattr(picture, "_has_font", lambda letters: False)
+    with pytest.raises(ToolchainError, match="font"):
+        draw(SAMPLE).save(tmp_path / "a.png")
+
+
+@pytest.mark.parametrize(
+    ("subject", "settings", "error"),
+    [
+        (SAMPLE, {"step": 1}, InputError),
+        (SAMPLE, {"routes": ["<b>"]}, InputError),
+        (SAMPLE, {"lang": "fr"}, InputError),
+        ("4 3", {}, InputError),
+        (explain(SAMPLE), {"step": 13}, InputError),
+        (Grid(50, 50), {"routes": Routes(Grid(50, 50))}, TooLargeError),
+        (Grid(10**9, 1), {}, TooLargeError),
+    ],
+)
+def test_bad_requests(subject, settings, error):
+    with pytest.raises(error):
+        draw(subject, **settings)
+
+
+@pytest.mark.parametrize("name", ["a.gif", "missing/a.svg", "folder.svg"])
+def test_bad_output_files(cli, name):
+    Path("folder.svg").mkdir()
+    run = cli("explain", 4, 3, "-o", name)
+    assert run.status == 2 and name in run.err
+    assert [path.name for path in Path().iterdir()] == ["folder.svg"]

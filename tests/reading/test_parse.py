@@ -1,0 +1,151 @@
+import json
+from contextlib import suppress
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from naive import as_mask, grids
+
+from puddlepath import Grid, InputError, PuddlepathError, TooLargeError, parse
+
+SAMPLE = Grid(4, 3, [(3, 2)])  # the puddle is off the diagonal, so that a swap shows
+
+SPELLINGS = [
+    "4, 3, [[3, 2]]",
+    "4 3 3,2",
+    "4 3 (3, 2)",
+    "4\n3\n[[3,2]]",
+    "(4, 3, [(3, 2)])",
+    "[4, 3, [[3, 2]]]",
+    "solution(4, 3, [[3, 2]])",
+    "print(solution(m=4, n=3, puddles=[[3, 2]]))",
+    "System.out.println(new Solution().solution(4, 3, new int[][]{{3, 2}}));",
+    "4, 3, new int[][] {new int[]{3, 2},}",
+    "m = 4, n = 3, puddles = [[3, 2]]",
+    "puddles = [[3, 2]]\nN = 3\nM = 4",
+    json.dumps({"m": 4, "n": 3, "puddles": [[3, 2]]}, indent=2),
+    "입출력 예\nm\tn\tpuddles\treturn\n4\t3\t[[3, 2]]\t4",
+    "| m | n | puddles | return |\n|---|---|---|---|\n| 4 | 3 | [[3, 2]] | 4 |",
+    'm,n,puddles,return\n4,3,"[[3, 2]]",4',
+    "입력값 〉\t4, 3, [[3, 2]]\n기댓값 〉\t4",
+    "note\tpuddles\tn\tm\treturn\nmy case\t[[3, 2]]\t3\t4\t4.0",
+    '{"m": "4", "n": "3", "puddles": [["3", "2"]]}',
+    "４，３，[[３，２]]",
+    "```text\n0 0 0 0\n0 0 1E+00 0\n0 0 0 0\n```",
+    "....\n..#.\n....",
+    "3 4\n....\n..*.\n....",
+    "My map, take 2\n\n....\n..X.\n....",
+    ". . . .\n. . x .\n. . . .",
+    "[[0,0,0,0],[0,0,1,0],[0,0,0,0]]",
+    "Input: obstacleGrid = [[0,0,0,0],\n[0,0,1,0],[0,0,0,0]]\nOutput: 4\nExplanation: four ways",
+    "[[0 0 0 0]\n [0 0 1 0]\n [0 0 0 0]]",
+    "3 4\n0 0 0 0\n0 0 1 0\n0 0 0 0",
+    "sep=;\n0;0;0;0;\n0;0;1;0;\n0;0;0;0;\n;;;;",
+    '"0","0","0","0"\n"0","0","1","0"\n"0","0","0","0"',
+    "0.0\t0.0\t0.0\t0.0\n0.0\t0.0\t1.0\t0.0\n0.0\t0.0\t0.0\t0.0",
+    "3 4 1\n2 3",
+    "3,4,1\n2,3,",
+]
+SAVINGS = [
+    str,
+    str.upper,
+    lambda text: "\ufeff" + text.replace("\n", "\r\n") + "\r\n",
+    lambda text: "\n\n" + text.replace("\n", "  \n\n   "),
+    lambda text: text.replace(" ", "\xa0"),
+    lambda text: "예제 1번\n" + text,
+]
+
+
+@pytest.mark.parametrize("text", SPELLINGS)
+def test_every_spelling_however_it_was_saved(text):
+    assert [parse(save(text)) for save in SAVINGS] == [SAMPLE] * len(SAVINGS)
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["4 3", "4, 3, []", "4, 3, [[]]", "m = 4, n = 3", "3 4 0", "4, 3, new int[0][]", "2^2 3.0"],
+)
+def test_no_puddles(text):
+    assert parse(text) == Grid(4, 3)
+
+
+@given(grids())
+def test_each_format_round_trips_or_asks(grid):
+    w, h, cells = grid.width, grid.height, list(grid.puddles)
+    picture = "\n".join("".join(".#"[cell] for cell in row) for row in as_mask(grid))
+    numbers = "\n".join(" ".join("01"[cell] for cell in row) for row in as_mask(grid))
+    texts = [
+        ("programmers", f"{w}, {h}, {[list(cell) for cell in cells]}"),
+        ("map", picture),
+        ("map", f"{h} {w}\n{picture}"),
+        ("matrix", numbers),
+        ("matrix", f"{h} {w}\n{numbers}"),
+        ("cells", f"{h} {w} {len(cells)}\n" + "".join(f"{y} {x}\n" for x, y in cells)),
+    ]
+    for format, text in texts:
+        assert parse(text, format=format) == grid
+        try:
+            assert parse(text) == grid
+        except InputError as error:
+            assert f"--format {format}" in str(error)
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        (" \n", "empty"),
+        ("hello", "not a grid"),
+        ("4, 0", "height .* at least 1"),
+        ("4.5 3", "'4.5' is not a whole number"),
+        ("4, 3, [[2, 2.5]]", "puddle '2, 2.5'"),
+        ("4, 3, [2, 2]", "inner list"),
+        ("4, 3, [[2, 2]", "end of the input"),
+        ("4, 3, [[3, 4]]", "swapped"),
+        ("4, 3, [[2, 2]]\n5, 5, []", "line 2: .*one grid"),
+        ("pudles = [[2, 2]]\nm = 4\nn = 3", "line 1"),
+        ("m = 4, m = 5, n = 3", "twice"),
+        ("1,000 1,000", "whole number"),
+        ("001\n010", "line 1"),
+        ("..o.\n....\n....", "line 1: unknown character 'o' in column 3"),
+        ("..oo\n....\n....", "line 1: unknown character"),
+        ("....\n...\n....", "line 2: row 2 is 3 wide"),
+        ("....\n.\x1b[2J", r"line 2: unknown character '\\x1b'"),
+        ("3 4\n....\n....", "line 1: the header says 3 rows"),
+        ("4 3\n....\n....\n....", "line 2: .*header"),
+        ("1 2\n..\n1 2\n..", "line 3: .*one grid"),
+        ("..\n..\n2 2\n..\n..", "line 3: a second grid"),
+        (f"{10**18} 2\n..", f"{10**18} rows"),
+        (f"5 5 {10**18}\n2 2", "count of puddles"),
+        ("0 0 0\n0 2 0\n0 0 0", "line 2: '2' in column 2"),
+        ("0,0,0\n0,,0\n0,0,0", "line 2"),
+        ("0\t\t0\n0\t\t0", "line 1: a cell is empty"),
+        ("\t0\t0\n0\t0\t0", "line 2"),
+        ("[[0,0],\n[0]]", "line 2: row 2 is 1 wide"),
+        ("3 4 2\n2 2", "line 1: .*is 2, but"),
+        ("3 4 1\n2 2\n3 3", "line 3"),
+        ("3 4 1\n4 2", "line 2: row 4, column 2 .*swapped"),
+        ("[[null,0],[0,0]]", "'null' in column 1"),
+        ("1 1", "programmers.*matrix"),
+        ("4 1\n2,1", "programmers.*cells"),
+    ],
+)
+def test_errors_name_the_cause_and_place(text, words):
+    with pytest.raises(InputError, match=words):
+        parse(text)
+
+
+@pytest.mark.parametrize("text", ["[" * 10**5, "10^999999999 2", "9" * 5000 + " 2"], ids=range(3))
+def test_limits(text):
+    with pytest.raises(TooLargeError):
+        parse(text)
+
+
+@given(
+    st.sampled_from(SPELLINGS),
+    st.integers(0, 60),
+    st.integers(0, 3),
+    st.text('01²٣ \n,;.#[]{}()"=-e', max_size=3),
+)
+def test_damaged_text_gives_a_grid_or_our_error(text, at, cut, junk):
+    with suppress(PuddlepathError):
+        assert isinstance(parse(text[:at] + junk + text[at + cut :]), Grid)

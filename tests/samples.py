@@ -1,0 +1,75 @@
+"""One right solution in each language, with room for more code."""
+
+from naive import need
+
+from puddlepath import check
+
+PYTHON = """\
+def solution(m, n, puddles):
+    INSIDE
+    row = [0, 1] + [0] * m
+    for y in range(1, n + 1):
+        for x in range(1, m + 1):
+            row[x] = 0 if [x, y] in puddles else (row[x] + row[x - 1]) % 1000000007
+    return row[m]
+"""
+JAVASCRIPT = """\
+function solution(m, n, puddles) {
+  INSIDE
+  const row = Array(m + 1).fill(0)
+  row[1] = 1
+  for (y = 1; y <= n; y++)
+    for (x = 1; x <= m; x++)
+      row[x] = puddles.some((p) => p[0] == x && p[1] == y) ? 0 : (row[x] + row[x - 1]) % 1000000007
+  return row[m]
+}
+"""
+JAVA = """\
+class Solution { static int[][] ways = new int[101][101]; public int solution(int m, int n, int[][] puddles) throws Exception {
+    INSIDE
+    ways[0][1]++;
+    for (int[] p : puddles) ways[p[1]][p[0]] = -1;
+    for (int y = 1; y <= n; y++)
+        for (int x = 1; x <= m; x++)
+            ways[y][x] = ways[y][x] < 0 ? 0 : (ways[y - 1][x] + ways[y][x - 1]) % 1000000007;
+    return ways[n][m];
+}
+}
+"""
+CPP = """\
+#include <vector>
+#include <cstdio>
+#include <cstdlib>
+using namespace std;
+int map[101][101];
+int solution(int m, int n, vector<vector<int>> puddles) {
+    INSIDE
+    map[0][1]++;
+    for (auto p : puddles) map[p[1]][p[0]] = -1;
+    for (int y = 1; y <= n; y++)
+        for (int x = 1; x <= m; x++)
+            map[y][x] = map[y][x] < 0 ? 0 : (map[y - 1][x] + map[y][x - 1]) % 1000000007;
+    return map[n][m];
+}
+"""
+SOURCES = {"py": PYTHON, "js": JAVASCRIPT, "java": JAVA, "cpp": CPP}
+TOOLS = {"java": ["javac"], "cpp": ["g++", "clang++"], "js": ["node"]}
+
+
+def need_tools(language):
+    if language in TOOLS:
+        need(*TOOLS[language])
+
+
+def source(language, inside="", before="", after=""):
+    return before + SOURCES[language].replace("INSIDE", inside) + after
+
+
+def checked(folder, language, text, encoding="utf-8", **settings):
+    """Check a file with an awkward name, and make sure that it is left as it was."""
+    need_tools(language)
+    file, data = folder / f"[DP] 등굣길 (1).{language}", text.encode(encoding)
+    file.write_bytes(data)
+    report = check(file, **settings)
+    assert file.read_bytes() == data
+    return report
