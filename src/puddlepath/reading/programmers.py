@@ -31,7 +31,9 @@ def read_programmers(source: Source) -> Grid:
 
 
 def _sample_table(scanner: Scanner, names: list[str]) -> Grid:
-    scanner.take(r"[^\n]+(?:\s*[-:|][-:| ]+\n)?")  # the header, and Markdown's rule below it
+    header = scanner.take(
+        r"[^\n]+(?:\s*[-:|][-:| ]+\n)?"
+    )  # the header, and Markdown's rule below it
     sides, puddles = {}, []
     for name in names:
         scanner.take(_GAP)
@@ -40,7 +42,7 @@ def _sample_table(scanner: Scanner, names: list[str]) -> Grid:
         elif name in ("m", "n"):
             sides[name] = _side(scanner)
         else:
-            scanner.take(r"(?<=\t)[^\t\n]+|" + _VALUE)
+            scanner.take(r"[^\t\n]+" if "\t" in header else _VALUE)
     scanner.finish()
     return Grid(sides["m"], sides["n"], puddles)
 
