@@ -26,7 +26,7 @@ MESSAGES = {
     "one-grid": ("nothing after the grid (give one grid at a time)", "입력의 끝 (격자는 한 번에 하나만 받습니다)"),
     "twice": ("{name} is given twice; give one grid at a time", "{name} 값이 두 번 나옵니다. 격자는 한 번에 하나만 받습니다"),
     "second-grid": ("a second grid starts here; give one grid at a time", "두 번째 격자가 시작됩니다. 격자는 한 번에 하나만 받습니다"),
-    "not-number": ("{text} is not a whole number", "정수가 아닙니다: {text}"),
+    "not-number": ("{text} is not a whole number, written like 1000", "1000처럼 적은 정수가 아닙니다: {text}"),
     "not-pair": ("puddle {text} must be two whole numbers, x and y", "물웅덩이는 정수 두 개 x, y여야 합니다: {text}"),
     "puddle-count": ("the header's count of puddles is {promised}, but the lines below give {found}", "머리글의 물웅덩이 수는 {promised}개인데 아래에는 {found}개가 있습니다"),
     "extra-puddle": ("this is past the count of puddles ({promised}) in the header on line {header}", "{header}번째 줄의 머리글에 적힌 물웅덩이 수({promised}개)를 넘습니다"),
@@ -37,6 +37,7 @@ MESSAGES = {
     "header-height": ("the header says {promised} rows, but the lines below give {found}", "머리글에는 {promised}행이라고 되어 있는데 아래에는 {found}행이 있습니다"),
     "extra-row": ("this is past the count of rows ({promised}) in the header on line {header}; give one grid at a time", "{header}번째 줄의 머리글에 적힌 행 수({promised})를 넘습니다. 격자는 한 번에 하나만 받습니다"),
     "map-symbol": ("unknown character {text} in column {column}; a map has . for dry and #, * or x for a puddle", "{column}번째 칸에 알 수 없는 문자가 있습니다: {text}. 마른 칸은 . 으로, 물웅덩이는 #, *, x로 적습니다"),
-    "matrix-value": ("{text} in column {column} is neither 0 (dry) nor 1 (flooded)", "{column}번째 칸의 값이 0(마른 칸)도 1(물웅덩이)도 아닙니다: {text}"),
+    "matrix-value": ("{text} in column {column} is neither 0 (dry) nor 1 (flooded); put a space or comma between cells", "{column}번째 칸의 값이 0(마른 칸)도 1(물웅덩이)도 아닙니다: {text}. 칸 사이는 공백이나 쉼표로 나눕니다"),
+    "mixed": ("this row mixes separators; put each row on its own line, with one kind between cells", "한 행에 여러 구분자가 섞여 있습니다. 한 줄에 한 행씩, 구분자는 한 가지만 쓰세요"),
     "matrix-gap": ("a cell is empty; write 0 (dry) or 1 (flooded)", "빈 칸이 있습니다. 0(마른 칸) 또는 1(물웅덩이)을 적어 주세요"),
 }  # fmt: skip

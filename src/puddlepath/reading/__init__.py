@@ -57,10 +57,13 @@ def _likeliest(source: Source) -> str:
     text = "\n".join(head)
     if any(re.fullmatch(r"[^\d=]*[.#*xX][^\d=]*|\d?[.#*]{2,}.*", line) for line in head[:2]):
         return "map"
-    if re.match(r"(?i)(input\W*)?(\W*(obstacle_?grid|grid|matrix)\b|[\[{]\s*[\[{])", text):
+    named = r"(?i)(input\W*)?(\W*(obstacle_?grid|grid|matrix|(np\.)?array)\b|[\[{]\s*[\[{])"
+    if re.match(named, text) or re.match(r"[,;]|[01]{2,}\n[01]{2,}", text):
         return "matrix"
     if re.search(r"[\[{(=]", text) or re.match(r"\S+\s+[^\s,]+\s+\S+,\S", head[0]):
         return "programmers"
+    if re.match(r"(?![01] [01] [01]\n)\d+ \d+ \d+\n\d+ \d+(\n|$)", text):
+        return "cells"
     numbers = re.findall(r"[^\s,;]+", "\n".join(head[1:]) or text)
     mostly_bits = 4 * sum(number in ("0", "1") for number in numbers) >= 3 * len(numbers)
     if mostly_bits and ("0" in numbers or len(numbers) > 2 * len(head)):

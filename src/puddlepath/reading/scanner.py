@@ -62,6 +62,7 @@ class Scanner:
 
     def finish(self) -> None:
         """Consume what may follow a grid: punctuation, and the answer in a pasted example."""
+        self.take(r";?[ \t]*(?:#|//)[ =]+[-=>]*\s*\w[^\n]*")  # a comment
         self.take(r"[\s;,|\"'`]+")
         self.take(r"(?:output|기댓값)\W*\d+(?:\s*explanation\b(?:(?!input)[\s\S])*)?")
         if self.sees(r"\S"):

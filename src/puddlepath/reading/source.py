@@ -22,10 +22,10 @@ _LOOKALIKES = {
     **{chr(ord(plain) + 0xFEE0): plain for plain in "0123456789,.#*[]"},  # full-width
     "…": "...",  # what a word processor makes of a map's row
 }
-_FORMAT_WORDS = {"solution", "puddles", "return", "new", "int", "obstaclegrid"}
+_FORMAT_WORDS = {"solution", "puddles", "return", "new", "int", "obstaclegrid", "true", "false"}
 _CODE = r"""(?ix)^\W*\w+\W*[=:]\s*[\[{] | ^\W*[mn]\W*[=:]\s*\d+\s*, | solution\s*\(\s*(m\s*=|\d)
     | ^(input|입력값?)\W*([mn]\s*=|obstacle|\d+\s*,) | ^[\d\s,]+(new\b|\[|\{)
-    | ^[\[{]\s*[\[{"] """
+    | ^[\[{]\s*[\[{"] | \[\s*\[\s*\d"""
 
 
 class Source:

@@ -31,10 +31,11 @@ def read_matrix(source: Source) -> Grid:
     scanner = Scanner(source)
     scanner.take(r"input\s*:?")
     name = scanner.take(r"""(?:\{\s*)?["']?(?:obstacle_?grid|grid|matrix)["']?\s*[=:]""")
-    if name or scanner.sees(r"[\[{]|new\b"):
+    array = scanner.take(r"(?:np\.|numpy\.)?array\(")
+    if name or array or scanner.sees(r"[\[{]|new\b"):
         grid = _table(source, _bracketed_rows(scanner), _matrix_row, bracketed=True)
-        if name.startswith("{"):
-            scanner.need(r"\}", "a-closer")
+        if name.startswith("{") or array:
+            scanner.need(r"\}|(?:,\s*dtype=[\w.]+)?\)", "a-closer")
         scanner.finish()
         return grid
     lines = source.lines()
@@ -127,8 +128,11 @@ def _matrix_row(line: int, text: str) -> bytes:
             return row
     if text[:1] in ",;" or re.search(r"\t *\t", text):  # an empty cell, which fields() would drop
         raise error(line, "matrix-gap")
+    if len({gap.strip() for gap in re.findall(r"\s*[,;]\s*|\s+", text)}) > 1:
+        raise error(line, "mixed")  # MATLAB's "0 0; 0 1", or decimal commas
     digits = bytearray()
     for column, field in enumerate(fields(text), 1):
+        field = {"false": "0", "true": "1"}.get(field.lower(), field)
         if not re.fullmatch(r"[01](?:\.0*)?(?:[eE]\+?0+)?", field):
             raise error(line, "matrix-value", column=column, text=quote(field))
         digits.append(ord(field[0]))
