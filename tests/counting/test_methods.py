@@ -1,5 +1,6 @@
 """Every engine against exact integers."""
 
+from itertools import product
 from math import comb, isqrt
 
 import pytest
@@ -8,7 +9,7 @@ from hypothesis import strategies as st
 from naive import all_routes, as_mask, exact, grids, scattered
 
 from puddlepath import MOD, Grid, InputError, count, solution
-from puddlepath.counting import carry_out, costs, rows
+from puddlepath.counting import binomials, carry_out, costs, rows, sparse
 from puddlepath.counting.kernels import pairs, sweep, wavefront
 
 EDGES = [2**bits + offset for bits in (30, 31, 32, 62, 63, 64) for offset in (-1, 0, 1)]
@@ -103,11 +104,20 @@ def test_sides_around_the_modulus_and_its_powers(mod, power, data):
     assert set(answers.values()) == {count(grid, mod=None) % mod}
 
 
-@pytest.mark.parametrize("mod", [2, 10007, 10**9, 1000003, 3**12])
+@pytest.mark.parametrize("mod", [2, 10007, 10**9, 3**12, 2**61 - 1, 10**18 + 3, 2**64, 10**30])
 @given(st.integers(10**6, 10**18), st.integers(2, 40), st.integers(0, 99))
 def test_huge_thin_grids_against_whole_binomials(mod, width, height, seed):
     grid = scattered(width, height, 3, seed)
-    assert by_every_engine(grid, mod, 2, only=("sweep",)) == {"sweep": count(grid, mod=None) % mod}
+    answers = by_every_engine(grid, mod, 2, only=("sweep", "factorials"))
+    assert list(answers.values()) == [count(grid, mod=None) % mod] * 2
+
+
+@pytest.mark.parametrize("mod", [2, 4, 8, 61, 64, 81, 125])
+def test_thin_grids_across_every_wrap_and_mirror_of_the_modulus(mod):
+    for width, height in product(range(2, 3 * mod + 9), (2, 3, 7)):
+        grid = scattered(width, height, width % 3, seed=width)
+        answer = sparse.count_by_factorials(grid, mod, binomials.multiply_runs)
+        assert answer == count(grid, mod=None) % mod, grid
 
 
 @pytest.mark.parametrize("prime", [MOD, 2**31 - 1])

@@ -31,7 +31,8 @@ def engine(grid, mod=MOD):
         ((10**6, 10**6, 20000), MOD, "pairs"),
         ((10**6, 10**6, 100), 10**30, "factorials"),
         ((4 * 10**8, 5 * 10**8, 100), MOD, "sweep"),
-        ((10**18, 3, 5), 2**61 - 1, "binomials"),
+        ((10**18, 3, 5), None, "binomials"),
+        ((10**18, 10**6, 0), 2**61 - 1, "factorials"),
     ],
 )
 def test_each_job_gets_its_engine(cold, size, mod, expected):
@@ -54,8 +55,8 @@ def test_plain_methods_serve_without_numba(monkeypatch):
 @pytest.mark.parametrize(
     ("settings", "error", "words"),
     [
-        ({"mod": None}, TooLargeError, "years.*with a modulus"),
-        ({"mod": 2**61 - 1}, TooLargeError, "below 2\\^31"),
+        ({"mod": None}, TooLargeError, "years.*can be counted modulo"),
+        ({"mod": 2**61 - 1}, TooLargeError, "can be counted modulo"),
         ({"method": "rows"}, TooLargeError, "auto"),
         ({"method": "wavefront", "mod": None}, InputError, "needs a modulus"),
         ({"method": "quick"}, InputError, "one of"),
@@ -67,6 +68,14 @@ def test_plain_methods_serve_without_numba(monkeypatch):
 def test_refusals_say_what_to_change(settings, error, words):
     with pytest.raises(error, match=words):
         count(Grid(10**18, 10**18), **settings)
+
+
+@pytest.mark.parametrize(
+    ("mod", "advice"), [(MOD, "Use fewer puddles"), (None, "fewer puddles and the modulus")]
+)
+def test_advice_is_given_only_if_it_would_help(mod, advice):
+    with pytest.raises(TooLargeError, match=advice):
+        count(scattered(10**18, 10**18, 50_000), mod=mod)
 
 
 def test_a_job_past_the_memory_at_hand_is_refused(monkeypatch):

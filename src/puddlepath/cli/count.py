@@ -18,6 +18,7 @@ from puddlepath.digits import brief, to_digits
 from puddlepath.grid import Grid
 from puddlepath.messages import say
 
+LONG_SECONDS = 5  # from here on the estimate is shown, since a bar moves in uneven steps
 LONG_BITS = 5_000_000  # from here on, one call into GMP can keep Python from Ctrl-C for long
 
 
@@ -46,6 +47,8 @@ def _count(arguments: Namespace, terminal: Terminal) -> None:
     plans = make_plan(grid, mod, arguments.method, arguments.threads)
     if arguments.verbose:
         _justify(grid, plans, arguments.method != "auto", terminal)
+    if terminal.attended and plans[0].seconds > LONG_SECONDS:
+        terminal.note(say("counting.long", time=duration(plans[0].seconds)))
     in_gmp = plans[0].engine == "binomials" and count_bits(grid.width, grid.height) > LONG_BITS
     with _prompt_interrupt(terminal, by_system=in_gmp):
         digits = to_digits(carry_out(grid, mod, plans[0]))

@@ -5,6 +5,7 @@ into parts with one prime each, and n! is kept as unit × prime^exponent. With e
 Lucas's theorem, so n may be far larger than the part.
 """
 
+from bisect import bisect
 from collections.abc import Callable, Iterable
 from functools import lru_cache
 from itertools import chain, pairwise
@@ -75,7 +76,7 @@ def prime_powers(part: Part) -> list[int]:
 def multiply_runs(runs: list[Run], part: Part) -> list[int]:
     """Multiply each run's numbers, without the multiples of the prime."""
     prime, mod = part
-    products = []
+    products, done, total = [], 0, sum(high - low for low, high in runs)
     for low, high in runs:
         product = 1
         for start in range(low, high, 32):
@@ -85,37 +86,57 @@ def multiply_runs(runs: list[Run], part: Part) -> list[int]:
             else:
                 product = product * prod([n for n in range(start + 1, end + 1) if n % prime]) % mod
             if (start - low) % (1 << 16) == 0:
-                progress.report(start, runs[-1][1])
+                progress.report(done + start - low, total)
         products.append(product)
+        done += high - low
     return products
 
 
 def factorials(
-    numbers: Iterable[int], part: Part, multiply: Multiplier
+    numbers: Iterable[int], part: Part, reach: int, multiply: Multiplier
 ) -> dict[int, tuple[int, int, int]]:
     """Map each number to its factorial's (unit, inverse of the unit, exponent).
 
-    Costs one sweep up to the largest number or half the part, whichever is less.
+    The units serve binomials whose smaller side is at most `reach`. Costs one sweep up to the
+    largest number or half the part, less what such binomials never span.
     """
     prime, mod = part
     levels = {number: _levels(number, prime) for number in numbers}
     marks = {level % mod for steps in levels.values() for level in steps}
-    folded = sorted({0} | {min(mark, mod - 1 - mark) for mark in marks})
-    upto = {0: 1}
-    runs = list(pairwise(folded))
-    for (low, high), product in zip(runs, multiply(runs, part), strict=True):
-        upto[high] = upto[low] * product % mod
-    lap = 1 if prime == 2 and mod != 4 else -1  # Wilson: the product of all the units
-    for mark in marks - upto.keys():  # the units above `mark` are those up to `rest`, negated
-        rest = mod - 1 - mark
-        upto[mark] = lap * (-1) ** ((rest - rest // prime) & 1) * pow(upto[rest], -1, mod) % mod
+    upto = _products_up_to(marks, part, reach, multiply)
     table = {}
     for number, steps in levels.items():
         unit = 1
         for level in steps:
-            unit = unit * upto[level % mod] * (lap if level // mod & 1 else 1) % mod
+            unit = unit * upto[level % mod] * (upto[mod - 1] if level // mod & 1 else 1) % mod
         table[number] = unit, pow(unit, -1, mod), sum(steps) - number
     return table
+
+
+def _products_up_to(
+    marks: set[int], part: Part, reach: int, multiply: Multiplier
+) -> dict[int, int]:
+    """Multiply the units up to each mark, and up to the last of the part.
+
+    A gap longer than `reach` is skipped: its product would stand in both the top and the bottom
+    of any binomial. High marks are found from low ones, since -1, -2, ... mirror 1, 2, ...
+    """
+    prime, mod = part
+    ordered = sorted(marks | {0, mod - 1})
+    gaps = [(low, high) for low, high in pairwise(ordered) if high - low > reach]
+    # The mirror stands in a gap if there is one, so that no binomial spans it.
+    mirror = min(gaps, key=lambda gap: max(gap[0], mod - gap[1]), default=[(mod - 1) // 2])[0]
+    folded = sorted({mark if mark <= mirror else mod - 1 - mark for mark in ordered})
+    runs = [(low, high if high - low <= reach else low) for low, high in pairwise(folded)]
+    upto = {0: 1}
+    for (low, high), product in zip(pairwise(folded), multiply(runs, part), strict=True):
+        upto[high] = upto[low] * product % mod
+    lap = 1 if prime == 2 and mod != 4 else -1  # Wilson: the product of all the units
+    mirrored = {}
+    for mark in ordered[bisect(ordered, mirror) :]:
+        rest = mod - 1 - mark
+        mirrored[mark] = lap * (-1) ** ((rest - rest // prime) & 1) * pow(upto[rest], -1, mod) % mod
+    return upto | mirrored
 
 
 def _levels(number: int, prime: int) -> list[int]:

@@ -121,7 +121,7 @@ def _factorials(job: Job, parts: tuple[Part, ...]) -> Iterator[Plan]:
         levels = 1 + math.log(top) // math.log(part.prime)
         words = 1 + part.mod.bit_length() / 100
         lookups += NS * (numbers * (2200 + 350 * levels) + pairs * 550) * words**1.5
-        swept = min(top, part.mod // 2)
+        swept = min(top, part.mod // 2, 2 * pairs * min(job.width, job.height))
         by_hand = NS * swept * (90 if part.prime < 64 else 42) * words
         plain += by_hand
         compiled += NS * swept * 1.8 if fits_montgomery(part) else by_hand * job.threads

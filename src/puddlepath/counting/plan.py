@@ -1,7 +1,10 @@
 """Pick the cheapest way to count, or refuse before any work is done."""
 
+import re
+
 from puddlepath.counting import costs, machine
 from puddlepath.counting.costs import Job, Plan
+from puddlepath.counting.judge import MOD
 from puddlepath.errors import InputError, TooLargeError
 from puddlepath.grid import Grid, PuddleMask
 from puddlepath.messages import Text, say
@@ -21,11 +24,10 @@ def choose(grid: Grid, mod: int | None, method: str, threads: int) -> list[Plan]
         raise InputError(say("counting.wavefront-modulus"))
     if method == "wavefront" and not machine.has_numba():
         raise InputError(say("counting.no-numba"))
-    if is_settled(grid, mod):
+    if _is_settled(grid, mod):
         return [Plan("rows" if method == "auto" else method, "settled", 0, 0)]
     job = _describe(grid, mod, method, threads)
-    plans = [p for p in costs.plans(job) if machine.has_numba() or not p.needs_numba]
-    fitting = _within_limits(job, plans, method)
+    fitting = _within_limits(job, method)
     load = 0 if machine.kernels_loaded() else max(0, costs.NUMBA_LOAD - _forgone)
     ranked = [p._replace(seconds=p.seconds + load * p.needs_numba) for p in fitting]
     ranked.sort(key=lambda p: p.seconds)
@@ -34,7 +36,7 @@ def choose(grid: Grid, mod: int | None, method: str, threads: int) -> list[Plan]
     return ranked
 
 
-def is_settled(grid: Grid, mod: int | None) -> bool:
+def _is_settled(grid: Grid, mod: int | None) -> bool:
     """Tell whether the answer is 0 on sight."""
     return mod == 1 or (1, 1) in grid.puddles or (grid.width, grid.height) in grid.puddles
 
@@ -47,22 +49,31 @@ def _describe(grid: Grid, mod: int | None, method: str, threads: int) -> Job:
     return Job(grid.width, grid.height, puddles, masked, mod, threads)
 
 
-def _within_limits(job: Job, plans: list[Plan], method: str) -> list[Plan]:
-    timely = [p for p in plans if p.seconds <= MAX_SECONDS]
-    large = any(p.memory > SMALL_MEMORY for p in timely)
-    free = machine.free_memory() if large else SMALL_MEMORY
-    fitting = [p for p in timely if p.memory <= free]
+def _plans(job: Job) -> list[Plan]:
+    return [p for p in costs.plans(job) if machine.has_numba() or not p.needs_numba]
+
+
+def _fitting(plans: list[Plan], free: int) -> list[Plan]:
+    return [p for p in plans if p.seconds <= MAX_SECONDS and p.memory <= free]
+
+
+def _within_limits(job: Job, method: str) -> list[Plan]:
+    """Return the method's plans that fit, or refuse with the least change that would help."""
+    plans = _plans(job)
+    large = any(p.memory > SMALL_MEMORY and p.seconds <= MAX_SECONDS for p in plans)
+    fitting = _fitting(plans, machine.free_memory() if large else SMALL_MEMORY)
     if allowed := [p for p in fitting if method in ("auto", p.method)]:
         return allowed
     best = min((p for p in plans if method in ("auto", p.method)), key=lambda p: p.seconds)
-    if fitting:
-        advice = say("counting.try-auto")
-    elif job.mod is None:
-        advice = say("counting.try-modulus")
-    elif job.mod >= 1 << 31 and job.puddles < 1000:
-        advice = say("counting.try-small-modulus")
-    else:
-        advice = say("counting.try-less")
+    changes = {
+        "try-auto": job,
+        "try-modulus": job._replace(mod=MOD),
+        "try-fewer": job._replace(puddles=10),
+        "try-both": job._replace(mod=MOD, puddles=10),
+    }
+    free = machine.free_memory()
+    helpful = (key for key, changed in changes.items() if _fitting(_plans(changed), free))
+    advice = say(f"counting.{next(helpful, 'try-shorter')}")
     if best.seconds > MAX_SECONDS:
         time = duration(best.seconds)
         raise TooLargeError(say("counting.too-slow", method=best.method, time=time, advice=advice))
@@ -75,5 +86,9 @@ def duration(seconds: float) -> Text:
     units = {"years": 31_557_600, "days": 86_400, "hours": 3600, "minutes": 60, "seconds": 1}
     for unit, size in units.items():
         if seconds >= 1.5 * size:
-            return say(f"counting.{unit}", number=f"{seconds / size:.3g}".replace("e+", "e"))
-    return say("counting.milliseconds", number=f"{float(f'{seconds * 1000:.2g}'):g}")
+            return say(f"counting.{unit}", number=_rounded(seconds / size))
+    return say("counting.milliseconds", number=_rounded(seconds * 1000))
+
+
+def _rounded(number: float) -> str:
+    return re.sub(r"e\+0?", "e", f"{float(f'{number:.3g}'):,g}")

@@ -29,10 +29,10 @@ def count_by_factorials(grid: Grid, mod: int, multiply: binomials.Multiplier) ->
     numbers = set(range(top + 1)) if top < len(stops) ** 2 // 8 else _distances(stops)
     parts = binomials.split(mod, top)
     assert parts is not None, "the planner passes over a modulus that it cannot split"
-    remainders = []
+    remainders, reach = [], min(grid.width, grid.height)
     for done, part in enumerate(parts):
         with progress.stage(2 * done, 2 * len(parts)):
-            between = _between(binomials.factorials(numbers, part, multiply), part)
+            between = _between(binomials.factorials(numbers, part, reach, multiply), part)
         with progress.stage(2 * done + 1, 2 * len(parts)):
             remainders.append(_first_puddles(stops, between, part.mod))
     return binomials.combine(parts, remainders)

@@ -25,20 +25,22 @@ def multiplier(threads: int) -> Multiplier:
 def _multiply_runs(runs: list[Run], part: Part, threads: int) -> list[int]:
     if not runs or not costs.fits_montgomery(part):
         return binomials.multiply_runs(runs, part)
-    lows, highs = np.array(runs, np.int64).T.copy()
-    ring, top, mod = modular.ring(part.mod), runs[-1][1], part.mod
-    pieces = -(-top // PIECE)
+    # Think of the runs as laid end to end, and cut that line into pieces.
+    lows, highs = np.array(runs, np.int64).T
+    ends = np.cumsum(highs - lows)
+    ring, mod, pieces = modular.ring(part.mod), part.mod, -(-int(ends[-1]) // PIECE)
     shares = [[1] * len(runs) for _ in range(threads)]
 
     def job(index: int) -> Iterator[int]:
         for piece in range(index, pieces, threads):
             yield piece // threads
             start, stop = piece * PIECE, (piece + 1) * PIECE
-            first, last = np.searchsorted(highs, start, "right"), np.searchsorted(lows, stop)
-            products = np.empty(last - first, np.uint64)
-            clipped = lows[first:last].clip(min=start), highs[first:last].clip(max=stop)
+            met = slice(int(ends.searchsorted(start, "right")), int(ends.searchsorted(stop)) + 1)
+            shift = highs[met] - ends[met]
+            clipped = np.maximum(lows[met], start + shift), np.minimum(highs[met], stop + shift)
+            products = np.empty(len(shift), np.uint64)
             _multiply(*clipped, products, part.prime, ring)
-            for at, product in enumerate(products.tolist(), int(first)):
+            for at, product in enumerate(products.tolist(), met.start):
                 shares[index][at] = shares[index][at] * product % mod
 
     pipeline.run(job, threads, pieces, threads)
