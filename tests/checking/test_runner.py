@@ -70,6 +70,56 @@ def test_an_endless_loop_on_large_grids_is_not_called_a_missing_memo(tmp_path):
     assert (report.verdict, report.mistake) == ("slow", None)
 
 
+@pytest.mark.parametrize(
+    ("language", "old", "new", "mistake", "note"),
+    [
+        (
+            "py",
+            "(row[x] + row[x - 1]) % 1000000007",
+            "(s := row[x] + row[x - 1]) - 1000000007 * (s > 1000000007)",
+            "no-modulus",
+            "",
+        ),
+        ("py", "% 1000000007", "// 1000000007 + (m * n > 999)", None, ""),
+        (
+            "py",
+            "return row[m]",
+            "return 1 if m == 1 and [1, n - 1] not in puddles else row[m]",
+            "border-past-puddle",
+            "",
+        ),
+        ("js", ".fill(0)", "", None, "NaN comes from"),
+        (
+            "java",
+            "int[] p : puddles",
+            "int[] p : java.util.Arrays.copyOf(puddles, puddles[0].length / 2)",
+            None,
+            "puddles[0]",
+        ),
+        (
+            "cpp",
+            "map[0][1]++;",
+            "int map[101][101]; map[0][1] = 1; map[1][0] = 0;\n if (m) return map[n][m];",
+            None,
+            "before it is set",
+        ),
+        ("py", "row = [0, 1]", "while m: pass\n    row = [0, 1]", None, "never ends"),
+    ],
+)
+def test_near_misses_get_the_right_name_or_a_clue(tmp_path, language, old, new, mistake, note):
+    report = checked(tmp_path, language, source(language).replace(old, new), time_limit=0.5)
+    assert report.verdict != "pass" and report.mistake == mistake
+    assert note in "".join(report.notes)
+
+
+def test_a_statement_set_aside_shows_in_the_table_and_leads_a_crash(cli):
+    Path("a.py").write_text(source("py", before="sys.setrecursionlimit(9999)\n"))
+    Path("b.py").write_text(source("py", "MOD", before="MOD = int('1e9') + 7\n"))
+    assert "passed*" in cli("check", ".").out
+    out = cli("check", "b.py").out
+    assert out.index("Line 1 fails") < out.index("NameError")
+
+
 def test_a_fault_on_middle_sizes_is_shrunk(tmp_path):
     report = checked(tmp_path, "py", source("py", "if min(m, n) > 11 and puddles: return -5"))
     example = report.counterexample

@@ -43,6 +43,12 @@ class Case(NamedTuple):
         return [list(cell) for cell in self.puddles]
 
 
+# The last sum is exactly the modulus, which `if sum > MOD: sum -= MOD` leaves standing.
+_ON_THE_MODULUS = Case(
+    100, 100, ((8, 93), (13, 88), (14, 87), (19, 82), (56, 45), (60, 41), (87, 14), (88, 13))
+)
+
+
 @cache
 def _exact(case: Case) -> int:
     if not case.puddles:
@@ -98,7 +104,7 @@ def heavy() -> list[Case]:
     for most in [20] * 60 + [45] * 25 + [MAX_SIDE] * 8:
         m, n = rng.randint(most // 3, most), rng.randint(most // 3, most)
         wet.append(_scatter(rng, m, n, rng.randint(1, MAX_PUDDLES), 1, most))
-    return in_order(dry) + in_order(wet)
+    return in_order(dry) + in_order([*wet, _ON_THE_MODULUS])
 
 
 def walled(m: int, n: int, end: str) -> Case:
@@ -157,11 +163,11 @@ def _scatter(rng: random.Random, m: int, n: int, number: int, low: int, high: in
 # For `puddlepath cases`: each input, and the mistakes that it is there to expose.
 SHOWCASE: dict[Case, tuple[str, ...]] = {
     Case(1, 2): ("constant", "aliased-rows"),
-    Case(1, 3, ((1, 2),)): ("border-past-puddle", "marker-leak"),
-    Case(3, 1, ((2, 1),)): ("border-past-puddle", "marker-leak"),
+    Case(1, 4, ((1, 2),)): ("border-past-puddle", "marker-leak"),
+    Case(4, 1, ((2, 1),)): ("border-past-puddle", "marker-leak"),
     Case(2, 2, ((1, 2), (2, 1))): ("marker-leak",),
     Case(2, 5, ((1, 2), (2, 4))): ("four-directions",),
-    Case(7, 5, ((2, 4), (3, 2))): ("swapped-xy", "puddle-off-by-one", "route-length"),
+    Case(7, 5, ((2, 4), (3, 2), (5, 1))): ("swapped-xy", "puddle-off-by-one", "route-length"),
     Case(16, 19): ("no-modulus", "aliased-rows", "constant"),
     Case(1, 100): ("out-of-bounds",),
     Case(100, 2): ("out-of-bounds",),

@@ -33,12 +33,12 @@ _CRASH_HINTS = {
 def name(failed: Case, results: Results) -> Finding:
     """Name the mistake that `failed` shows, judging by every case that was run."""
     if len(results) < ENOUGH or results[failed].exhausted:
-        return None, []
+        return None, _clues(failed, results)
     small = {case: got for case, got in results.items() if case.exact < FEW_ROUTES}
-    for rule in _arithmetic, _constant, _dry_model, _puddle_model, _marker, _bounds:
-        if finding := rule(failed, results if rule in (_arithmetic, _bounds) else small):
+    for rule in _arithmetic, _constant, _dry_model, _puddle_model, _marker, _border, _bounds:
+        if finding := rule(failed, results if rule in (_arithmetic, _constant, _bounds) else small):
             return finding
-    return None, _clues(results)
+    return None, _clues(failed, results)
 
 
 def name_slowness(shape: str, ladder: Results) -> Finding:
@@ -82,14 +82,17 @@ def _reproduces(model: Model, results: Results) -> bool:
 
 
 def _constant(failed: Case, results: Results) -> Finding | None:
-    returned = [got.text for got in results.values() if got.returned]
-    same = len(set(returned)) == 1 and len(returned) == len(results)
+    first = results[failed]
+    same = first.returned and not _is_nan(first) and not _is_garbage(first)
+    same = same and all(got.text == first.text for got in results.values() if not got.exhausted)
     return ("constant", []) if same else None
 
 
 def _dry_model(failed: Case, results: Results) -> Finding | None:
     dry = {case: got for case, got in _dry(results).items() if case.m * case.n <= 2 * TINY_AREA}
-    for mistake, model in models.dry_models() if results.get(failed, Outcome("")).returned else ():
+    if not results.get(failed, Outcome("")).returned or len({o.text for o in dry.values()}) < 3:
+        return None  # several models, and much else, give one number throughout
+    for mistake, model in models.dry_models():
         if _reproduces(model, dry):
             return mistake, [say("checking.seven-outside")] * (mistake == "wrong-modulus")
     return None
@@ -125,6 +128,16 @@ def _marker(failed: Case, results: Results) -> Finding | None:
     return ("marker-leak", []) if leaked else None
 
 
+def _border(failed: Case, results: Results) -> Finding | None:
+    """Only a puddle on the first row or column (or only on the last) lets extra routes through."""
+    wrong = {case: got for case, got in results.items() if got.verdict(case) != "pass"}
+    extra = all(c.exact < (got.number or 0) <= Case(c.m, c.n).exact for c, got in wrong.items())
+    first = all(any(x == 1 or y == 1 for x, y in c.puddles) for c in wrong)
+    last = all(any(x == c.m or y == c.n for x, y in c.puddles) for c in wrong)
+    one_line = min(failed.m, failed.n) == len(failed.puddles) == 1
+    return ("border-past-puddle", []) if extra and one_line and (first or last) else None
+
+
 def _bounds(failed: Case, results: Results) -> Finding | None:
     """Only the longest side fails, or an index is out of range while every answer is right."""
     got = results[failed]
@@ -134,10 +147,10 @@ def _bounds(failed: Case, results: Results) -> Finding | None:
         if shorter and _passes(shorter):
             return "out-of-bounds", []
     answered = {c: o for c, o in results.items() if o.returned and c.exact < FEW_ROUTES}
-    wet_crash = any(case.puddles and not outcome.returned for case, outcome in results.items())
+    if answered and not _dry(answered):  # it is the empty list of puddles that has no index 0
+        return (None, [say("checking.clue-empty")]) if bad_index else None
     if bad_index and _passes(answered if failed.puddles else _dry(answered)):
-        only_empty_list = not wet_crash and not _dry(answered)
-        return None if only_empty_list else ("out-of-bounds", _clues(results))
+        return "out-of-bounds", _clues(failed, results)
     return None
 
 
@@ -179,8 +192,28 @@ def _other_modulus(failed: Case, results: Results) -> int | None:
     return None
 
 
-def _clues(results: Results) -> list[Text]:
-    """Say which kinds of grid the solution gets right."""
+def _is_garbage(got: Outcome) -> bool:
+    """Tell whether a small grid's result looks like memory that was never set."""
+    return abs(got.number or 0) > 10**6
+
+
+def _is_nan(got: Outcome) -> bool:
+    return got.returned and got.text.lower().lstrip("-") == "nan"
+
+
+def _clues(failed: Case, results: Results) -> list[Text]:
+    """Say what the failure suggests, or which kinds of grid the solution gets right."""
+    got = results[failed]
+    if _is_nan(got):
+        return [say("checking.clue-nan")]
+    if failed.m * failed.n > TINY_AREA:
+        return []
+    if got.kind in ("slow", "memory"):
+        return [say("checking.clue-endless")]
+    if _is_garbage(got):
+        return [say("checking.clue-garbage")]
+    if len(results) < ENOUGH:
+        return []
     kinds = {
         "dry": _dry(results),
         "square": {case: got for case, got in results.items() if case.m == case.n},

@@ -60,9 +60,9 @@ class Runner:
     def alone(self, case: Case) -> Outcome:
         """Run one case in a new process, with the most that can be learnt from a crash."""
         outcome = self._run_process([case], detailed=True)[1][0]
-        return (
-            self.program.explain_crash(outcome, self.output) if outcome.kind == "died" else outcome
-        )
+        if outcome.kind == "died":
+            return self.program.explain_crash(outcome, self.output)
+        return outcome
 
     def batch(self, cases: list[Case]) -> Results:
         """Run cases in order, until one runs out of time or memory."""

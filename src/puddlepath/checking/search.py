@@ -20,10 +20,12 @@ def examine(runner: Runner, blank: Report, source: str) -> Report:
     progress.report(1, 4)
     results = _light(runner)
     progress.report(2, 4)
-    if runner.output.strip() and not _failures(results):
+    if runner.output.strip() and all(got.returned for got in results.values()):
         runner.notes.append(say("checking.prints"))
     failed = next(iter(_failures(results)), None)
     large = None
+    if failed and results[failed].returned and len({got.text for got in results.values()}) == 1:
+        results |= runner.batch(cases.heavy()[-1:])  # is it the same on a large grid too?
     if failed is None:
         results |= runner.batch(cases.heavy())
         failed = next((c for c in _failures(results) if not results[c].exhausted), None)
@@ -40,10 +42,8 @@ def examine(runner: Runner, blank: Report, source: str) -> Report:
     verdict, notes = outcome.verdict(failed), _details(outcome, runner, blank.file, source)
     mistake = None
     if not _agree(first, outcome):
-        verdict, notes = (
-            "unstable",
-            [say("checking.disagree", one=_told(first), two=_told(outcome))],
-        )
+        verdict = "unstable"
+        notes = [say("checking.disagree", one=_told(first), two=_told(outcome))]
         outcome = outcome if first.verdict(failed) == "pass" else first
     elif outcome.exhausted and large:
         mistake, more = mistakes.name_slowness(large, runner.batch(cases.ladder(large)))
@@ -69,11 +69,10 @@ def _light(runner: Runner) -> Results:
     failures = _failures(results)
     if failures and not any(case.puddles or results[case].exhausted for case in failures):
         runner.nested_empty = True
-        if not _failures(runner.batch(failures)) and not _failures(
-            again := runner.batch(cases.light())
-        ):
+        again = runner.batch(failures)
+        if not _failures(again):
             runner.notes.append(say("checking.nested-empty"))
-            return again
+            return results | again | runner.batch([c for c in cases.light() if c not in results])
         runner.nested_empty = False
     return results
 

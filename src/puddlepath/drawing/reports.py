@@ -30,13 +30,14 @@ def full(report: Report, lang: str, width: int) -> RenderableType:
     def line(key: str, style: str = "", **values: object) -> Text:
         return Text(translate(say(key, **values), lang), style)
 
-    keys = [note.key if isinstance(note, messages.Text) else "" for note in report.notes]
     errors: list[RenderableType] = []
     findings: list[RenderableType] = []
     advice: list[RenderableType] = []
-    for key, note in zip(keys, report.notes, strict=True):
+    for key, note in zip(_keys(report), report.notes, strict=True):
         text = Text(translate(note, lang))
-        if key in _ERRORS:
+        if key == "checking.aside-throws" and report.verdict == "crash":  # perhaps the cause
+            errors.insert(0, Text(text.plain, "red"))
+        elif key in _ERRORS:
             errors.append(Text(text.plain, "red"))
         else:
             (advice if key.removeprefix("checking.").startswith(_ADVICE) else findings).append(text)
@@ -101,7 +102,7 @@ def summary(reports: list[Report], lang: str, width: int) -> RenderableType:
         rows.append(
             [
                 Text(printable(report.file)),
-                _verdict(report, lang),
+                _verdict(report, lang) + "*" * _set_aside(report),
                 Text(report.mistake or ""),
                 Text(shown),
             ]
@@ -118,7 +119,8 @@ def summary(reports: list[Report], lang: str, width: int) -> RenderableType:
         table.add_row(*row[: len(table.columns)])
     lines = [word("checking.tally", passed=len(reports) - tally.total(), files=len(reports))]
     lines += [f"{number:>4}  {cause}" for cause, number in tally.most_common()]
-    lines += ["", word("checking.one-by-one")] if tally else []
+    starred = [word("checking.starred")] * any(map(_set_aside, reports))
+    lines += ["", *starred, word("checking.one-by-one")] if tally or starred else []
     return Group(table, Text(), *map(Text, lines))
 
 
@@ -128,6 +130,14 @@ def columns(*headers: str) -> Table:
     for header in headers:
         table.add_column(header, overflow="fold")
     return table
+
+
+def _keys(report: Report) -> list[str]:
+    return [note.key if isinstance(note, messages.Text) else "" for note in report.notes]
+
+
+def _set_aside(report: Report) -> bool:
+    return any(key.startswith("checking.aside") for key in _keys(report))
 
 
 def _verdict(report: Report, lang: str) -> Text:

@@ -27,7 +27,7 @@ MESSAGES = {
     "float-precision.hint": ("Keep every number small and whole. When is the earliest that you could take the remainder?", "모든 수를 작은 정수로 유지하세요. 나머지를 가장 일찍 구할 수 있는 곳은 어디일까요?"),
     "no-memo": ("it walks every route", "모든 경로를 하나씩 탐색함"),
     "no-memo.why": ("A 100×100 grid has about 10^58 routes but only 10,000 cells. Your solution comes back to a cell once for each route through it.", "100×100 격자의 칸은 10,000개뿐이지만 경로는 약 10^58개입니다. 내 풀이는 같은 칸을 그 칸을 지나는 경로 수만큼 다시 방문합니다."),
-    "no-memo.hint": ("A cell's count never changes, so work it out once. See: puddlepath explain 4 3 2,2 --method memo", "한 칸의 경로 수는 변하지 않으니 한 번만 계산하세요. 참고: puddlepath explain 4 3 2,2 --method memo"),
+    "no-memo.hint": ("A cell's count never changes, so work it out once. See:\n  puddlepath explain 4 3 2,2 --method memo", "한 칸의 경로 수는 변하지 않으니 한 번만 계산하세요. 참고:\n  puddlepath explain 4 3 2,2 --method memo"),
     "zero-memo": ("the memo takes 0 for \"not computed\"", "메모의 0을 '아직 계산 안 함'으로 봄"),
     "zero-memo.why": ("It is quick on an open grid, but behind a wall every cell's true count is 0. Your memo forgets those cells, and walks every route through them.", "트인 격자에서는 빠르지만, 길이 막히면 모든 칸의 실제 경로 수가 0입니다. 메모가 그 칸들을 기억하지 못해 모든 경로를 다시 탐색합니다."),
     "zero-memo.hint": ("Mark \"not computed\" with something that no count can be.", "'아직 계산 안 함'은 경로 수가 될 수 없는 값으로 표시하세요."),
@@ -45,5 +45,5 @@ MESSAGES = {
     "out-of-bounds.hint": ("Compare the table's size with the smallest and largest index that you use, in debug prints too. m and n can each be 1, or 100.", "표의 크기를 실제로 쓰는 가장 작은 인덱스, 가장 큰 인덱스와 비교하세요. 디버그 출력도 포함됩니다. m과 n은 1일 수도, 100일 수도 있습니다."),
     "constant": ("the answer never changes", "항상 같은 값을 반환함"),
     "constant.why": ("The function gives the same result for every grid, as the untouched template does.", "손대지 않은 기본 코드처럼 어떤 격자에서도 같은 값을 반환합니다."),
-    "constant.hint": ("Does the return line use what you computed? For a start, see: puddlepath explain 4 3 2,2", "return이 계산한 값을 돌려주나요? 처음이라면 참고하세요: puddlepath explain 4 3 2,2"),
+    "constant.hint": ("Does the return line use what you computed? For a start, see:\n  puddlepath explain 4 3 2,2", "return이 계산한 값을 돌려주나요? 처음이라면 참고하세요:\n  puddlepath explain 4 3 2,2"),
 }  # fmt: skip

@@ -39,7 +39,8 @@ def build(source: str, folder: Path) -> Program:
     source, notes = without_main(source, r"\bvoid\s+main\s*\((?=\s*(final\s+)?String)")
     code = code_only(source)
     types = re.findall(r"\b(?:class|interface|enum|record)\s+([\w$]+)", code)
-    if re.search(r"\bpackage\s", code) or "Solution" not in types:
+    before, named, _ = code.partition("class Solution")
+    if re.search(r"\bpackage\s", code) or not named or before.count("{") > before.count("}"):
         notes.append(say("checking.java-shape"))
     for match in re.finditer(
         r"\bpackage\s[^;]*;|\bpublic(?=\s+(\w+\s+)?(class|interface|enum|record)\s)", code

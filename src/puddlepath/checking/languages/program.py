@@ -95,6 +95,7 @@ class BuildError(Exception):
 _SCRIPT_HINTS = {
     r"IndentationError|TabError": "indent",
     r"U\+00A0|U\+201[89CD]": "pasted",
+    r"leading zeros": "commas",
     r"never closed|end of input|unmatched": "bracket",
 }
 
