@@ -24,6 +24,7 @@ def test_routes_are_the_sorted_list(grid, recomputed):
         routes, total = Routes(grid), len(expected)
         assert (list(routes), routes.total, bool(routes)) == (expected, total, total > 0)
         assert [routes[i] for i in range(-total, total)] == expected * 2
+        assert list(reversed(routes)) == expected[::-1]
         assert routes[5:1:-2] == expected[5:1:-2] and routes[1:] == expected[1:]
         assert [routes.index(route) for route in expected] == list(range(total))
         strings = map("".join, product("DR", repeat=grid.width + grid.height - 2))

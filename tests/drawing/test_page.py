@@ -60,7 +60,7 @@ def test_every_step_of_every_tab_matches_python(visit, lang):
         for number, step in enumerate(trace.steps, 1):
             tab.keyboard.press("ArrowRight")
             seen, scene = tab.evaluate(SNAPSHOT), lesson.table_scene(trace, number, lang)
-            assert translate(scene.below[0], lang).endswith(f": {seen['caption']}")
+            assert translate(scene.below[0], lang).endswith(f" {seen['caption']}")
             assert seen["lit"] == code[lit[step.kind]]
             for name, classes, text in seen["cells"]:
                 cell = tuple(map(int, name.split("-")[1:]))
@@ -87,6 +87,7 @@ def test_play_pause_and_speed(visit):
     tab = visit()
     tab.clock.install(time=0)
     tab.clock.pause_at(1000)
+    tab.click("[value=bottom-up]")
     tab.keyboard.press(" ")
     tab.clock.run_for(2100)
     tab.click("#play")

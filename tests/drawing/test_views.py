@@ -58,6 +58,11 @@ def test_any_step_can_be_drawn(grid, method, lang, data):
     )
 
 
+def test_a_wall_shows_in_a_pooled_heat_map(cli):
+    rows = cli("heatmap", 60, 6, "30,1", "30,2", "30,3", "30,5", "30,6").out.splitlines()[3:9]
+    assert ["~" in row for row in rows] == [True, True, True, False, True, True]
+
+
 def test_heat_map_labels_and_marks():
     labels = texts(draw(Routes(Grid(3, 3, [(3, 1), (1, 3), (3, 2)]))))
     assert labels.count("50%") == 2 + 1 and "on every route" in labels  # one is on the scale
@@ -65,7 +70,14 @@ def test_heat_map_labels_and_marks():
 
 @pytest.mark.parametrize(
     ("depth", "text"),
-    [(0, ">99%"), (0.30103, "50%"), (2.5, "0.3%"), (5, "1e-5"), (4.7, "2e-5"), (599.01, "1e-599")],
+    [
+        (0, ">99%"),
+        (0.30103, "50%"),
+        (2.5, "0.3%"),
+        (7, "1e-5%"),
+        (4.7, "0.002%"),
+        (599.01, "1e-597%"),
+    ],
 )
 def test_shares(depth, text):
     assert shades.share(depth) == text

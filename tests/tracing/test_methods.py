@@ -1,5 +1,4 @@
 import json
-from collections import deque
 
 import pytest
 from hypothesis import given
@@ -49,11 +48,10 @@ def test_each_value_is_the_sum_of_the_cells_shown_as_read(method, grid):
 @given(grids())
 def test_the_code_on_the_page_is_a_working_solution(method, grid):
     code, lit = listing(method)
-    namespace = {"MOD": MOD, "deque": deque}
+    namespace = {}
     exec("\n".join(code), namespace)
-    assert namespace[method.replace("-", "_")](grid.width, grid.height, set(grid.puddles)) == exact(
-        grid
-    )
+    puddles = [list(cell) for cell in grid.puddles]
+    assert namespace["solution"](grid.width, grid.height, puddles) == exact(grid)
     assert {step.kind for step in explain(grid, method=method).steps} <= lit.keys()
 
 

@@ -78,12 +78,12 @@ def _compare(grid: Grid, as_json: bool, terminal: Terminal) -> None:
     done = work(grid)
     if as_json:
         return terminal.json({"work": {method: str(amount) for method, amount in done.items()}})
-    table = reports.columns(word("method"), word("work"), word("law"))
+    table = reports.columns(word("method"), word("work"), "", word("law"))
     table.columns[1].justify = "right"
     for method, amount in done.items():
         shown = brief(amount, 15, grouped=True)
         unit = "n-calls" if method in lesson.RECURSIONS else "n-cells"
-        table.add_row(method, word(unit, work=shown), word(f"{method}.law"))
+        table.add_row(method, shown, word(unit), word(f"{method}.law"))
     seconds = done["brute-force"] / 1e9
     verdict = [Text(), Text(word("forever", time=duration(seconds)))] if seconds > 2 else []
     title = Text(word("compare", width=grid.width, height=grid.height), "bold")

@@ -31,7 +31,7 @@ def draw(
     `routes` are drawn on top. `lang` is "en" or "ko", by default from the locale.
     """
     lang = default_language() if lang is None else one_of(lang, "lang", LANGUAGES)
-    chosen = [routes] if isinstance(routes, str) else list(islice(routes, MAX_ROUTES + 1))
+    chosen = [routes] if isinstance(routes, str) else list(islice(routes or (), MAX_ROUTES + 1))
     if len(chosen) > MAX_ROUTES:
         raise TooLargeError(say("drawing.too-many", most=MAX_ROUTES))
     if isinstance(subject, Trace):

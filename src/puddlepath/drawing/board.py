@@ -14,6 +14,7 @@ from puddlepath.grid import Cell
 CELL = 52
 WIDEST = 1000  # a board without numbers shrinks its cells to fit this
 WIDEST_TABLE = 3300  # one with numbers keeps them readable, and shows its corners instead
+FEW_PUDDLES = 2000  # up to here, a puddle too small to see is drawn larger
 SMALLEST_CELL = 12  # below this, cells become the pixels of an image
 
 
@@ -172,7 +173,14 @@ class Board:
             (x, y), (to_x, to_y) = self._middle(source), self._middle(scene.focus[0])
             turn = (0 if to_x > x else 180) if y == to_y else (90 if to_y > y else 270)
             yield shapes.icon("arrow", (x + to_x) / 2, (y + to_y) / 2, 13, turn)
-        badges = [("bottleneck", cell) for cell in scene.heat.bottlenecks] if scene.heat else []
+        if self._size < 3 and len(scene.grid.puddles) <= FEW_PUDDLES:
+            for x, y in map(self._middle, scene.grid.puddles):
+                yield shapes.box(x - 2, y - 2, 4, 4, FILLS["puddle"], "")
+        apart = {  # on a large grid, one to a badge's width
+            sum(self._middle(cell)) // SMALLEST_CELL: ("bottleneck", cell)
+            for cell in (scene.heat.bottlenecks if scene.heat else [])
+        }
+        badges = apart.values()
         for name, cell in [
             *badges,
             ("home", (1, 1)),

@@ -71,7 +71,7 @@ def caption(step: Step, visits: int) -> Text:
 
 def _mark_step(scene: Scene, trace: Trace, number: int, state: State) -> None:
     scene.roles = dict.fromkeys(state.route, "route") | dict.fromkeys(state.queue, "queued")
-    text = say("explaining.before")
+    text = say("explaining.before" if trace.steps else "explaining.flooded")
     if number:
         step = trace.steps[number - 1]
         cell = step.x, step.y

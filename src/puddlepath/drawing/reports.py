@@ -137,7 +137,7 @@ def _keys(report: Report) -> list[str]:
 
 
 def _set_aside(report: Report) -> bool:
-    return any(key.startswith("checking.aside") for key in _keys(report))
+    return any(".aside-" in key for key in _keys(report))
 
 
 def _verdict(report: Report, lang: str) -> Text:

@@ -28,7 +28,13 @@ def heat_scene(heat: Heat, lang: str) -> Scene:
                 [(1, 1), (grid.width, grid.height), *heat.bottlenecks], "100%"
             )
     if heat.bottlenecks:
-        scene.below.append(say("routes.bottlenecks", cells=cell_list(heat.bottlenecks)))
+        scene.below.append(
+            say(
+                "routes.bottlenecks",
+                number=len(heat.bottlenecks),
+                cells=cell_list(heat.bottlenecks, 6),
+            )
+        )
     total = say("routes.total", total=brief(heat.total))
     scene.below.append(total if heat.total else say("routes.none", why=why_none(grid)))
     return scene
@@ -36,12 +42,12 @@ def heat_scene(heat: Heat, lang: str) -> Scene:
 
 def share(depth: float) -> str:
     """Write a share briefly. It never rounds to 0% or 100%, which are facts about integers."""
-    if depth > 3.0001:
+    if depth > 5.02:
         exponent = floor(-depth + 0.02)
-        return f"{10 ** (-depth - exponent):.0f}e{exponent}"
+        return f"{10 ** (-depth - exponent):.0f}e{exponent + 2}%"
     percent = 100 * 10**-depth
     return (
-        ">99%" if percent >= 99.5 else f"{percent:.0f}%" if percent >= 0.95 else f"{percent:.1f}%"
+        ">99%" if percent >= 99.5 else f"{percent:.0f}%" if percent >= 0.95 else f"{percent:.1g}%"
     )
 
 
@@ -68,8 +74,8 @@ def colour(warmth: float) -> tuple[int, int, int]:
 def ticks(heat: Heat) -> list[tuple[float, str]]:
     """Return labelled places on the scale, warmest first and well apart."""
     found = [(1.0, "100%")]
-    for depth in 0.30103, 0.60206, 1, 2, 3, 5, 10, 20, 50, 100, 200, 500, 1000, 2000:
+    for depth in 0.30103, 0.60206, 1, 2, 3, 5, 7, 12, 22, 52, 102, 202, 502, 1002, 2002:
         place = warmth(depth, heat)
-        if depth <= max(heat.deepest, 1) and found[-1][0] - place > 0.13:
+        if depth <= max(heat.deepest, 1) and found[-1][0] - place > 0.16:
             found.append((place, share(depth)))
     return found

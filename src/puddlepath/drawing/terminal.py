@@ -1,5 +1,6 @@
 """A Scene as text. Every mark is a character, so colour only repeats what it says."""
 
+from collections import Counter
 from dataclasses import replace
 from math import inf
 
@@ -136,6 +137,7 @@ def _shaded(scene: Scene, width: int) -> list[Text]:
     special = dict.fromkeys(heat.bottlenecks, "bottleneck")
     special |= {(1, 1): "home", (grid.width, grid.height): "school"}
     marks = {((x - 1) // across, (y - 1) // down): name for (x, y), name in special.items()}
+    wet = Counter(((x - 1) // across, (y - 1) // down) for x, y in grid.puddles)
     lefts = range(0, grid.width, across)
     axis = "".join(f"{left + 1:<10}" for left in lefts[: max(1, len(lefts) - 2) : 5])
     lines = [Text("y\\x".rjust(margin) + f" │{axis.rstrip()}", "dim")]
@@ -148,7 +150,10 @@ def _shaded(scene: Scene, width: int) -> list[Text]:
             else:
                 warmth = shades.warmth(depth, heat)
                 text, style = 2 * _shade(warmth), _heat_style(warmth)
-            if name := marks.get((left // across, top // down)):
+            block = left // across, top // down
+            if wet[block] >= min(across, down):  # enough for a wall
+                text = text[0] + "~"
+            if name := marks.get(block):
                 text, style = _MARKS[name][0], "bold reverse"
             line.append(text.ljust(2), style)
         lines.append(line)

@@ -19,7 +19,7 @@ MESSAGES = {
     "first": ("The first {shown} of {total} routes. --limit 0 lists them all.", "경로 {total}개 중 처음 {shown}개입니다. --limit 0을 주면 전부 나열합니다."),
     "drawn": ("Routes on a {width}×{height} grid ({number} drawn)", "{width}×{height} 격자의 경로 {number}개"),
     "heat": ("Share of routes through each cell, {width}×{height}", "칸마다 지나는 경로의 비율, {width}×{height}"),
-    "bottlenecks": ("Every route passes {cells}.", "모든 경로가 지나는 길목: {cells}"),
-    "pooled": ("Each mark is the busiest cell of a {across}×{down} block. Add -o heat.png to see every cell.", "표시 하나는 {across}×{down} 구역에서 가장 붐비는 칸입니다. 모든 칸을 보려면 -o heat.png를 붙이세요."),
+    "bottlenecks": ("Cells on every route ({number:,}): {cells}", "모든 경로가 지나는 길목 {number:,}곳: {cells}"),
+    "pooled": ("Each mark is the busiest cell of a {across}×{down} block, with ~ if its puddles could make a wall. Add -o heat.png to see every cell.", "표시 하나는 {across}×{down} 구역에서 가장 붐비는 칸이고, 물웅덩이가 벽을 이룰 만큼 많으면 ~가 붙습니다. 모든 칸을 보려면 -o heat.png를 붙이세요."),
     "json-limit": ("--json lists every cell's count, so its limit is {limit:,} cells; use -o heat.png, or Routes.through in Python", "--json은 모든 칸의 값을 출력하므로 {limit:,}칸까지만 됩니다. -o heat.png나 파이썬의 Routes.through를 쓰세요"),
 }  # fmt: skip

@@ -47,6 +47,10 @@ class Routes:
             [bytes(map(bool, row))[::-1] for row in self._to_school.backwards()]
         )
 
+    def __reversed__(self) -> Iterator[str]:
+        for end in range(self.total, 0, -256):
+            yield from reversed(self[max(0, end - 256) : end])
+
     def __contains__(self, route: object) -> bool:
         try:
             return bool(cells_of(route, self._grid))

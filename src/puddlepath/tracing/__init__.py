@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from itertools import islice
 
 from puddlepath.arguments import one_of
-from puddlepath.counting import rows
+from puddlepath.counting import MOD, rows
 from puddlepath.errors import TooLargeError
 from puddlepath.grid import Cell, Grid, require_grid
 from puddlepath.messages import say
@@ -16,7 +16,7 @@ from puddlepath.tracing.steps import KINDS, Step, replay
 
 __all__ = ["METHODS", "Step", "Trace", "explain", "listing", "work"]
 
-METHODS: dict[str, Callable[[int, int, set[Cell]], methods.Steps]] = {
+METHODS: dict[str, Callable[[int, int, methods.Pairs], methods.Steps]] = {
     "brute-force": methods.brute_force,
     "memo": methods.memo,
     "bottom-up": methods.bottom_up,
@@ -80,15 +80,16 @@ def work(grid: Grid) -> dict[str, int]:
 
 
 def listing(method: str) -> tuple[list[str], dict[str, int]]:
-    """Return a method's code as a plain solution, and the line that each kind of step lights."""
-    code: list[str] = []
+    """Return a method as a solution for the judge, and the line that each kind of step lights."""
+    source = inspect.getsource(METHODS[method]).replace(METHODS[method].__name__, "solution", 1)
+    code = ["from collections import deque"] * ("deque" in source) + [f"MOD = {MOD:_}", ""]
     lit: dict[str, int] = {}
-    for line in inspect.getsource(METHODS[method]).splitlines():
+    for line in source.splitlines():
         if line.lstrip().startswith("yield Step("):
             lit |= {kind: len(code) - 1 for kind in KINDS if f'"{kind}"' in line}
         else:
             line = re.sub(r"\(yield from (.*)\)$", r"\1", line).replace("yield from ", "")
-            code.append(re.sub(r": (int|Table|set\[Cell\])| -> Steps", "", line))
+            code.append(re.sub(r": (int|Table|Pairs)| -> Steps", "", line))
     return code, lit
 
 
@@ -101,7 +102,7 @@ def _run(grid: Grid, method: str, most: int | None = None) -> tuple[list[Step], 
 
     def run() -> methods.Steps:
         nonlocal answer
-        answer = yield from METHODS[method](grid.width, grid.height, set(grid.puddles))
+        answer = yield from METHODS[method](grid.width, grid.height, grid.puddles)
         return answer
 
     return list(islice(run(), most)), answer

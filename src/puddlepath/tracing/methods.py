@@ -5,37 +5,41 @@ Without its `yield` lines each is an ordinary solution, and that is how the page
 """
 
 from collections import deque
-from collections.abc import Generator
+from collections.abc import Generator, Iterable
 
 from puddlepath.counting import MOD
 from puddlepath.grid import Cell
 from puddlepath.tracing.steps import Step
 
 Steps = Generator[Step, None, int]
+Pairs = Iterable[Cell]
 Table = dict[Cell, int]
 
 
-def brute_force(m: int, n: int, puddles: set[Cell]) -> Steps:
+def brute_force(m: int, n: int, puddles: Pairs) -> Steps:
+    wet = {(x, y) for x, y in puddles}
+
     def routes(x: int, y: int) -> Steps:
         yield Step("enter", x, y)
         if (x, y) == (m, n):
             yield Step("school", x, y, 1)
             return 1
         down = right = 0
-        if y < n and (x, y + 1) not in puddles:
+        if y < n and (x, y + 1) not in wet:
             down = yield from routes(x, y + 1)
-        if x < m and (x + 1, y) not in puddles:
+        if x < m and (x + 1, y) not in wet:
             right = yield from routes(x + 1, y)
         total = (down + right) % MOD
         yield Step("return" if down or right else "dead-end", x, y, total, (down, right))
         return total
 
-    if (1, 1) in puddles:
+    if (1, 1) in wet:
         return 0
     return (yield from routes(1, 1))
 
 
-def memo(m: int, n: int, puddles: set[Cell]) -> Steps:
+def memo(m: int, n: int, puddles: Pairs) -> Steps:
+    wet = {(x, y) for x, y in puddles}
     known: Table = {}
 
     def routes(x: int, y: int) -> Steps:
@@ -48,25 +52,26 @@ def memo(m: int, n: int, puddles: set[Cell]) -> Steps:
             known[x, y] = 1
             yield Step("school", x, y, 1)
             return 1
-        if y < n and (x, y + 1) not in puddles:
+        if y < n and (x, y + 1) not in wet:
             down = yield from routes(x, y + 1)
-        if x < m and (x + 1, y) not in puddles:
+        if x < m and (x + 1, y) not in wet:
             right = yield from routes(x + 1, y)
         known[x, y] = (down + right) % MOD
         yield Step("store", x, y, known[x, y], (down, right))
         return known[x, y]
 
-    if (1, 1) in puddles:
+    if (1, 1) in wet:
         return 0
     return (yield from routes(1, 1))
 
 
-def bottom_up(m: int, n: int, puddles: set[Cell]) -> Steps:
+def bottom_up(m: int, n: int, puddles: Pairs) -> Steps:
+    wet = {(x, y) for x, y in puddles}
     ways = [[0] * (m + 1) for _ in range(n + 1)]
     ways[0][1] = 1
     for y in range(1, n + 1):
         for x in range(1, m + 1):
-            if (x, y) in puddles:
+            if (x, y) in wet:
                 yield Step("puddle", x, y)
                 continue
             up, left = ways[y - 1][x], ways[y][x - 1]
@@ -75,13 +80,14 @@ def bottom_up(m: int, n: int, puddles: set[Cell]) -> Steps:
     return ways[n][m]
 
 
-def border_first(m: int, n: int, puddles: set[Cell]) -> Steps:
+def border_first(m: int, n: int, puddles: Pairs) -> Steps:
+    wet = {(x, y) for x, y in puddles}
     ways: Table = {}
-    blocked = set(puddles)
+    blocked = set(wet)
     top = [(x, 1) for x in range(1, m + 1)]
     side = [(1, y) for y in range(2, n + 1)]
     for x, y in top + side:
-        if (x, y) in puddles:
+        if (x, y) in wet:
             yield Step("border-puddle", x, y)
             continue
         if {(x, y - 1), (x - 1, y)} & blocked:
@@ -93,7 +99,7 @@ def border_first(m: int, n: int, puddles: set[Cell]) -> Steps:
     for y in range(2, n + 1):
         for x in range(2, m + 1):
             up, left = (x, y - 1), (x - 1, y)
-            if (x, y) in puddles:
+            if (x, y) in wet:
                 yield Step("puddle", x, y)
                 continue
             if up in blocked and left in blocked:
@@ -111,8 +117,9 @@ def border_first(m: int, n: int, puddles: set[Cell]) -> Steps:
     return ways.get((m, n), 0)
 
 
-def bfs(m: int, n: int, puddles: set[Cell]) -> Steps:
-    if (1, 1) in puddles:
+def bfs(m: int, n: int, puddles: Pairs) -> Steps:
+    wet = {(x, y) for x, y in puddles}
+    if (1, 1) in wet:
         return 0
     ways = {(1, 1): 1}
     queue = deque([(1, 1)])
@@ -122,7 +129,7 @@ def bfs(m: int, n: int, puddles: set[Cell]) -> Steps:
         yield Step("take", *here, None, (ways[here],))
         for dx, dy in (0, 1), (1, 0):
             x, y = here[0] + dx, here[1] + dy
-            if x > m or y > n or (x, y) in puddles:
+            if x > m or y > n or (x, y) in wet:
                 continue
             if (x, y) not in ways:
                 ways[x, y] = ways[here]

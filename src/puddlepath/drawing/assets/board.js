@@ -19,11 +19,11 @@ function icon(name) {
 const view = { left: 0, top: 0, columns: 0, rows: 0, first: 1, state: null };
 
 // Choose the cells' size, and how many are in view. `first` is 0 where the padding is shown.
-function layOut(first, digits) {
+function layOut(first, digits, lowest) {
   const [columns, rows] = [data.width + 1 - first, data.height + 1 - first];
   const room = $("room").clientWidth - 26, tall = Math.max(260, innerHeight - 460);
   const narrowest = Math.max(28, digits < 5 ? 8 + 7.2 * digits : 14 + 7.8 * digits);
-  const high = clamp(Math.floor(Math.min(room / columns, tall / rows)), 34, 64);
+  const high = clamp(Math.floor(Math.min(room / columns, tall / rows)), lowest, 64);
   const wide = Math.floor(Math.max(narrowest, Math.min(room / columns, Math.max(high, 16 + 10 * digits))));
   view.first = first;
   view.columns = clamp(Math.floor(room / wide), 2, columns);

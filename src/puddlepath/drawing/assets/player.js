@@ -37,12 +37,12 @@ function caption([kind, x, y, value, a = 0, b = 0], visits) {
 function show() {
   const state = (view.state = replay(position)), total = method.steps.length;
   const step = method.steps[asking() ? position : position - 1];
-  const [kind, x, y] = step ?? [null, 1, 1];
+  const [kind, x, y] = step ?? [null, 1, 1], queues = method.marks.includes("queued");
   if (step) {
     for (const [right, down] of data.kinds[kind].reads)
       if (state.values.has(at(x + right, y + down))) state.roles.set(at(x + right, y + down), "source");
     state.roles.set(at(x, y), "current");
-    if (asking()) state.values.set(at(x, y), "?");
+    if (asking()) state.values.set(at(x, y), queues && state.values.has(at(x, y)) ? `${state.values.get(at(x, y))}→?` : "?");
   }
   follow(x, y);
   drawBoard();
@@ -50,11 +50,11 @@ function show() {
   [...$("code").children].forEach((line, number) => line.classList.toggle("lit", number === lit));
   const cells = state.queue.slice(0, 8).map(([x, y]) => `(${x}, ${y})`).join(" ") + (state.queue.length > 8 ? " …" : "");
   const texts = {
-    caption: asking() ? say("ask", { x, y }) : step ? caption(step, state.visits.get(at(x, y))) : say("before"),
+    caption: asking() ? say(queues && position ? "ask-so-far" : "ask", { x, y }) : step ? caption(step, state.visits.get(at(x, y))) : say(total ? "before" : "flooded"),
     position: say("step", { step: grouped(position), steps: grouped(total) }),
     work: `${say(method.work[0], { work: grouped(state.work) })} ${say("in-all", { work: method.work[1] })}`,
     answer: position === total ? say(method.answer[0], { answer: method.answer[1] }) : "",
-    queue: method.marks.includes("queued") ? say("queue", { cells: cells || say("empty") }) : "",
+    queue: queues ? say("queue", { cells: cells || say("empty") }) : "",
     cut: method.truncated ? say("cut", { steps: grouped(total) }) : "",
     score: $("quiz").checked ? say("score", quiz) : "",
     feedback: $("quiz").checked ? quiz.feedback() : "",
@@ -113,7 +113,8 @@ function showMethod() {
     return item;
   }));
   const largest = method.steps.reduce((most, step) => Math.max(most, step[3]), 0);
-  layOut(method.padding.length ? 0 : 1, String(largest).length);
+  const visits = method.revisits ? Math.max(0, ...replay(method.steps.length).visits.values()) : 0;
+  layOut(method.padding.length ? 0 : 1, Math.max(`${largest}`.length, `${visits}`.length + 1), visits ? 46 : 34);
   show();
 }
 
@@ -164,7 +165,7 @@ $("question").onsubmit = (event) => {
 };
 onkeydown = (event) => {
   const id = { ArrowLeft: "back", ArrowRight: "forward", Home: "first", End: "last", " ": "play" }[event.key];
-  const taken = event.target.matches(id === "play" ? "button, select, #quiz, #guess" : "select, #guess");
+  const taken = event.target.matches(id === "play" ? "button:not([aria-selected=true]), select, #quiz, #guess" : "select, #guess");
   if (!id || taken || event.altKey || event.ctrlKey || event.metaKey) return;
   event.preventDefault();
   $(id).click();
