@@ -1,5 +1,7 @@
 """`count` against the baselines, and on the largest jobs."""
 
+import os
+
 import numba
 import numpy as np
 from baselines import table as plain
@@ -64,15 +66,17 @@ def speed():
 
     flooded, work = mask(10_000, 0.1), "10,000×10,000 mask, 10% flooded"
     theirs = best(lambda: cpp().dense_row(flooded.ctypes.data, 10_000, 10_000))
-    for threads, label, target in (1, ", one thread", 4), (None, "", 8):
-        ours = best(lambda t=threads: count(Grid.from_mask(flooded), threads=t), 30)
+    for cap, label, target in ("1", ", one thread", 4), ("", "", 8):
+        os.environ["PUDDLEPATH_THREADS"] = cap
+        ours = best(lambda: count(Grid.from_mask(flooded)), 30)
         compare(work + label, "dense_row", theirs, ours, target)
 
     cells, work = puddles(10**6, 10**6, 20_000), "20,000 puddles on 10^6×10^6"
     packed = np.array(cells)
     theirs = best(lambda: cpp().sparse_pairs(packed.ctypes.data, 20_000, 10**6, 10**6), 5)
-    for threads, label, target in (1, ", one thread", 3), (None, "", 8):
-        ours = best(lambda t=threads: count(Grid(10**6, 10**6, cells), threads=t), 10)
+    for cap, label, target in ("1", ", one thread", 3), ("", "", 8):
+        os.environ["PUDDLEPATH_THREADS"] = cap
+        ours = best(lambda: count(Grid(10**6, 10**6, cells)), 10)
         compare(work + label, "sparse_pairs", theirs, ours, target)
 
     file = map_file(1000, 0.1)
@@ -131,6 +135,7 @@ def reach():
     job("10^7×3, 10^5 puddles", cells_file(10**7, 3, 10**5))
     job("3×10^7, 10^5 puddles", cells_file(3, 10**7, 10**5))
     job("4·10^8×5·10^8, 100 puddles", cells_file(4 * 10**8, 5 * 10**8, 100))
+    job("10^18×10^6, dry", cells_file(10**18, 10**6, 0), "2^61-1")
     job("10^18×10^18, 100 puddles", cells_file(10**18, 10**18, 100), "10007", "2^31-1")
     moduli = "2", "10007", "10^9", "998244353", "2^61-1", "2^64", "10^30"
     job("10^6×10^6, 100 puddles", cells_file(10**6, 10**6, 100), *moduli)

@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from naive import as_mask, grids, scattered
 
-from puddlepath import Grid, InputError, TooLargeError
+from puddlepath import Grid, InputError, TooLargeError, machine, masks
 from puddlepath.grid import transposed
 
 
@@ -29,6 +29,14 @@ def test_a_grid_is_its_content_however_it_was_built(grid):
 def test_a_mask_larger_than_a_batch_keeps_every_puddle():
     grid = scattered(1237, 901, 3000)
     assert Grid.from_mask(as_mask(grid)) == grid
+
+
+@pytest.mark.parametrize("threads", [1, 2, 5])
+def test_an_array_packed_in_pieces_keeps_every_puddle(monkeypatch, threads):
+    grid = scattered(123, 91, 3000)
+    monkeypatch.setattr(masks, "_BATCH", 64)
+    monkeypatch.setattr(machine, "threads", lambda cap: threads)
+    assert Grid.from_mask(np.array(as_mask(grid))) == grid
 
 
 def test_grids_differ_by_size_and_by_puddles():

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from typing import Any
 
+from puddlepath import machine
 from puddlepath.errors import InputError
 from puddlepath.messages import quote, say
 
@@ -52,8 +53,7 @@ def from_rows(rows: Any) -> tuple[int, int, Bits]:
             rows = rows != 0
         if rows.dtype.kind in "biu":
             cells = rows if rows.itemsize == 1 else rows != 0
-            bits = np.packbits(cells, bitorder="little")  # a copy as bytes would triple the time
-            return rows.shape[1], rows.shape[0], bits.data.toreadonly()
+            return rows.shape[1], rows.shape[0], _pack_array(cells.ravel())
     try:
         digits = [_digits(row, number) for number, row in enumerate(rows, 1)]
     except TypeError:
@@ -65,6 +65,27 @@ def from_rows(rows: Any) -> tuple[int, int, Bits]:
         if len(row) != width:
             raise InputError(say("grid.mask-ragged", row=number, found=len(row), width=width))
     return width, len(digits), pack(digits)
+
+
+def _pack_array(cells: Any) -> Bits:
+    """Pack a flat array, on every core if it is large: reading it takes as long as counting."""
+    from concurrent.futures import ThreadPoolExecutor
+
+    import numpy as np
+
+    bits, piece = np.empty((len(cells) + 7) // 8, np.uint8), 4 * _BATCH
+    threads = min(machine.threads(None), 1 + len(cells) // (2 * piece))
+
+    def pack_share(first: int) -> None:
+        for start in range(first * piece, len(cells), threads * piece):
+            packed = np.packbits(cells[start : start + piece], bitorder="little")
+            bits[start // 8 : (start + piece) // 8] = packed
+
+    with ThreadPoolExecutor(threads) as pool:
+        others = pool.map(pack_share, range(1, threads))
+        pack_share(0)
+        list(others)
+    return bits.data.toreadonly()  # a copy as bytes would triple the time
 
 
 def _digits(row: Any, number: int) -> bytes:

@@ -7,8 +7,8 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from naive import exact, scattered
 
-from puddlepath import MOD, Grid, InputError, TooLargeError, count, progress
-from puddlepath.counting import machine, make_plan, plan
+from puddlepath import MOD, Grid, InputError, TooLargeError, count, machine, progress
+from puddlepath.counting import make_plan, plan
 from puddlepath.counting.kernels import pipeline
 
 

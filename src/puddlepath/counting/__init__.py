@@ -2,8 +2,9 @@
 
 from collections.abc import Iterable
 
+from puddlepath import machine
 from puddlepath.arguments import one_of, whole
-from puddlepath.counting import binomials, machine, plan, rows, sparse
+from puddlepath.counting import binomials, plan, rows, sparse
 from puddlepath.counting.costs import Plan
 from puddlepath.counting.judge import MOD, count_judge_size
 from puddlepath.grid import Grid, require_grid

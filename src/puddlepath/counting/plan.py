@@ -2,7 +2,8 @@
 
 import re
 
-from puddlepath.counting import costs, machine
+from puddlepath import machine
+from puddlepath.counting import costs
 from puddlepath.counting.costs import Job, Plan
 from puddlepath.counting.judge import MOD
 from puddlepath.errors import InputError, TooLargeError
