@@ -3,6 +3,7 @@ import subprocess
 import sys
 import threading
 from concurrent.futures import ThreadPoolExecutor
+from math import comb
 
 import pytest
 from naive import exact, scattered
@@ -76,6 +77,13 @@ def test_refusals_say_what_to_change(settings, error, words):
 def test_advice_is_given_only_if_it_would_help(mod, advice):
     with pytest.raises(TooLargeError, match=advice):
         count(scattered(10**18, 10**18, 50_000), mod=mod)
+
+
+def test_a_modulus_that_resists_factoring_is_left_to_whole_binomials():
+    mod = 5_000_011 * 5_000_077
+    assert count(Grid(10**7 + 1, 4), mod=mod) == comb(10**7 + 3, 3) % mod
+    engines = {p.engine for p in make_plan(Grid(10**7, 4), mod, "sparse", None)}
+    assert engines == {"binomials"}
 
 
 def test_a_job_past_the_memory_at_hand_is_refused(monkeypatch):

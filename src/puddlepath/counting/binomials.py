@@ -36,7 +36,8 @@ Multiplier = Callable[[list[Run], Part], list[int]]
 def split(mod: int, top: int) -> tuple[Part, ...] | None:
     """Split `mod` for factorials up to `top`, or return None if it resists factoring."""
     parts, rest, done = [], mod, top > QUICK_DIVISOR and _is_prime(mod)
-    for prime in chain([2], range(3, min(top, MAX_DIVISOR) + 1, 2)):
+    furthest = MAX_DIVISOR // (1 + mod.bit_length() // 256)  # a longer modulus divides slower
+    for prime in chain([2], range(3, min(top, furthest) + 1, 2)):
         if done or rest == 1:
             break
         if rest % prime == 0:
@@ -45,7 +46,7 @@ def split(mod: int, top: int) -> tuple[Part, ...] | None:
                 rest, power = rest // prime, power * prime
             parts.append(Part(prime, power))
             done = top > QUICK_DIVISOR and _is_prime(rest)
-    if rest > 1 and not done and top > MAX_DIVISOR:
+    if rest > 1 and not done and top > furthest:
         return None
     return (*parts, Part(rest, rest)) if rest > 1 else tuple(parts)
 
