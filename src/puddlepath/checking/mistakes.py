@@ -171,6 +171,7 @@ def _arithmetic(failed: Case, results: Results) -> Finding | None:
             if wrapped != exact and (got - wrapped) % MOD == 0:
                 return "overflow", [say("checking.bits", bits=bits)]
     error = min((got - exact) % MOD, (exact - got) % MOD)
+    # What rounding can lose: in a double, or in a 32-bit float before any remainder hides it.
     rounding = exact >> 44 if exact > 2**44 else exact >> 21 if 2**24 < exact < MOD else 0
     return ("float-precision", []) if 0 < error <= min(rounding, 10**5) else None
 

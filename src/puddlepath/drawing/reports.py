@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from functools import partial
 
 from rich.console import Group, RenderableType
 from rich.table import Table
@@ -71,9 +72,7 @@ def full(report: Report, lang: str, width: int) -> RenderableType:
 def _example(
     report: Report, example: Counterexample, lang: str, width: int
 ) -> Iterator[list[RenderableType]]:
-    def word(key: str, **values: object) -> str:
-        return translate(say(f"checking.{key}", **values), lang)
-
+    word = partial(_word, lang)
     m, n, puddles = example.m, example.n, example.puddles
     unfinished = "too-much" if report.verdict in ("slow", "memory") else "smallest-found"
     title = f"{word('smallest' if example.smallest else unfinished)}: {word('size', m=m, n=n)}"
@@ -90,10 +89,8 @@ def _example(
 def summary(reports: list[Report], lang: str, width: int) -> RenderableType:
     """Lay out a row for each file, then a tally by mistake."""
 
-    def word(key: str, **values: object) -> str:
-        return translate(say(key, **values), lang)
-
-    headers = [word(f"checking.{key}") for key in ("file", "verdict", "cause", "input")]
+    word = partial(_word, lang)
+    headers = [word(key) for key in ("file", "verdict", "cause", "input")]
     rows = []
     tally: Counter[str] = Counter()
     for report in reports:
@@ -108,19 +105,19 @@ def summary(reports: list[Report], lang: str, width: int) -> RenderableType:
             ]
         )
         if report.mistake:
-            tally[f"{report.mistake}: {word(f'mistakes.{report.mistake}')}"] += 1
+            tally[f"{report.mistake}: {translate(say(f'mistakes.{report.mistake}'), lang)}"] += 1
         elif report.verdict != "pass":
-            verdict = word(f"checking.{report.verdict}")
-            tally[word("checking.no-name", verdict=verdict) if example else verdict] += 1
+            verdict = word(report.verdict)
+            tally[word("no-name", verdict=verdict) if example else verdict] += 1
     needed = sum(2 + max(cell.cell_len for cell in column) for column in zip(*rows, strict=True))
     table = columns(*headers[: 4 if needed <= width else 3])
     table.columns[1].no_wrap = table.columns[2].no_wrap = True
     for row in rows:
         table.add_row(*row[: len(table.columns)])
-    lines = [word("checking.tally", passed=len(reports) - tally.total(), files=len(reports))]
+    lines = [word("tally", passed=len(reports) - tally.total(), files=len(reports))]
     lines += [f"{number:>4}  {cause}" for cause, number in tally.most_common()]
-    starred = [word("checking.starred")] * any(map(_set_aside, reports))
-    lines += ["", *starred, word("checking.one-by-one")] if tally or starred else []
+    starred = [word("starred")] * any(map(_set_aside, reports))
+    lines += ["", *starred, word("one-by-one")] if tally or starred else []
     return Group(table, Text(), *map(Text, lines))
 
 
@@ -130,6 +127,10 @@ def columns(*headers: str) -> Table:
     for header in headers:
         table.add_column(header, overflow="fold")
     return table
+
+
+def _word(lang: str, key: str, **values: object) -> str:
+    return translate(say(f"checking.{key}", **values), lang)
 
 
 def _keys(report: Report) -> list[str]:
@@ -142,4 +143,4 @@ def _set_aside(report: Report) -> bool:
 
 def _verdict(report: Report, lang: str) -> Text:
     style = {"pass": "bold green", "not-run": "bold yellow"}.get(report.verdict, "bold red")
-    return Text(translate(say(f"checking.{report.verdict}"), lang), style)
+    return Text(_word(lang, report.verdict), style)

@@ -31,9 +31,7 @@ def read_programmers(source: Source) -> Grid:
 
 
 def _sample_table(scanner: Scanner, names: list[str]) -> Grid:
-    header = scanner.take(
-        r"[^\n]+(?:\s*[-:|][-:| ]+\n)?"
-    )  # the header, and Markdown's rule below it
+    header = scanner.take(r"[^\n]+(?:\s*[-:|][-:| ]+\n)?")  # with Markdown's rule below it
     sides, puddles = {}, []
     for name in names:
         scanner.take(_GAP)

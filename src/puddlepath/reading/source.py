@@ -23,9 +23,14 @@ _LOOKALIKES = {
     "…": "...",  # what a word processor makes of a map's row
 }
 _FORMAT_WORDS = {"solution", "puddles", "return", "new", "int", "obstaclegrid", "true", "false"}
-_CODE = r"""(?ix)^\W*\w+\W*[=:]\s*[\[{] | ^\W*[mn]\W*[=:]\s*\d+\s*, | solution\s*\(\s*(m\s*=|\d)
-    | ^(input|입력값?)\W*([mn]\s*=|obstacle|\d+\s*,) | ^[\d\s,]+(new\b|\[|\{)
-    | ^[\[{]\s*[\[{"] | \[\s*\[\s*\d"""
+_CODE = r"""(?ix)  # data, whatever words it holds
+    ^\W*\w+\W*[=:]\s*[\[{]                          # pudles = [
+    | ^\W*[mn]\W*[=:]\s*\d+\s*,                     # m = 4,
+    | solution\s*\(\s*(m\s*=|\d)                    # print(solution(4
+    | ^(input|입력값?)\W*([mn]\s*=|obstacle|\d+\s*,)  # Input: m =
+    | ^[\d\s,]+(new\b|\[|\{)                        # 4, 3, [
+    | ^[\[{]\s*[\[{"] | \[\s*\[\s*\d                # JSON, or a list of lists
+"""
 
 
 class Source:

@@ -41,10 +41,8 @@ def count(grid: Grid, mod: int, threads: int) -> int:
     def band(index: int) -> Iterator[int]:
         top, rows = index * BAND, min(BAND, height - index * BAND)
         lanes, words = _aligned(rows + 1, word), _aligned(rows, np.uint32)
-        steps, origin = (
-            width + rows - 1,
-            top * width if events is None else index * (width + BAND + WORD),
-        )
+        steps = width + rows - 1
+        origin = top * width if events is None else index * (width + BAND + WORD)
         # Stages are cut on the grid's own anti-diagonals, so that they line up between bands.
         for number in range(top // stage, (top + steps - 1) // stage + 1):
             yield number
