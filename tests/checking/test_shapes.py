@@ -33,7 +33,7 @@ RIGHT = {
     "js stress": (source("js", after="while (true) {\n solution(4, 3, [])\n}\nif (0) {}\nelse {}"), "Line 10 did not end"),
     "js input": (source("js", before="const text = require('fs').readFileSync('/dev/stdin')\n"), "Line 1 reads"),
     "js state": (source("js", "m += typeof seen == 'number'; seen = 1; console.log(puddles);"), "prints"),
-    "java project": (JAVA_PROJECT, "name the class Solution"),
+    "java project": (JAVA_PROJECT, "outermost class Solution"),
     "java prints": (source("java", 'for (int i = 0; i < m * n; i++) System.out.printf("%d ", i);'), "prints"),
     "cpp main": (source("cpp", before="#include <conio.h>\n", after='int main() { freopen("in.txt", "r", stdin); _getch(); }'), "main (line 16)"),
     "cpp macros": (source("cpp").replace("int map", "#define int long long\n#define x first\nint map").replace(">> puddles", ">>& puddles"), None),

@@ -59,7 +59,7 @@ def test_every_case_is_legal():
         assert 1 <= min(m, n) <= max(m, n) <= 100 and m * n > 1
         assert len(Grid(m, n, puddles).puddles) == len(puddles) <= 10
         assert not {(1, 1), (m, n)} & set(puddles)
-    assert sum(case.m * case.n <= 10 for case in cases.light()) == 1826
+    assert len({Grid(*case) for case in cases.light() if case.m * case.n <= 10}) == 1826
 
 
 WRONG = [f for f in FILES if f.suffix in (".py", ".js") and expectation(f)[1]]
