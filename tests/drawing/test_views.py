@@ -63,6 +63,10 @@ def test_a_wall_shows_in_a_pooled_heat_map(cli):
     assert ["~" in row for row in rows] == [True, True, True, False, True, True]
 
 
+def test_a_flooded_home_shows_in_a_heat_map(cli):
+    assert "│H~" in cli("heatmap", 4, 3, "1,1").out
+
+
 def test_heat_map_labels_and_marks():
     labels = texts(draw(Routes(Grid(3, 3, [(3, 1), (1, 3), (3, 2)]))))
     assert labels.count("50%") == 2 + 1 and "on every route" in labels  # one is on the scale

@@ -167,7 +167,7 @@ SHOWCASE: dict[Case, tuple[str, ...]] = {
     Case(4, 1, ((2, 1),)): ("border-past-puddle", "marker-leak"),
     Case(2, 2, ((1, 2), (2, 1))): ("marker-leak",),
     Case(2, 5, ((1, 2), (2, 4))): ("four-directions",),
-    Case(7, 6, ((2, 4), (3, 2), (4, 1))): ("swapped-xy", "puddle-off-by-one", "route-length"),
+    Case(7, 6, ((2, 4), (3, 2), (6, 1))): ("swapped-xy", "puddle-off-by-one", "route-length"),
     Case(16, 19): ("no-modulus", "aliased-rows", "constant"),
     Case(1, 100): ("out-of-bounds",),
     Case(100, 2): ("out-of-bounds",),

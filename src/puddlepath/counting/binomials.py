@@ -1,8 +1,8 @@
 """Binomials modulo anything, from factorials.
 
 A factorial cannot be inverted once it shares a prime with the modulus. So the modulus is split
-into parts with one prime each, and n! is kept as unit × prime^exponent. With exponent 1 this is
-Lucas's theorem, so n may be far larger than the part.
+into parts with one prime each, and n! is kept as unit × prime^exponent. This generalises Lucas's
+theorem, so n may be far larger than the part.
 """
 
 from bisect import bisect

@@ -13,8 +13,8 @@ from puddlepath.messages import Text, say
 MAX_SECONDS = 3600
 SMALL_MEMORY = 1 << 27  # not worth asking the system about
 
-# Seconds that loaded kernels would have saved this process so far. It is taken off the load
-# time, so a program that counts many mid-size grids pays at most twice to end up on them.
+# Seconds that loaded kernels would have saved this process so far. Once they add up to the load
+# time, loading is treated as free, so a program that counts many mid-size grids ends up on them.
 _forgone = 0.0
 
 

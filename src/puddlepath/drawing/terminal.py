@@ -154,7 +154,7 @@ def _shaded(scene: Scene, width: int) -> list[Text]:
             if wet[block] >= min(across, down):  # enough for a wall
                 text = text[0] + "~"
             if name := marks.get(block):
-                text, style = _MARKS[name][0], "bold reverse"
+                text, style = _MARKS[name][0] + text[1:].strip(_RAMP), "bold reverse"
             line.append(text.ljust(2), style)
         lines.append(line)
     scale = Text()

@@ -6,7 +6,7 @@ usage: puddlepath COMMAND ...
 
 The right/down routes from home to school, on a grid with puddles.
 
-  count     count the routes, on a grid of any size
+  count     count the routes, on sides of up to 10^18
   check     find the smallest grid that a solution fails, and name the mistake
   cases     print tests that expose every known mistake
   explain   show five methods step by step, as text, a picture or a page
@@ -23,7 +23,7 @@ Each command has --help. --lang ko is Korean; --version prints the version.""", 
 
 물웅덩이가 있는 격자에서 오른쪽과 아래로만 가는 등굣길을 다룹니다.
 
-  count     경로의 수를 셉니다 (격자 크기 제한 없음)
+  count     경로의 수를 셉니다 (한 변 10^18까지)
   check     풀이가 틀리는 가장 작은 격자를 찾고 실수를 알려 줍니다
   cases     알려진 실수를 모두 잡아내는 테스트를 출력합니다
   explain   다섯 가지 풀이법을 글, 그림, 웹 페이지로 보여 줍니다
