@@ -120,6 +120,19 @@ def test_a_statement_set_aside_shows_in_the_table_and_leads_a_crash(cli):
     assert out.index("Line 1 fails") < out.index("NameError")
 
 
+def test_slowness_on_only_the_large_grid_with_puddles_has_no_name(tmp_path):
+    text = source("py", "while [100, 50] in puddles and [50, 100] in puddles: pass")
+    report = checked(tmp_path, "py", text, time_limit=0.3)
+    assert (report.verdict, report.mistake, report.counterexample.m) == ("slow", None, 100)
+
+
+def test_a_silent_exit_is_blamed_on_its_own_case_when_cases_are_forked(tmp_path):
+    slow_load = "import os\nsum(range(10**6))\n"
+    report = checked(tmp_path, "py", source("py", "if (m, n) == (3, 1): os._exit(0)", slow_load))
+    example = report.counterexample
+    assert (report.verdict, example.m, example.n, example.puddles) == ("crash", 3, 1, [])
+
+
 def test_a_fault_on_middle_sizes_is_shrunk(tmp_path):
     report = checked(tmp_path, "py", source("py", "if min(m, n) > 11 and puddles: return -5"))
     example = report.counterexample

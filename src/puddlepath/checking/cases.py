@@ -12,6 +12,7 @@ from puddlepath.counting.judge import MAX_PUDDLES, MAX_SIDE
 from puddlepath.grid import Cell, Grid
 
 TINY_AREA = 10  # every legal grid up to this area is run
+SHAPES = ("dry", "home", "school")  # what `walled` can build at any size
 WORD_EDGES = (10**4, 10**6, 10**8, MOD, 2**31, 2**32, 2**53, 2**63, 2**64)
 
 
@@ -117,7 +118,7 @@ def efficiency() -> dict[str, Case]:
     """Return the largest cases, by name. Each gets a process of its own."""
     top = MAX_SIDE
     corners = [(top, 1), (1, top), (top - 1, top - 1), (2, 2), (top, 50), (50, top), (37, 61)]
-    named = {end: walled(top, top, end) for end in ("dry", "home", "school")}
+    named = {end: walled(top, top, end) for end in SHAPES}
     return named | {"puddles": legal(top, top, [*corners, (61, 36), (12, 88), (88, 13)])}
 
 

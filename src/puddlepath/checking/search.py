@@ -45,7 +45,7 @@ def examine(runner: Runner, blank: Report, source: str) -> Report:
         verdict = "unstable"
         notes = [say("checking.disagree", one=_told(first), two=_told(outcome))]
         outcome = outcome if first.verdict(failed) == "pass" else first
-    elif outcome.exhausted and large:
+    elif outcome.exhausted and large in cases.SHAPES:
         mistake, more = mistakes.name_slowness(large, runner.batch(cases.ladder(large)))
         if mistake:  # a queue of routes may run out of memory first; the cure is the same
             verdict, notes = "slow", more

@@ -9,6 +9,7 @@ from time import process_time
 from types import CodeType, ModuleType
 from typing import Any
 
+REPORTED = 113  # a forked case's status once it has sent its line; a solution may exit with 0
 SLOW_LOAD = 0.001  # seconds; top-level code slower than a fork is run once, then forked
 
 
@@ -120,12 +121,12 @@ def run_cases(cases: list[str]) -> None:
     for case in cases:
         send("begin")
         if loaded and os.fork():
-            if status := os.waitstatus_to_exitcode(os.wait()[1]):
+            if (status := os.waitstatus_to_exitcode(os.wait()[1])) != REPORTED:
                 send("died", 0, 0, status)
             continue
         run_case(code, loaded, *map(int, case.split()))
         if loaded:
-            os._exit(0)
+            os._exit(REPORTED)
 
 
 if __name__ == "__main__":
