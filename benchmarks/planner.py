@@ -4,8 +4,8 @@ from itertools import product
 
 from measure import cells_file, command, duration, map_file, row, table
 
-from puddlepath import MOD, parse
-from puddlepath.counting import costs, machine
+from puddlepath import MOD, machine, parse
+from puddlepath.counting import costs
 
 LISTS = [(100, 10), (1000, 30), (1000, 1000), (3000, 300), (3000, 3000), (10**4, 300),
          (10**4, 3000), (3 * 10**4, 10**4), (10**5, 30), (10**5, 1000), (10**5, 30_000),

@@ -42,6 +42,12 @@ def test_views_fit_80_columns(cli, words, lang):
     assert 20 < max(map(cell_len, run.out.splitlines())) <= 80
 
 
+@pytest.mark.parametrize("flags", ["", "--json", "-o a.svg", "-o a.html"])
+def test_a_step_past_the_end_is_refused_in_every_view(cli, flags):
+    assert cli("explain", 4, 3, "--step", 13, *flags.split())[:2] == (2, "")
+    assert list(Path().iterdir()) == []
+
+
 def test_a_wide_grid_shows_its_corners_and_says_so(cli):
     out = cli("explain", 100, 100).out
     assert "H 1" in out and "S 690285631" in out and "corners" in out

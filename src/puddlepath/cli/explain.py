@@ -39,14 +39,15 @@ def run(arguments: Namespace, terminal: Terminal) -> None:
                 raise InputError(say("cli.clash", flag="--compare", other=flag))
         return _compare(grid, arguments.json, terminal)
     trace = explain(grid, method=arguments.method or "bottom-up")
-    scene = lesson.table_scene(trace, step, terminal.lang)
     if kind == ".html":
+        lesson.state_after(trace, step or 0)  # refuses a step that the run does not have
         write_whole(file, page.render(grid, trace.method, step or 0, terminal.lang).encode())
     elif kind:
         drawing.draw(trace, step=step, lang=terminal.lang).save(file)
     if arguments.json:
         terminal.json(_as_json(trace, step))
     elif not kind:
+        scene = lesson.table_scene(trace, step, terminal.lang)
         terminal.show(render(scene, terminal.console().width))
         if step is None and terminal.attended:
             terminal.note(say("explaining.more-steps", steps=len(trace.steps)))

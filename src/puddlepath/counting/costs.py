@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from puddlepath.counting import binomials, sparse
+from puddlepath.counting import binomials, rows, sparse
 from puddlepath.counting.binomials import Part
 
 NS = 1e-9
@@ -81,11 +81,11 @@ def _printing(job: Job, bits: float) -> float:
 
 def _rows(job: Job) -> Plan:
     width, height, cells = job.width, job.height, job.width * job.height
-    if height > 8 * width:
+    if rows.is_tall(width, height):
         width, height = height, width
     bits = sparse.count_bits(width, height)
     if job.mod:
-        bits = min(bits, job.mod.bit_length() + sparse.count_bits(width, 32))
+        bits = min(bits, job.mod.bit_length() + sparse.count_bits(width, rows.REDUCE_EVERY))
     seconds = NS * (cells * (37 + bits / 60) + min(job.puddles * 450, cells * 35) + height * 3000)
     return Plan("rows", "rows", seconds + _printing(job, bits), width * (60 + bits / 7))
 

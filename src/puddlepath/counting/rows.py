@@ -24,9 +24,14 @@ def next_row(above: list[int], flooded: str) -> list[int]:
     return row
 
 
+def is_tall(width: int, height: int) -> bool:
+    """Tell whether to transpose first: a row costs as much as dozens of cells, so have few."""
+    return height > 8 * width
+
+
 def count(grid: Grid, mod: int | None) -> int:
     """Count the routes in one addition per cell, holding one row."""
-    if grid.height > 8 * grid.width:  # a row costs as much as dozens of cells, so have few
+    if is_tall(grid.width, grid.height):
         grid = transposed(grid)
     row = [1] + [0] * (grid.width - 1)
     for y in range(1, grid.height + 1):

@@ -60,9 +60,8 @@ class Board:
         yield from self._marks()
 
     def _middle(self, cell: Cell) -> tuple[float, float]:
-        return self._lefts[cell[0]] + self.cell_width / 2, self._tops[
-            cell[1]
-        ] + self.cell_height / 2
+        x, y = cell
+        return self._lefts[x] + self.cell_width / 2, self._tops[y] + self.cell_height / 2
 
     def _shown(self, cell: Cell) -> bool:
         return cell[0] in self._lefts and cell[1] in self._tops
