@@ -5,8 +5,8 @@ import pytest
 from hypothesis import given
 from naive import as_mask, grids, scattered
 
-from puddlepath import Grid, InputError, TooLargeError, machine, masks
-from puddlepath.grid import transposed
+from puddlepath import Grid, InputError, TooLargeError, machine
+from puddlepath.grid import masks, transposed
 
 
 @given(grids(side=20, puddles=30))

@@ -1,6 +1,9 @@
+"""mypy finds a message's wrong name. These tests find a wrong blank, and a message never used."""
+
+import ast
 import pickle
 import pkgutil
-import re
+from importlib import import_module
 from pathlib import Path
 from string import Formatter
 
@@ -8,21 +11,47 @@ import pytest
 
 from puddlepath import Grid, InputError, messages
 
-TOPICS = [module.name for module in pkgutil.iter_modules(messages.__path__)]
+SOURCES = sorted(Path(messages.__file__).parents[1].rglob("*.py"))
+TOPICS = {
+    module.name: import_module(module.name)
+    for module in pkgutil.walk_packages(messages.__path__, "puddlepath.messages.")
+}
+
+
+def blanks(template):
+    return {name for _, name, _, _ in Formatter().parse(template) if name}
+
+
+def messages_in(topic):
+    return {name: m for name, m in vars(TOPICS[topic]).items() if isinstance(m, messages.Message)}
+
+
+def named_messages(tree):
+    """Map each expression by which a file can name a message, like "words.EMPTY", to that."""
+    named = {}
+    for node in ast.walk(tree):
+        for alias in node.names if isinstance(node, ast.ImportFrom) else []:
+            topic, local = f"{node.module}.{alias.name}", alias.asname or alias.name
+            if topic in TOPICS:
+                named |= {f"{local}.{name}": m for name, m in messages_in(topic).items()}
+            elif node.module in TOPICS and alias.name in messages_in(node.module):
+                named[local] = messages_in(node.module)[alias.name]
+    return named
 
 
 @pytest.mark.parametrize("topic", TOPICS)
-def test_both_languages_take_the_same_values(topic):
-    for key, pair in messages.templates(topic).items():
-        english, korean = ({name for _, name, _, _ in Formatter().parse(t) if name} for t in pair)
-        assert english == korean, key
+def test_both_languages_have_the_same_blanks(topic):
+    assert [name for name, m in messages_in(topic).items() if blanks(m.en) != blanks(m.ko)] == []
 
 
-def test_every_key_in_the_source_has_a_message():
-    source = "".join(f.read_text("utf-8") for f in Path(messages.__file__).parents[1].rglob("*.py"))
-    keys = re.findall(rf'"({"|".join(TOPICS)})\.([\w.-]+)"', source)
-    assert len(keys) > 50
-    assert [key for topic, key in keys if key not in messages.templates(topic)] == []
+def test_each_call_fills_the_blanks_of_its_message():
+    for file in SOURCES:
+        tree = ast.parse(file.read_text("utf-8"))
+        named = named_messages(tree)
+        for call in ast.walk(tree):
+            if isinstance(call, ast.Call) and (message := named.get(ast.unparse(call.func))):
+                given = {keyword.arg for keyword in call.keywords}
+                assert None in given or given == blanks(message.en), (file.name, call.lineno)
 
 
 def test_an_error_crosses_processes_with_its_translation():

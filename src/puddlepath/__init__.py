@@ -7,9 +7,9 @@
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from puddlepath.counting import MOD, count, solution
+from puddlepath.counting import count, solution
 from puddlepath.errors import InputError, PuddlepathError, TooLargeError, ToolchainError
-from puddlepath.grid import Grid
+from puddlepath.grid import MOD, Grid
 
 __version__ = "0.1.0"
 

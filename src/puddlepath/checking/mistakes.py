@@ -8,8 +8,8 @@ from puddlepath.checking import models
 from puddlepath.checking.cases import TINY_AREA, Case
 from puddlepath.checking.models import Model
 from puddlepath.checking.outcome import Outcome, Results
-from puddlepath.counting import MOD
 from puddlepath.counting.judge import MAX_SIDE
+from puddlepath.grid import MOD
 from puddlepath.messages import Text, say
 
 Finding = tuple[str | None, list[Text]]  # a mistake's id, and notes on the evidence

@@ -40,7 +40,11 @@ def load(arguments: Namespace, terminal: Terminal) -> Grid:
         problem = error.args[0]
         if name:
             problem = say("reading.in", name=name, problem=problem)
-        elif isinstance(problem, Text) and problem.key == "reading.at" and "\n" not in text:
+        elif (
+            isinstance(problem, Text)
+            and vars(problem).get("key") == "reading.at"
+            and "\n" not in text
+        ):
             problem = problem.values["problem"]
         raise type(error)(problem) from None
     for note in source.notes[:5]:

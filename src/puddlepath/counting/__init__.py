@@ -6,8 +6,8 @@ from puddlepath import machine
 from puddlepath.arguments import one_of, whole
 from puddlepath.counting import binomials, plan, rows, sparse
 from puddlepath.counting.costs import Plan
-from puddlepath.counting.judge import MOD, count_judge_size
-from puddlepath.grid import Grid, require_grid
+from puddlepath.counting.judge import count_judge_size
+from puddlepath.grid import MOD, Grid, require_grid
 from puddlepath.messages import say
 
 __all__ = ["METHODS", "MOD", "carry_out", "count", "make_plan", "solution"]

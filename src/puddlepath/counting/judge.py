@@ -4,7 +4,8 @@ from functools import cache
 from itertools import accumulate
 from typing import Any
 
-MOD = 1_000_000_007
+from puddlepath.grid import MOD
+
 MAX_SIDE = 100
 MAX_PUDDLES = 10
 

@@ -5,9 +5,8 @@ import re
 from puddlepath import machine
 from puddlepath.counting import costs
 from puddlepath.counting.costs import Job, Plan
-from puddlepath.counting.judge import MOD
 from puddlepath.errors import InputError, TooLargeError
-from puddlepath.grid import Grid, PuddleMask
+from puddlepath.grid import MOD, Grid, PuddleMask
 from puddlepath.messages import Text, say
 
 MAX_SECONDS = 3600

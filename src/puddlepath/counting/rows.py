@@ -1,27 +1,10 @@
 """The `rows` method: fill the table a row at a time, in plain Python."""
 
-from itertools import accumulate
-
 from puddlepath import progress
-from puddlepath.grid import Grid, transposed
+from puddlepath.grid import Grid, next_row, transposed
 
 REDUCE_EVERY = 32  # rows; adding longer numbers is cheaper than dividing more often
 PIECE = 1 << 14  # columns filled between two looks at the clock or at Ctrl-C
-
-
-def next_row(above: list[int], flooded: str) -> list[int]:
-    """Return the routes to each cell of a row, given the row above and its "0"/"1" cells."""
-    if flooded.count("1") * 14 > len(flooded):  # the dry runs are too short to repay a call each
-        left = 0
-        return [
-            left := left + up if cell == "0" else 0 for up, cell in zip(above, flooded, strict=True)
-        ]
-    row: list[int] = []
-    for dry in flooded.split("1"):
-        row += accumulate(above[len(row) : len(row) + len(dry)])
-        row.append(0)
-    row.pop()
-    return row
 
 
 def is_tall(width: int, height: int) -> bool:

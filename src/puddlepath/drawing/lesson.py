@@ -3,10 +3,9 @@
 from itertools import pairwise
 
 from puddlepath.arguments import whole
-from puddlepath.counting import MOD
 from puddlepath.drawing.scene import Scene, cell_list
 from puddlepath.errors import InputError
-from puddlepath.grid import Cell, Grid
+from puddlepath.grid import MOD, Cell, Grid
 from puddlepath.messages import Text, quote, say
 from puddlepath.tracing import Trace
 from puddlepath.tracing.steps import KINDS, State, Step, replay

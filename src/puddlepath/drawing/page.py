@@ -3,10 +3,9 @@
 import json
 from pathlib import Path
 
-from puddlepath.counting import MOD
 from puddlepath.digits import brief
 from puddlepath.drawing import lesson, shapes
-from puddlepath.grid import Grid
+from puddlepath.grid import MOD, Grid
 from puddlepath.messages import templates
 from puddlepath.tracing import explain, listing, work
 from puddlepath.tracing.steps import KINDS

@@ -55,12 +55,12 @@ def full(report: Report, lang: str, width: int) -> RenderableType:
         blocks.append(
             [
                 line("checking.mistake", "bold yellow", title=title, id=mistake),
-                line(f"{title.key}.why"),
+                line(f"mistakes.{mistake}.why"),
             ]
         )
         if mistake in _BIG_NUMBERS and example and example.m * example.n > 100:
             blocks[-1].append(line("checking.big-numbers"))
-        blocks[-1].append(line("checking.hint", hint=say(f"{title.key}.hint")))
+        blocks[-1].append(line("checking.hint", hint=say(f"mistakes.{mistake}.hint")))
     elif example and report.verdict == "wrong":
         puddles = "".join(f" {x},{y}" for x, y in example.puddles)
         command = Text(f"  puddlepath explain {example.m} {example.n}{puddles}")
@@ -134,7 +134,7 @@ def _word(lang: str, key: str, **values: object) -> str:
 
 
 def _keys(report: Report) -> list[str]:
-    return [note.key if isinstance(note, messages.Text) else "" for note in report.notes]
+    return [vars(note)["key"] if isinstance(note, messages.Text) else "" for note in report.notes]
 
 
 def _set_aside(report: Report) -> bool:

@@ -1,20 +1,47 @@
 """Notes and usage errors of the command line."""
 
-MESSAGES = {
-    "usage": ("{problem} (see puddlepath {command} --help)", "{problem} (도움말: puddlepath {command} --help)"),
-    "unknown": ("unknown argument: {words}", "알 수 없는 인자입니다: {words}"),
-    "required": ("{name} is missing", "{name} 인자가 빠졌습니다"),
-    "no-value": ("{flag} needs a value", "{flag} 뒤에 값이 필요합니다"),
-    "clash": ("{flag} cannot be used with {other}", "{flag} 옵션과 {other} 옵션은 함께 쓸 수 없습니다"),
-    "needs": ("{flag} only works with {other}", "{flag} 옵션은 {other} 옵션과 함께 써야 합니다"),
-    "choice": ("{flag} must be one of {all}, not {value}", "{flag}: {all} 중 하나여야 합니다 (받은 값: {value})"),
-    "not-number": ("{flag} must be a whole number, not {value}", "{flag}: 정수여야 합니다 (받은 값: {value})"),
-    "no-command": ("{word} is not a command; use count, check, cases, explain, routes or heatmap", "없는 명령입니다: {word}. count, check, cases, explain, routes, heatmap 중에서 고르세요"),
-    "one-file": ("give one grid file at a time", "격자 파일은 한 번에 하나만 받습니다"),
-    "out-of-memory": ("out of memory; use a smaller grid, or free some", "메모리가 부족합니다. 격자를 줄이거나 메모리를 비워 주세요"),
-    "system": ("the system refused: {cause}", "시스템 오류: {cause}"),
-    "modulo": ("(modulo {mod}; add --exact for the exact count)", "(나머지입니다. 나누는 수: {mod}. 정확한 값은 --exact 옵션으로 구하세요)"),
-    "compiling": ("First run of this method: compiling it takes a few seconds, once.", "이 방법은 처음 실행합니다. 이번 한 번만 컴파일에 몇 초 걸립니다."),
-    "working": ("working", "계산 중"),
-    "wrote": ("wrote {name}", "저장했습니다: {name}"),
-}  # fmt: skip
+from puddlepath.messages.message import Message
+
+USAGE = Message(
+    en="{problem} (see puddlepath {command} --help)",
+    ko="{problem} (도움말: puddlepath {command} --help)",
+)
+UNKNOWN = Message(en="unknown argument: {words}", ko="알 수 없는 인자입니다: {words}")
+REQUIRED = Message(en="{name} is missing", ko="{name} 인자가 빠졌습니다")
+NO_VALUE = Message(en="{flag} needs a value", ko="{flag} 뒤에 값이 필요합니다")
+CLASH = Message(
+    en="{flag} cannot be used with {other}",
+    ko="{flag} 옵션과 {other} 옵션은 함께 쓸 수 없습니다",
+)
+NEEDS = Message(
+    en="{flag} only works with {other}",
+    ko="{flag} 옵션은 {other} 옵션과 함께 써야 합니다",
+)
+CHOICE = Message(
+    en="{flag} must be one of {all}, not {value}",
+    ko="{flag}: {all} 중 하나여야 합니다 (받은 값: {value})",
+)
+NOT_NUMBER = Message(
+    en="{flag} must be a whole number, not {value}",
+    ko="{flag}: 정수여야 합니다 (받은 값: {value})",
+)
+NO_COMMAND = Message(
+    en="{word} is not a command; use count, check, cases, explain, routes or heatmap",
+    ko="없는 명령입니다: {word}. count, check, cases, explain, routes, heatmap 중에서 고르세요",
+)
+ONE_FILE = Message(en="give one grid file at a time", ko="격자 파일은 한 번에 하나만 받습니다")
+OUT_OF_MEMORY = Message(
+    en="out of memory; use a smaller grid, or free some",
+    ko="메모리가 부족합니다. 격자를 줄이거나 메모리를 비워 주세요",
+)
+SYSTEM = Message(en="the system refused: {cause}", ko="시스템 오류: {cause}")
+MODULO = Message(
+    en="(modulo {mod}; add --exact for the exact count)",
+    ko="(나머지입니다. 나누는 수: {mod}. 정확한 값은 --exact 옵션으로 구하세요)",
+)
+COMPILING = Message(
+    en="First run of this method: compiling it takes a few seconds, once.",
+    ko="이 방법은 처음 실행합니다. 이번 한 번만 컴파일에 몇 초 걸립니다.",
+)
+WORKING = Message(en="working", ko="계산 중")
+WROTE = Message(en="wrote {name}", ko="저장했습니다: {name}")

@@ -1,21 +1,33 @@
 """Legends, and what can go wrong with a picture."""
 
-MESSAGES = {
-    "grid": ("A {width}×{height} grid", "{width}×{height} 격자"),
-    "home": ("home", "집"),
-    "school": ("school", "학교"),
-    "puddle": ("puddle", "물웅덩이"),
-    "current": ("this step", "현재 칸"),
-    "source": ("read by this step", "참조하는 칸"),
-    "route": ("current route", "현재 경로"),
-    "queued": ("in the queue (the frontier)", "큐에 있는 칸 (탐색 경계)"),
-    "padding": ("padding", "여백"),
-    "visits": ("times entered", "들어간 횟수"),
-    "unused": ("dry, but on no route", "지나는 경로 없음"),
-    "bottleneck": ("on every route", "모든 경로가 지남"),
-    "corners": ("The grid is too large to show whole; its corners are shown, with ... between.", "격자가 커서 모서리 부분만 보여 줍니다."),
-    "subject": ("can only draw a Grid, a Trace or Routes, not {value}", "Grid, Trace, Routes만 그릴 수 있습니다 (받은 값: {value})"),
-    "too-many": ("a picture holds at most {most:,} routes; choose fewer", "그림 하나에는 경로를 {most:,}개까지만 그릴 수 있습니다"),
-    "no-steps": ("only a Trace has steps", "단계는 Trace에만 있습니다"),
-    "no-font": ("PNG needs a font for its text, and none installed has the letters; install one (apt install {package}), or save as .svg", "PNG의 글자를 그릴 글꼴이 없습니다. 글꼴을 설치하거나(apt install {package}) .svg로 저장하세요"),
-}  # fmt: skip
+from puddlepath.messages.message import Message
+
+GRID = Message(en="A {width}×{height} grid", ko="{width}×{height} 격자")
+HOME = Message(en="home", ko="집")
+SCHOOL = Message(en="school", ko="학교")
+PUDDLE = Message(en="puddle", ko="물웅덩이")
+CURRENT = Message(en="this step", ko="현재 칸")
+SOURCE = Message(en="read by this step", ko="참조하는 칸")
+ROUTE = Message(en="current route", ko="현재 경로")
+QUEUED = Message(en="in the queue (the frontier)", ko="큐에 있는 칸 (탐색 경계)")
+PADDING = Message(en="padding", ko="여백")
+VISITS = Message(en="times entered", ko="들어간 횟수")
+UNUSED = Message(en="dry, but on no route", ko="지나는 경로 없음")
+BOTTLENECK = Message(en="on every route", ko="모든 경로가 지남")
+CORNERS = Message(
+    en="The grid is too large to show whole; its corners are shown, with ... between.",
+    ko="격자가 커서 모서리 부분만 보여 줍니다.",
+)
+SUBJECT = Message(
+    en="can only draw a Grid, a Trace or Routes, not {value}",
+    ko="Grid, Trace, Routes만 그릴 수 있습니다 (받은 값: {value})",
+)
+TOO_MANY = Message(
+    en="a picture holds at most {most:,} routes; choose fewer",
+    ko="그림 하나에는 경로를 {most:,}개까지만 그릴 수 있습니다",
+)
+NO_STEPS = Message(en="only a Trace has steps", ko="단계는 Trace에만 있습니다")
+NO_FONT = Message(
+    en="PNG needs a font for its text, and none installed has the letters; install one (apt install {package}), or save as .svg",
+    ko="PNG의 글자를 그릴 글꼴이 없습니다. 글꼴을 설치하거나(apt install {package}) .svg로 저장하세요",
+)

@@ -1,43 +1,121 @@
 """What can be wrong with a grid's text."""
 
-MESSAGES = {
-    "at": ("line {line}: {problem}", "{line}번째 줄: {problem}"),
-    "in": ("{name}: {problem}", "{name}: {problem}"),
-    "stdin": ("standard input", "표준 입력"),
-    "not-text": ("expected text, not {value}", "문자열이 필요합니다 (받은 값: {value})"),
-    "empty": ("it is empty", "내용이 비어 있습니다"),
-    "too-deep": ("brackets are nested past the limit of {limit}; a grid needs 3 at most", "괄호가 한도인 {limit}겹을 넘습니다. 격자에는 3겹이면 충분합니다"),
-    "long-number": ("{text} is past the limit of {limit:,} digits", "{text}: 한도인 {limit:,}자리를 넘습니다"),
-    "title": ("skipped line {line} as a title: {text}", "{line}번째 줄은 제목으로 보고 건너뛰었습니다: {text}"),
-    "gap": ("ignored blank line {line}, and read one grid of {width}×{height}", "{line}번째 빈 줄을 무시하고 {width}×{height} 격자 하나로 읽었습니다"),
-    "dangling": ("ignored the empty cell at the end of each row, and read {width} columns", "행 끝의 빈 칸을 무시하고 {width}개의 열로 읽었습니다"),
-    "no-grid": ("{text} is not a grid; write one like 4, 3, [[2, 2]]", "격자가 아닙니다: {text}. 4, 3, [[2, 2]]처럼 적어 주세요"),
-    "ambiguous": ("this reads as {first} (a {one} grid) and as {second} (a different {two} grid); add --format {first} or --format {second}", "{first} 형식({one} 격자)으로도, {second} 형식(다른 {two} 격자)으로도 읽힙니다. --format {first} 또는 --format {second} 옵션을 붙여 주세요"),
-    "expected": ("expected {wanted}, but found {found}", "이 자리에 올 것: {wanted}. 실제 내용: {found}"),
-    "the-end": ("the end of the input", "입력의 끝"),
-    "a-side": ("the sizes m and n, as in 4 3", "크기 m과 n (예: 4 3)"),
-    "m-and-n": ("both m = and n =", "m = 과 n = 둘 다"),
-    "a-list": ("a list of lists, like [[2, 2]]", "[[2, 2]] 같은 이중 목록"),
-    "an-inner-list": ("an inner list like [2, 2], or the closing bracket", "[2, 2] 같은 안쪽 목록 또는 닫는 괄호"),
-    "a-closer": ("the closing bracket", "닫는 괄호"),
-    "a-puddle": ("a puddle as X,Y, like 2,2", "2,2처럼 X,Y로 적은 물웅덩이"),
-    "a-header": ("'H W K' or 'N K'", "'H W K' 또는 'N K'"),
-    "row-column": ("'row column'", "'행 열'"),
-    "one-grid": ("nothing after the grid (give one grid at a time)", "입력의 끝 (격자는 한 번에 하나만 받습니다)"),
-    "twice": ("{name} is given twice; give one grid at a time", "{name} 값이 두 번 나옵니다. 격자는 한 번에 하나만 받습니다"),
-    "second-grid": ("a second grid starts here; give one grid at a time", "두 번째 격자가 시작됩니다. 격자는 한 번에 하나만 받습니다"),
-    "not-number": ("{text} is not a whole number, written like 1000", "1000처럼 적은 정수가 아닙니다: {text}"),
-    "not-pair": ("puddle {text} must be two whole numbers, x and y", "물웅덩이는 정수 두 개 x, y여야 합니다: {text}"),
-    "puddle-count": ("the header's count of puddles is {promised}, but the lines below give {found}", "머리글의 물웅덩이 수는 {promised}개인데 아래에는 {found}개가 있습니다"),
-    "extra-puddle": ("this is past the count of puddles ({promised}) in the header on line {header}", "{header}번째 줄의 머리글에 적힌 물웅덩이 수({promised}개)를 넘습니다"),
-    "cell-off-grid": ("row {row}, column {column} is off the grid: rows run from 1 to {height} and columns from 1 to {width}", "{row}행 {column}열은 격자 밖입니다: 행은 1부터 {height}까지, 열은 1부터 {width}까지입니다"),
-    "cell-swapped": ("row {row}, column {column} is off the grid of {height} rows and {width} columns. Every puddle would fit with the two swapped; this format is 'row column'", "{row}행 {column}열은 {height}행 {width}열 격자 밖입니다. 두 수를 바꾸면 모두 격자 안에 들어갑니다. 이 형식은 '행 열' 순서입니다"),
-    "ragged": ("row {row} is {found} wide, but the first row is {width} wide", "{row}번째 행은 {found}칸인데 첫 행은 {width}칸입니다"),
-    "header-width": ("row {row} is {found} wide, but the header (rows, then columns) says {width}", "{row}번째 행은 {found}칸인데 머리글(행 수, 열 수)에는 {width}칸이라고 되어 있습니다"),
-    "header-height": ("the header says {promised} rows, but the lines below give {found}", "머리글에는 {promised}행이라고 되어 있는데 아래에는 {found}행이 있습니다"),
-    "extra-row": ("this is past the count of rows ({promised}) in the header on line {header}; give one grid at a time", "{header}번째 줄의 머리글에 적힌 행 수({promised})를 넘습니다. 격자는 한 번에 하나만 받습니다"),
-    "map-symbol": ("unknown character {text} in column {column}; a map has . for dry and #, * or x for a puddle", "{column}번째 칸에 알 수 없는 문자가 있습니다: {text}. 마른 칸은 . 으로, 물웅덩이는 #, *, x로 적습니다"),
-    "matrix-value": ("{text} in column {column} is neither 0 (dry) nor 1 (flooded); put a space or comma between cells", "{column}번째 칸의 값이 0(마른 칸)도 1(물웅덩이)도 아닙니다: {text}. 칸 사이는 공백이나 쉼표로 나눕니다"),
-    "mixed": ("this row mixes separators; put each row on its own line, with one kind between cells", "한 행에 여러 구분자가 섞여 있습니다. 한 줄에 한 행씩, 구분자는 한 가지만 쓰세요"),
-    "matrix-gap": ("a cell is empty; write 0 (dry) or 1 (flooded)", "빈 칸이 있습니다. 0(마른 칸) 또는 1(물웅덩이)을 적어 주세요"),
-}  # fmt: skip
+from puddlepath.messages.message import Message
+
+AT = Message(en="line {line}: {problem}", ko="{line}번째 줄: {problem}")
+IN = Message(en="{name}: {problem}", ko="{name}: {problem}")
+STDIN = Message(en="standard input", ko="표준 입력")
+NOT_TEXT = Message(en="expected text, not {value}", ko="문자열이 필요합니다 (받은 값: {value})")
+EMPTY = Message(en="it is empty", ko="내용이 비어 있습니다")
+TOO_DEEP = Message(
+    en="brackets are nested past the limit of {limit}; a grid needs 3 at most",
+    ko="괄호가 한도인 {limit}겹을 넘습니다. 격자에는 3겹이면 충분합니다",
+)
+LONG_NUMBER = Message(
+    en="{text} is past the limit of {limit:,} digits",
+    ko="{text}: 한도인 {limit:,}자리를 넘습니다",
+)
+TITLE = Message(
+    en="skipped line {line} as a title: {text}",
+    ko="{line}번째 줄은 제목으로 보고 건너뛰었습니다: {text}",
+)
+GAP = Message(
+    en="ignored blank line {line}, and read one grid of {width}×{height}",
+    ko="{line}번째 빈 줄을 무시하고 {width}×{height} 격자 하나로 읽었습니다",
+)
+DANGLING = Message(
+    en="ignored the empty cell at the end of each row, and read {width} columns",
+    ko="행 끝의 빈 칸을 무시하고 {width}개의 열로 읽었습니다",
+)
+NO_GRID = Message(
+    en="{text} is not a grid; write one like 4, 3, [[2, 2]]",
+    ko="격자가 아닙니다: {text}. 4, 3, [[2, 2]]처럼 적어 주세요",
+)
+AMBIGUOUS = Message(
+    en="this reads as {first} (a {one} grid) and as {second} (a different {two} grid); add --format {first} or --format {second}",
+    ko="{first} 형식({one} 격자)으로도, {second} 형식(다른 {two} 격자)으로도 읽힙니다. --format {first} 또는 --format {second} 옵션을 붙여 주세요",
+)
+EXPECTED = Message(
+    en="expected {wanted}, but found {found}",
+    ko="이 자리에 올 것: {wanted}. 실제 내용: {found}",
+)
+THE_END = Message(en="the end of the input", ko="입력의 끝")
+A_SIDE = Message(en="the sizes m and n, as in 4 3", ko="크기 m과 n (예: 4 3)")
+M_AND_N = Message(en="both m = and n =", ko="m = 과 n = 둘 다")
+A_LIST = Message(en="a list of lists, like [[2, 2]]", ko="[[2, 2]] 같은 이중 목록")
+AN_INNER_LIST = Message(
+    en="an inner list like [2, 2], or the closing bracket",
+    ko="[2, 2] 같은 안쪽 목록 또는 닫는 괄호",
+)
+A_CLOSER = Message(en="the closing bracket", ko="닫는 괄호")
+A_PUDDLE = Message(en="a puddle as X,Y, like 2,2", ko="2,2처럼 X,Y로 적은 물웅덩이")
+A_HEADER = Message(en="'H W K' or 'N K'", ko="'H W K' 또는 'N K'")
+ROW_COLUMN = Message(en="'row column'", ko="'행 열'")
+ONE_GRID = Message(
+    en="nothing after the grid (give one grid at a time)",
+    ko="입력의 끝 (격자는 한 번에 하나만 받습니다)",
+)
+TWICE = Message(
+    en="{name} is given twice; give one grid at a time",
+    ko="{name} 값이 두 번 나옵니다. 격자는 한 번에 하나만 받습니다",
+)
+SECOND_GRID = Message(
+    en="a second grid starts here; give one grid at a time",
+    ko="두 번째 격자가 시작됩니다. 격자는 한 번에 하나만 받습니다",
+)
+NOT_NUMBER = Message(
+    en="{text} is not a whole number, written like 1000",
+    ko="1000처럼 적은 정수가 아닙니다: {text}",
+)
+NOT_PAIR = Message(
+    en="puddle {text} must be two whole numbers, x and y",
+    ko="물웅덩이는 정수 두 개 x, y여야 합니다: {text}",
+)
+PUDDLE_COUNT = Message(
+    en="the header's count of puddles is {promised}, but the lines below give {found}",
+    ko="머리글의 물웅덩이 수는 {promised}개인데 아래에는 {found}개가 있습니다",
+)
+EXTRA_PUDDLE = Message(
+    en="this is past the count of puddles ({promised}) in the header on line {header}",
+    ko="{header}번째 줄의 머리글에 적힌 물웅덩이 수({promised}개)를 넘습니다",
+)
+CELL_OFF_GRID = Message(
+    en="row {row}, column {column} is off the grid: rows run from 1 to {height} and columns from 1 to {width}",
+    ko="{row}행 {column}열은 격자 밖입니다: 행은 1부터 {height}까지, 열은 1부터 {width}까지입니다",
+)
+CELL_SWAPPED = Message(
+    en="row {row}, column {column} is off the grid of {height} rows and {width} columns. Every puddle would fit with the two swapped; this format is 'row column'",
+    ko="{row}행 {column}열은 {height}행 {width}열 격자 밖입니다. 두 수를 바꾸면 모두 격자 안에 들어갑니다. 이 형식은 '행 열' 순서입니다",
+)
+RAGGED = Message(
+    en="row {row} is {found} wide, but the first row is {width} wide",
+    ko="{row}번째 행은 {found}칸인데 첫 행은 {width}칸입니다",
+)
+HEADER_WIDTH = Message(
+    en="row {row} is {found} wide, but the header (rows, then columns) says {width}",
+    ko="{row}번째 행은 {found}칸인데 머리글(행 수, 열 수)에는 {width}칸이라고 되어 있습니다",
+)
+HEADER_HEIGHT = Message(
+    en="the header says {promised} rows, but the lines below give {found}",
+    ko="머리글에는 {promised}행이라고 되어 있는데 아래에는 {found}행이 있습니다",
+)
+EXTRA_ROW = Message(
+    en="this is past the count of rows ({promised}) in the header on line {header}; give one grid at a time",
+    ko="{header}번째 줄의 머리글에 적힌 행 수({promised})를 넘습니다. 격자는 한 번에 하나만 받습니다",
+)
+MAP_SYMBOL = Message(
+    en="unknown character {text} in column {column}; a map has . for dry and #, * or x for a puddle",
+    ko="{column}번째 칸에 알 수 없는 문자가 있습니다: {text}. 마른 칸은 . 으로, 물웅덩이는 #, *, x로 적습니다",
+)
+MATRIX_VALUE = Message(
+    en="{text} in column {column} is neither 0 (dry) nor 1 (flooded); put a space or comma between cells",
+    ko="{column}번째 칸의 값이 0(마른 칸)도 1(물웅덩이)도 아닙니다: {text}. 칸 사이는 공백이나 쉼표로 나눕니다",
+)
+MIXED = Message(
+    en="this row mixes separators; put each row on its own line, with one kind between cells",
+    ko="한 행에 여러 구분자가 섞여 있습니다. 한 줄에 한 행씩, 구분자는 한 가지만 쓰세요",
+)
+MATRIX_GAP = Message(
+    en="a cell is empty; write 0 (dry) or 1 (flooded)",
+    ko="빈 칸이 있습니다. 0(마른 칸) 또는 1(물웅덩이)을 적어 주세요",
+)

@@ -4,9 +4,8 @@ import re
 from collections.abc import Callable, Iterable, Iterator
 from itertools import chain
 
-from puddlepath import masks
 from puddlepath.errors import InputError
-from puddlepath.grid import Grid, masked_grid
+from puddlepath.grid import Grid, masked_grid, masks
 from puddlepath.messages import quote, say
 from puddlepath.reading.numbers import read_number
 from puddlepath.reading.scanner import Scanner

@@ -6,8 +6,7 @@ from dataclasses import dataclass
 from math import inf, log10
 
 from puddlepath import progress
-from puddlepath.counting.rows import next_row
-from puddlepath.grid import Cell, Grid
+from puddlepath.grid import Cell, Grid, next_row
 from puddlepath.routes.table import Table
 
 

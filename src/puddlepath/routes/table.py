@@ -4,8 +4,7 @@ from collections.abc import Callable, Iterator
 from math import isqrt
 
 from puddlepath import progress
-from puddlepath.counting.rows import next_row
-from puddlepath.grid import Grid
+from puddlepath.grid import Grid, next_row
 
 KEPT_WHOLE = 300_000  # cells; a larger table keeps every √height-th row and recomputes between
 

@@ -7,9 +7,8 @@ from dataclasses import dataclass, field
 from itertools import islice
 
 from puddlepath.arguments import one_of
-from puddlepath.counting import MOD, rows
 from puddlepath.errors import TooLargeError
-from puddlepath.grid import Cell, Grid, require_grid
+from puddlepath.grid import MOD, Cell, Grid, next_row, require_grid
 from puddlepath.messages import say
 from puddlepath.tracing import methods
 from puddlepath.tracing.steps import KINDS, Step, replay
@@ -74,7 +73,7 @@ def work(grid: Grid) -> dict[str, int]:
     done = {name: replay(_run(grid, name)[0]).work for name in list(METHODS)[1:]}
     row, calls = [1] + [0] * (grid.width - 1), 0
     for y in range(1, grid.height + 1):  # it enters a cell once for each route from home to it
-        row = rows.next_row(row, grid.puddles.row(y))
+        row = next_row(row, grid.puddles.row(y))
         calls += sum(row)
     return {"brute-force": calls} | done
 

@@ -7,8 +7,7 @@ Without its `yield` lines each is an ordinary solution, and that is how the page
 from collections import deque
 from collections.abc import Generator, Iterable
 
-from puddlepath.counting import MOD
-from puddlepath.grid import Cell
+from puddlepath.grid import MOD, Cell
 from puddlepath.tracing.steps import Step
 
 Steps = Generator[Step, None, int]

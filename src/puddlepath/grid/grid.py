@@ -6,9 +6,9 @@ from itertools import chain, islice
 from operator import eq, index
 from typing import Any
 
-from puddlepath import masks
 from puddlepath.arguments import whole
 from puddlepath.errors import InputError, TooLargeError
+from puddlepath.grid import masks
 from puddlepath.messages import quote, say
 
 Cell = tuple[int, int]

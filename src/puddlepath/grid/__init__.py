@@ -1,0 +1,15 @@
+"""The grid: its size, its puddles, and the step from one row of its table to the next."""
+
+from puddlepath.grid.grid import Cell, Grid, PuddleMask, masked_grid, require_grid, transposed
+from puddlepath.grid.table import MOD, next_row
+
+__all__ = [
+    "MOD",
+    "Cell",
+    "Grid",
+    "PuddleMask",
+    "masked_grid",
+    "next_row",
+    "require_grid",
+    "transposed",
+]

@@ -1,0 +1,20 @@
+"""A grid's table of routes, one row at a time."""
+
+from itertools import accumulate
+
+MOD = 1_000_000_007  # what the judges take a count's remainder by
+
+
+def next_row(above: list[int], flooded: str) -> list[int]:
+    """Return the routes to each cell of a row, given the row above and its "0"/"1" cells."""
+    if flooded.count("1") * 14 > len(flooded):  # the dry runs are too short to repay a call each
+        left = 0
+        return [
+            left := left + up if cell == "0" else 0 for up, cell in zip(above, flooded, strict=True)
+        ]
+    row: list[int] = []
+    for dry in flooded.split("1"):
+        row += accumulate(above[len(row) : len(row) + len(dry)])
+        row.append(0)
+    row.pop()
+    return row
