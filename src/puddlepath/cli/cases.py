@@ -7,10 +7,11 @@ from puddlepath.cli.options import Parser
 from puddlepath.cli.terminal import Terminal
 from puddlepath.drawing import reports
 from puddlepath.messages import say
+from puddlepath.messages.help import cases as help_text
 
 
 def configure(parser: Parser) -> None:
-    """It takes only the flags that every command has."""
+    parser.describe(help_text.DESCRIPTION, help_text.EXAMPLES)
 
 
 def run(arguments: Namespace, terminal: Terminal) -> None:

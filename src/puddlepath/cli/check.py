@@ -13,11 +13,13 @@ from puddlepath.cli.options import Parser
 from puddlepath.cli.terminal import Terminal
 from puddlepath.errors import InputError, PuddlepathError
 from puddlepath.messages import printable, say
+from puddlepath.messages.help import check as help_text
 
 
 def configure(parser: Parser) -> None:
-    parser.flag("files", "files", metavar="FILE_OR_FOLDER", nargs="+")
-    parser.flag("time-limit", "--time-limit", type=float, metavar="S")
+    parser.describe(help_text.DESCRIPTION, help_text.EXAMPLES)
+    parser.flag("files", metavar="FILE_OR_FOLDER", nargs="+", help=help_text.FILES)
+    parser.flag("--time-limit", type=float, metavar="S", help=help_text.TIME_LIMIT)
 
 
 def run(arguments: Namespace, terminal: Terminal) -> int:

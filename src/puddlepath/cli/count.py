@@ -17,19 +17,21 @@ from puddlepath.counting.sparse import count_bits
 from puddlepath.digits import brief, to_digits
 from puddlepath.grid import Grid
 from puddlepath.messages import say
+from puddlepath.messages.help import count as help_text
 
 LONG_SECONDS = 5  # from here on the estimate is shown, since a bar moves in uneven steps
 LONG_BITS = 5_000_000  # from here on, one call into GMP can keep Python from Ctrl-C for long
 
 
 def configure(parser: Parser) -> None:
+    parser.describe(help_text.DESCRIPTION, help_text.EXAMPLES)
     parser.takes_grid()
     modulus = parser.add_mutually_exclusive_group()
-    parser.flag("mod", "--mod", group=modulus, type=number, metavar="P")
-    parser.flag("exact", "--exact", group=modulus, action="store_true")
-    parser.flag("count-method", "--method", choices=METHODS, default="auto")
-    parser.flag("threads", "--threads", type=number, metavar="T")
-    parser.flag("verbose", "-v", "--verbose", action="store_true")
+    parser.flag("--mod", group=modulus, type=number, metavar="P", help=help_text.MOD)
+    parser.flag("--exact", group=modulus, action="store_true", help=help_text.EXACT)
+    parser.flag("--method", choices=METHODS, default="auto", help=help_text.METHOD)
+    parser.flag("--threads", type=number, metavar="T", help=help_text.THREADS)
+    parser.flag("-v", "--verbose", action="store_true", help=help_text.VERBOSE)
 
 
 def run(arguments: Namespace, terminal: Terminal) -> None:

@@ -18,15 +18,17 @@ from puddlepath.errors import InputError
 from puddlepath.files import kind_of, write_whole
 from puddlepath.grid import Grid
 from puddlepath.messages import say
+from puddlepath.messages.help import explain as help_text
 from puddlepath.tracing import METHODS, Trace, as_table, explain, work
 
 
 def configure(parser: Parser) -> None:
+    parser.describe(help_text.DESCRIPTION, help_text.EXAMPLES)
     parser.takes_grid()
-    parser.flag("explain-method", "--method", choices=list(METHODS))
-    parser.flag("step", "--step", type=number, metavar="N")
-    parser.flag("compare", "--compare", action="store_true")
-    parser.flag("explain-output", "-o", "--output", metavar="FILE")
+    parser.flag("--method", choices=list(METHODS), help=help_text.METHOD)
+    parser.flag("--step", type=number, metavar="N", help=help_text.STEP)
+    parser.flag("--compare", action="store_true", help=help_text.COMPARE)
+    parser.flag("-o", "--output", metavar="FILE", help=help_text.OUTPUT)
 
 
 def run(arguments: Namespace, terminal: Terminal) -> None:

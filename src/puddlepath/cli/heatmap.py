@@ -11,14 +11,17 @@ from puddlepath.drawing.terminal import render
 from puddlepath.errors import TooLargeError
 from puddlepath.files import kind_of
 from puddlepath.messages import say
+from puddlepath.messages.help import common
+from puddlepath.messages.help import heatmap as help_text
 from puddlepath.routes import Routes, heat_of
 
 MAX_JSON_CELLS = 250_000  # 500×500 is already 60 MB of digits
 
 
 def configure(parser: Parser) -> None:
+    parser.describe(help_text.DESCRIPTION, help_text.EXAMPLES)
     parser.takes_grid()
-    parser.flag("output", "-o", "--output", metavar="FILE")
+    parser.flag("-o", "--output", metavar="FILE", help=common.PICTURE)
 
 
 def run(arguments: Namespace, terminal: Terminal) -> None:

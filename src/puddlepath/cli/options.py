@@ -8,7 +8,8 @@ from typing import Any, NoReturn
 from puddlepath import __version__
 from puddlepath.cli.terminal import Terminal
 from puddlepath.errors import InputError
-from puddlepath.messages import LANGUAGES, printable, quote, say, translate
+from puddlepath.messages import LANGUAGES, Message, printable, quote, say, translate
+from puddlepath.messages.help import common
 from puddlepath.reading import READERS
 from puddlepath.reading.numbers import read_number
 
@@ -26,32 +27,35 @@ _COMPLAINTS = {  # argparse's English -> our message
 
 
 class Parser(argparse.ArgumentParser):
-    """The flags of one command. Help texts are the messages `help.COMMAND` and `help.FLAG`."""
+    """The flags of one command."""
 
     def __init__(self, command: str, lang: str) -> None:
         self.command, self.lang = command, lang
         super().__init__(
             prog=f"puddlepath {command}",
-            description=self._help(command),
-            epilog=self._help(f"{command}-examples"),
             formatter_class=argparse.RawDescriptionHelpFormatter,
             allow_abbrev=False,
             add_help=False,
         )
         self._negative_number_matcher = re.compile(r"-\d")  # so that -1,2 is a bad puddle
-        self.flag("help", "-h", "--help", action="help")
-        self.flag("version", "--version", action="version", version=VERSION)
-        self.flag("lang", "--lang", choices=LANGUAGES)
-        self.flag("json", "--json", action="store_true")
+        self.flag("-h", "--help", action="help", help=common.HELP)
+        self.flag("--version", action="version", version=VERSION, help=common.VERSION)
+        self.flag("--lang", choices=LANGUAGES, help=common.LANG)
+        self.flag("--json", action="store_true", help=common.JSON)
 
-    def flag(self, topic: str, *names: str, group: Any = None, **settings: Any) -> None:
-        """Add an argument whose help is the message `help.TOPIC`."""
-        (group or self).add_argument(*names, help=self._help(topic), **settings)
+    def describe(self, description: Message, examples: Message) -> None:
+        """Set what --help says above the flags, and below them."""
+        self.description = translate(description(), self.lang)
+        self.epilog = translate(examples(), self.lang)
+
+    def flag(self, *names: str, help: Message, group: Any = None, **settings: Any) -> None:
+        """Add an argument, to `group` if one is given. The settings are argparse's."""
+        (group or self).add_argument(*names, help=translate(help(), self.lang), **settings)
 
     def takes_grid(self) -> None:
         """Add GRID and --format."""
-        self.flag("grid", "grid", metavar="GRID", nargs="+")
-        self.flag("format", "--format", choices=list(READERS))
+        self.flag("grid", metavar="GRID", nargs="+", help=common.GRID)
+        self.flag("--format", choices=list(READERS), help=common.FORMAT)
 
     def error(self, message: str) -> NoReturn:
         problem = printable(message[:300])
@@ -60,9 +64,6 @@ class Parser(argparse.ArgumentParser):
                 problem = say(key, **match.groupdict())
                 break
         raise InputError(say("cli.usage", problem=problem, command=self.command))
-
-    def _help(self, topic: str) -> str:
-        return translate(say(f"help.{topic}"), self.lang)
 
 
 def number(text: str) -> int:
@@ -85,10 +86,10 @@ def without_command(words: list[str], terminal: Terminal) -> int:
         print(VERSION)
         return 0
     if {"-h", "--help", "help"} & {*words}:
-        print(terminal.text(say("help.overview")))
+        print(terminal.text(common.OVERVIEW()))
         return 0
     rest = [w for w in words if not w.startswith("--lang") and w not in LANGUAGES]
     if rest:
         raise InputError(say("cli.no-command", word=quote(rest[0])))
-    terminal.note(say("help.overview"))
+    terminal.note(common.OVERVIEW())
     return 2

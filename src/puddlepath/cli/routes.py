@@ -14,20 +14,23 @@ from puddlepath.digits import brief, to_digits
 from puddlepath.errors import InputError
 from puddlepath.files import kind_of
 from puddlepath.messages import say
+from puddlepath.messages.help import common
+from puddlepath.messages.help import routes as help_text
 from puddlepath.routes import Routes, stream_samples, why_none
 
 LISTED = 20
 
 
 def configure(parser: Parser) -> None:
+    parser.describe(help_text.DESCRIPTION, help_text.EXAMPLES)
     parser.takes_grid()
     which = parser.add_mutually_exclusive_group()
-    parser.flag("limit", "--limit", group=which, type=number, metavar="K")
-    parser.flag("nth", "--nth", group=which, type=number, metavar="I")
-    parser.flag("index", "--index", group=which, metavar="ROUTE")
-    parser.flag("sample", "--sample", group=which, type=number, metavar="K")
-    parser.flag("seed", "--seed", type=number, metavar="S")
-    parser.flag("output", "-o", "--output", metavar="FILE")
+    parser.flag("--limit", group=which, type=number, metavar="K", help=help_text.LIMIT)
+    parser.flag("--nth", group=which, type=number, metavar="I", help=help_text.NTH)
+    parser.flag("--index", group=which, metavar="ROUTE", help=help_text.INDEX)
+    parser.flag("--sample", group=which, type=number, metavar="K", help=help_text.SAMPLE)
+    parser.flag("--seed", type=number, metavar="S", help=help_text.SEED)
+    parser.flag("-o", "--output", metavar="FILE", help=common.PICTURE)
 
 
 def run(arguments: Namespace, terminal: Terminal) -> None:

@@ -1,0 +1,39 @@
+"""The help of `puddlepath check`."""
+
+from puddlepath.messages.message import Message
+
+DESCRIPTION = Message(
+    en="""\
+Run solutions in Python, Java, C++ or JavaScript on some 2,000 legal inputs.
+On a failure, show the smallest failing grid and name the mistake.
+
+This is not a sandbox: the file runs with your rights. Check only code you trust.""",
+    ko="""\
+Python, Java, C++, JavaScript 풀이를 조건에 맞는 입력 2,000여 개로 실행합니다.
+틀리면 가장 작은 반례를 보여 주고 어떤 실수인지 알려 줍니다.
+
+샌드박스가 아닙니다. 파일은 내 권한으로 실행되니 믿을 수 있는 코드만 검사하세요.""",
+)
+EXAMPLES = Message(
+    en="""\
+examples:
+  puddlepath check solution.py
+  puddlepath check homework/             a row per file, and a tally by mistake
+
+exit status: 0 all passed, 1 a solution failed, 2 a file could not be read,
+3 a compiler is missing""",
+    ko="""\
+예:
+  puddlepath check 등굣길.java
+  puddlepath check 숙제/                 파일마다 한 줄, 그리고 실수별 집계
+
+종료 코드: 0 모두 통과, 1 틀린 풀이 있음, 2 읽을 수 없는 파일, 3 컴파일러 없음""",
+)
+FILES = Message(
+    en="solutions (.py .java .cpp .cc .js), or folders of them",
+    ko="풀이 파일(.py .java .cpp .cc .js) 또는 폴더",
+)
+TIME_LIMIT = Message(
+    en="CPU seconds allowed for one input (default: 1)",
+    ko="입력 하나에 허용하는 CPU 시간(초) (기본값: 1)",
+)
