@@ -1,78 +1,117 @@
 """Reading text as people's editors save it, and writing files whole or not at all."""
 
-import codecs
 import os
 from contextlib import suppress
 from typing import BinaryIO
 
 from puddlepath.errors import InputError, TooLargeError
-from puddlepath.messages import printable, say
+from puddlepath.messages import files as words
+from puddlepath.messages import printable
 
 File = str | os.PathLike[str]
 
-_MARKS = {
-    codecs.BOM_UTF32_LE: "utf-32",
-    codecs.BOM_UTF32_BE: "utf-32",
-    codecs.BOM_UTF16_LE: "utf-16",
-    codecs.BOM_UTF16_BE: "utf-16",
-}
+_MEBIBYTE = 1 << 20
+_ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp949", "cp1252"]
+_PERMISSIONS = 0o777
+_WRITE_PERMISSIONS = 0o222
 
 
 def read_text(file: File, limit: int) -> str:
     """Return the text of a file of at most `limit` bytes."""
     if os.path.isdir(file):
-        raise InputError(say("files.folder"))
+        raise InputError(words.FOLDER())
     try:
         with open(file, "rb") as stream:
-            if os.fstat(stream.fileno()).st_size > limit:
-                raise TooLargeError(say("files.too-long", limit=limit >> 20))
+            _require_within(os.fstat(stream.fileno()).st_size, limit)
             return read_stream(stream, limit)
     except FileNotFoundError:
-        raise InputError(say("files.missing")) from None
+        raise InputError(words.MISSING()) from None
     except OSError as error:
-        raise InputError(say("files.unreadable", cause=error.strerror)) from None
+        raise InputError(words.UNREADABLE(cause=error.strerror)) from None
 
 
 def read_stream(stream: BinaryIO, limit: int) -> str:
     """Return a stream's text: UTF-16 or UTF-32 with a BOM, UTF-8, CP949 or Windows-1252."""
+    import charset_normalizer
+
     data = bytearray()
-    while piece := stream.read(1 << 20):
+    while piece := stream.read(_MEBIBYTE):
         data += piece
-        if b"\0" in piece and not data.startswith(tuple(_MARKS)):
-            raise InputError(say("files.binary"))
-        if len(data) > limit:
-            raise TooLargeError(say("files.too-long", limit=limit >> 20))
-    marked = [encoding for mark, encoding in _MARKS.items() if data.startswith(mark)]
-    for encoding in marked[:1] or ["utf-8-sig", "cp949", "cp1252"]:
-        with suppress(UnicodeDecodeError):
-            return data.decode(encoding)
-    raise InputError(say("files.binary"))
+        _require_within(len(data), limit)
+    # Grids and code are no prose, so neither their mess nor their language may rule them out.
+    match = charset_normalizer.from_bytes(
+        data, cp_isolation=_ENCODINGS, threshold=1.0, language_threshold=2
+    ).best()
+    if match is None or "\0" in str(match):
+        raise InputError(words.BINARY())
+    return str(match)
+
+
+def _require_within(size: int, limit: int) -> None:
+    if size > limit:
+        raise TooLargeError(words.TOO_LONG(limit=limit // _MEBIBYTE))
 
 
 def kind_of(file: File, suffixes: tuple[str, ...]) -> str:
     """Return a file's suffix, which must be one of `suffixes`, before any work is spent on it."""
-    name = os.fspath(file)
-    suffix = os.path.splitext(name)[1].lower()
+    suffix = os.path.splitext(file)[1].lower()
     if suffix not in suffixes:
-        raise InputError(say("files.suffix", name=printable(name), suffixes=", ".join(suffixes)))
+        raise InputError(words.SUFFIX(name=_name(file), suffixes=", ".join(suffixes)))
     return suffix
+
+
+def require_writable(file: File) -> None:
+    """Refuse a file that `write_whole` would refuse. Call it before the work that fills it."""
+    twin = _twin_of(file)
+    try:
+        open(twin, "xb").close()  # only trying tells: Windows calls every folder writable
+        os.remove(twin)
+    except OSError as error:
+        raise _unwritable(file, error.strerror) from None
 
 
 def write_whole(file: File, data: bytes) -> None:
     """Write a file through a temporary twin, so that a failure leaves the old one as it was."""
-    target = os.path.realpath(file)
-    twin = os.path.join(os.path.dirname(target), f".puddlepath-{os.urandom(6).hex()}")
+    target, twin = os.path.realpath(file), _twin_of(file)
     try:
         with open(twin, "xb") as stream:
             stream.write(data)
             stream.flush()
             os.fsync(stream.fileno())
         with suppress(FileNotFoundError):
-            os.chmod(twin, os.stat(target).st_mode & 0o777)
+            os.chmod(twin, os.stat(target).st_mode & _PERMISSIONS)
         os.replace(twin, target)
     except OSError as error:
-        name = printable(os.fspath(file))
-        raise InputError(say("files.unwritable", name=name, cause=error.strerror)) from None
+        raise _unwritable(file, error.strerror) from None
     finally:
         with suppress(OSError):
             os.remove(twin)
+
+
+def _twin_of(file: File) -> str:
+    """Name a temporary file beside `file`, unless `file` is one that must not be replaced."""
+    target = os.path.realpath(file)
+    folder = os.path.dirname(target)
+    if not os.path.isdir(folder):
+        raise _unwritable(file, words.NO_FOLDER())
+    if os.path.isdir(target):
+        raise _unwritable(file, words.FOLDER())
+    if os.path.exists(target):
+        if not os.path.isfile(target):
+            raise _unwritable(file, words.SPECIAL())
+        if _is_read_only(target):
+            raise _unwritable(file, words.READ_ONLY())
+    return os.path.join(folder, f".puddlepath-{os.urandom(6).hex()}")
+
+
+def _is_read_only(file: str) -> bool:
+    marked = not os.stat(file).st_mode & _WRITE_PERMISSIONS  # which root would ignore
+    return marked or not os.access(file, os.W_OK)
+
+
+def _unwritable(file: File, cause: str | None) -> InputError:
+    return InputError(words.UNWRITABLE(name=_name(file), cause=cause))
+
+
+def _name(file: File) -> str:
+    return printable(os.fspath(file))

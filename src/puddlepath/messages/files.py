@@ -21,3 +21,9 @@ UNWRITABLE = Message(
     en="{name}: cannot write it ({cause})",
     ko="{name}: 쓸 수 없습니다 ({cause})",
 )
+NO_FOLDER = Message(en="its folder does not exist", ko="저장할 폴더가 없습니다")
+READ_ONLY = Message(en="the file is read-only", ko="읽기 전용 파일입니다")
+SPECIAL = Message(
+    en="this is a pipe or a device, not a file",
+    ko="파일이 아니라 파이프나 장치입니다",
+)
