@@ -5,7 +5,8 @@ from operator import index
 from typing import Any
 
 from puddlepath.errors import InputError
-from puddlepath.messages import quote, say
+from puddlepath.messages import arguments as words
+from puddlepath.messages import quote
 
 
 def whole(value: Any, what: str, least: int | None = None) -> int:
@@ -15,9 +16,9 @@ def whole(value: Any, what: str, least: int | None = None) -> int:
     except TypeError:
         number = None
     if number is None or isinstance(value, bool):
-        raise InputError(say("grid.not-whole", what=what, value=quote(value)))
+        raise InputError(words.NOT_WHOLE(what=what, value=quote(value)))
     if least is not None and number < least:
-        raise InputError(say("grid.below", what=what, least=least, value=quote(number)))
+        raise InputError(words.BELOW(what=what, least=least, value=quote(number)))
     return number
 
 
@@ -25,5 +26,5 @@ def one_of(value: object, what: str, choices: Collection[str]) -> str:
     """Return `value` if it is one of `choices`."""
     if not isinstance(value, str) or value not in choices:
         names = ", ".join(choices)
-        raise InputError(say("grid.choice", what=what, choices=names, value=quote(value)))
+        raise InputError(words.CHOICE(what=what, choices=names, value=quote(value)))
     return value

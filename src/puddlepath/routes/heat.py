@@ -9,6 +9,8 @@ from puddlepath import progress
 from puddlepath.grid import Cell, Grid, next_row
 from puddlepath.routes.table import Table
 
+_HOME_DIAGONAL = 2  # x + y at (1, 1)
+
 
 @dataclass(frozen=True)
 class Heat:
@@ -35,19 +37,29 @@ def _both_ways(grid: Grid, to_school: Table) -> Iterator[Iterator[tuple[int, int
 
 
 def measure(grid: Grid, to_school: Table) -> Heat:
-    """Find every cell's share in one pass."""
-    whole = log10(to_school.corner or 1)
-    depths, deepest = [], 0.0
-    used = [0] * (grid.width + grid.height + 1)  # by anti-diagonal; a route meets each once
-    column = used.copy()
+    """Find every cell's share in one pass.
+
+    A route meets each diagonal x + y once. So every route passes a cell exactly if no other cell
+    of its diagonal is used.
+    """
+    log_total = log10(to_school.corner or 1)
+    depths = []
+    deepest = 0.0
+    school_diagonal = grid.width + grid.height
+    cells_used = [0] * (school_diagonal + 1)  # on each diagonal
+    row_used = [0] * (school_diagonal + 1)  # the y of the last of them
     for y, pairs in enumerate(_both_ways(grid, to_school), 1):
-        row = [whole - log10(a) - log10(b) if a and b else inf for a, b in pairs]
+        row = [log_total - log10(here) - log10(on) if here and on else inf for here, on in pairs]
         depths.append(array("f", row))
         for diagonal, depth in enumerate(row, y + 1):
             if depth != inf:
-                used[diagonal] += 1
-                column[diagonal] = diagonal - y
+                cells_used[diagonal] += 1
+                row_used[diagonal] = y
                 if depth > deepest:
                     deepest = depth
-    alone = [(column[d], d - column[d]) for d in range(3, len(used) - 1) if used[d] == 1]
-    return Heat(grid, to_school.corner, depths, deepest, alone)
+    bottlenecks = [
+        (diagonal - row_used[diagonal], row_used[diagonal])
+        for diagonal in range(_HOME_DIAGONAL + 1, school_diagonal)
+        if cells_used[diagonal] == 1
+    ]
+    return Heat(grid, to_school.corner, depths, deepest, bottlenecks)

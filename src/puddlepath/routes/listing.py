@@ -19,7 +19,10 @@ def in_order(alive: list[bytes]) -> Iterator[str]:
     @lru_cache(CACHED_MOVES // (width + height) + 1)
     def first_ending(cell: Cell) -> tuple[int, str, list[Cell]]:
         """Return the moves kept before turning right into `cell`, the rest, and its forks."""
-        (x, y), moves, forks = cell, ["R"], []
+        x, y = cell
+        kept = x + y - 1
+        moves = ["R"]
+        forks = []
         while x + y < width + height - 2:
             if y + 1 < height and alive[y + 1][x]:
                 if x + 1 < width and alive[y][x + 1]:
@@ -29,12 +32,13 @@ def in_order(alive: list[bytes]) -> Iterator[str]:
             else:
                 moves.append("R")
                 x += 1
-        return sum(cell) - 1, "".join(moves), forks
+        return kept, "".join(moves), forks
 
     if not alive[0][0]:
         return
     _, route, forks = first_ending((0, 0))
-    route, waiting = route[1:], list(forks)  # nothing turns into home
+    route = route.removeprefix("R")  # nothing turns into home
+    waiting = list(forks)
     yield route
     while waiting:
         kept, ending, forks = first_ending(waiting.pop())

@@ -13,10 +13,11 @@ class Table:
     """Rows of routes from one corner. `flooded(i)` gives row i's "0"/"1" cells, from 0."""
 
     def __init__(self, width: int, height: int, flooded: Callable[[int], str]) -> None:
-        self.height, self._flooded = height, flooded
+        self.height = height
+        self._flooded = flooded
         self._stride = 1 if width * height <= KEPT_WHOLE else isqrt(height)
         self._kept: list[list[int]] = []
-        self._block: tuple[int, list[list[int]]] = -1, []
+        self._block: dict[int, list[int]] = {}  # by index: the rows last recomputed
         row = [1] + [0] * (width - 1)
         for index in range(height):
             row = next_row(row, flooded(index))
@@ -30,13 +31,16 @@ class Table:
         number, offset = divmod(index, self._stride)
         if offset == 0:
             return self._kept[number]
-        held, rows = self._block
-        if held != number:
-            self._block, rows = (-1, []), [self._kept[number]]  # free the old block first
-            for later in range(index - offset + 1, min(index - offset + self._stride, self.height)):
-                rows.append(next_row(rows[-1], self._flooded(later)))
-            self._block = number, rows
-        return rows[offset]
+        return self._block.get(index) or self._recompute(number)[index]
+
+    def _recompute(self, number: int) -> dict[int, list[int]]:
+        """Return the rows between kept row `number` and the next, and hold on to them."""
+        self._block = block = {}  # the old block is freed first
+        row = self._kept[number]
+        start = number * self._stride
+        for index in range(start + 1, min(start + self._stride, self.height)):
+            row = block[index] = next_row(row, self._flooded(index))
+        return block
 
     def backwards(self) -> Iterator[list[int]]:
         """Yield the rows, last first."""
