@@ -9,8 +9,9 @@ from puddlepath.digits import to_digits
 from puddlepath.drawing import draw, picture, shades
 from puddlepath.drawing.terminal import render
 from puddlepath.errors import TooLargeError
-from puddlepath.files import kind_of
-from puddlepath.messages import say
+from puddlepath.files import kind_of, require_writable
+from puddlepath.grid import Grid
+from puddlepath.messages import routes as words
 from puddlepath.messages.help import common
 from puddlepath.messages.help import heatmap as help_text
 from puddlepath.routes import Routes, heat_of
@@ -25,21 +26,29 @@ def configure(parser: Parser) -> None:
 
 
 def run(arguments: Namespace, terminal: Terminal) -> None:
-    grid = grids.load(arguments, terminal)
-    routes, file = Routes(grid), arguments.output
-    if arguments.json and grid.width * grid.height > MAX_JSON_CELLS:
-        raise TooLargeError(say("routes.json-limit", limit=MAX_JSON_CELLS))
+    file = arguments.output
     if file is not None:
         kind_of(file, picture.SUFFIXES)
+        require_writable(file)
+    grid = grids.load(arguments, terminal)
+    routes = Routes(grid)
+    if arguments.json and grid.width * grid.height > MAX_JSON_CELLS:
+        raise TooLargeError(words.JSON_LIMIT(limit=MAX_JSON_CELLS))
+    if file is not None:
         draw(routes, lang=terminal.lang).save(file)
     if arguments.json:
-        xs, ys = range(1, grid.width + 1), range(1, grid.height + 1)
-        through = [[to_digits(routes.through(x, y)) for x in xs] for y in ys]
-        bottlenecks = heat_of(routes).bottlenecks
-        terminal.json(
-            {"total": to_digits(routes.total), "through": through, "bottlenecks": bottlenecks}
-        )
+        terminal.json(_as_json(grid, routes))
     elif file is None:
         scene = shades.heat_scene(heat_of(routes), terminal.lang)
         terminal.show(render(scene, terminal.console().width))
     terminal.wrote(file)
+
+
+def _as_json(grid: Grid, routes: Routes) -> dict[str, object]:
+    columns = range(1, grid.width + 1)
+    rows = range(1, grid.height + 1)
+    return {
+        "total": to_digits(routes.total),
+        "through": [[to_digits(routes.through(x, y)) for x in columns] for y in rows],
+        "bottlenecks": heat_of(routes).bottlenecks,
+    }

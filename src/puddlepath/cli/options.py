@@ -6,23 +6,25 @@ from itertools import pairwise
 from typing import Any, NoReturn
 
 from puddlepath import __version__
-from puddlepath.cli.terminal import Terminal
 from puddlepath.errors import InputError
-from puddlepath.messages import LANGUAGES, Message, printable, quote, say, translate
+from puddlepath.messages import LANGUAGES, Message, printable, translate
+from puddlepath.messages import cli as words
 from puddlepath.messages.help import common
 from puddlepath.reading import READERS
 from puddlepath.reading.numbers import read_number
 
 VERSION = f"puddlepath {__version__}"
 
+_LONGEST_COMPLAINT = 300  # characters; argparse repeats all that it was given
+_FLAG = r"argument (?P<flag>\S+)"
 _COMPLAINTS = {  # argparse's English -> our message
-    r"unrecognized arguments: (?P<words>.*)": "cli.unknown",
-    r"the following arguments are required: (?P<name>.*)": "cli.required",
-    r"argument (?P<flag>\S+): expected one argument": "cli.no-value",
-    r"argument (?P<flag>\S+): not allowed with argument (?P<other>\S+)": "cli.clash",
-    r"argument (?P<flag>\S+): invalid choice: (?P<value>.*) \(\w+ from (?P<all>.*)\)": "cli.choice",
-    r"argument (?P<flag>\S+): invalid number value: (?P<value>.*)": "cli.not-number",
-    r"argument \S+: invalid float value: (?P<value>.*)": "checking.bad-limit",
+    r"unrecognized arguments: (?P<words>.*)": words.UNKNOWN,
+    r"the following arguments are required: (?P<name>.*)": words.REQUIRED,
+    rf"{_FLAG}: expected one argument": words.NO_VALUE,
+    rf"{_FLAG}: not allowed with argument (?P<other>\S+)": words.CLASH,
+    rf"{_FLAG}: invalid choice: (?P<value>.*) \(\w+ from (?P<all>.*)\)": words.CHOICE,
+    rf"{_FLAG}: invalid number value: (?P<value>.*)": words.NOT_NUMBER,
+    rf"{_FLAG}: invalid float value: (?P<value>.*)": words.NOT_DECIMAL,
 }
 
 
@@ -30,7 +32,8 @@ class Parser(argparse.ArgumentParser):
     """The flags of one command."""
 
     def __init__(self, command: str, lang: str) -> None:
-        self.command, self.lang = command, lang
+        self.command = command
+        self.lang = lang
         super().__init__(
             prog=f"puddlepath {command}",
             formatter_class=argparse.RawDescriptionHelpFormatter,
@@ -58,12 +61,8 @@ class Parser(argparse.ArgumentParser):
         self.flag("--format", choices=list(READERS), help=common.FORMAT)
 
     def error(self, message: str) -> NoReturn:
-        problem = printable(message[:300])
-        for pattern, key in _COMPLAINTS.items():
-            if match := re.fullmatch(pattern, problem):
-                problem = say(key, **match.groupdict())
-                break
-        raise InputError(say("cli.usage", problem=problem, command=self.command))
+        problem = _reworded(printable(message[:_LONGEST_COMPLAINT]))
+        raise InputError(words.USAGE(problem=problem, command=self.command))
 
 
 def number(text: str) -> int:
@@ -73,23 +72,18 @@ def number(text: str) -> int:
     return value
 
 
-def language(words: list[str]) -> str | None:
-    """Find --lang early, so that usage errors obey it too."""
-    given = [b if a == "--lang" else b.removeprefix("--lang=") for a, b in pairwise(["", *words])
-             if a == "--lang" or b.startswith("--lang=")]  # fmt: skip
-    return given[-1] if given and given[-1] in LANGUAGES else None
+def language(given: list[str]) -> str | None:
+    """Find --lang before the parser does, so that its own errors obey it too."""
+    chosen = None
+    for before, word in pairwise(["", *given]):
+        if before == "--lang" or word.startswith("--lang="):
+            chosen = word.removeprefix("--lang=")
+    return chosen if chosen in LANGUAGES else None
 
 
-def without_command(words: list[str], terminal: Terminal) -> int:
-    """Answer a command line that names no command."""
-    if "--version" in words:
-        print(VERSION)
-        return 0
-    if {"-h", "--help", "help"} & {*words}:
-        print(terminal.text(common.OVERVIEW()))
-        return 0
-    rest = [w for w in words if not w.startswith("--lang") and w not in LANGUAGES]
-    if rest:
-        raise InputError(say("cli.no-command", word=quote(rest[0])))
-    terminal.note(common.OVERVIEW())
-    return 2
+def _reworded(complaint: str) -> str:
+    """Return argparse's complaint as a message of ours, which can be translated."""
+    for pattern, message in _COMPLAINTS.items():
+        if match := re.fullmatch(pattern, complaint):
+            return message(**match.groupdict())
+    return complaint

@@ -3,7 +3,7 @@
 import json
 import sys
 from argparse import Namespace
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from itertools import islice
 
 from puddlepath.arguments import whole
@@ -12,13 +12,17 @@ from puddlepath.cli.options import Parser, number
 from puddlepath.cli.terminal import Terminal
 from puddlepath.digits import brief, to_digits
 from puddlepath.errors import InputError
-from puddlepath.files import kind_of
-from puddlepath.messages import say
+from puddlepath.files import kind_of, require_writable
+from puddlepath.messages import cli as cli_words
+from puddlepath.messages import routes as words
 from puddlepath.messages.help import common
 from puddlepath.messages.help import routes as help_text
 from puddlepath.routes import Routes, stream_samples, why_none
+from puddlepath.routes.sequence import TOTAL_DIGITS
 
-LISTED = 20
+LISTED = 20  # routes, if no flag chooses
+
+_BATCH = 256  # routes printed at once
 
 
 def configure(parser: Parser) -> None:
@@ -35,29 +39,24 @@ def configure(parser: Parser) -> None:
 
 def run(arguments: Namespace, terminal: Terminal) -> None:
     if arguments.seed is not None and arguments.sample is None:
-        raise InputError(say("cli.needs", flag="--seed", other="--sample"))
-    grid = grids.load(arguments, terminal)
-    routes, file = Routes(grid), arguments.output
+        raise InputError(cli_words.NEEDS(flag="--seed", other="--sample"))
+    file = arguments.output
     if file is not None:
         from puddlepath.drawing import MAX_ROUTES, draw, picture
 
         kind_of(file, picture.SUFFIXES)
+        require_writable(file)
+    grid = grids.load(arguments, terminal)
+    routes = Routes(grid)
     chosen = _choose(routes, arguments)
     if file is not None:
-        chosen = list(islice(chosen, MAX_ROUTES + 1))
+        chosen = list(islice(chosen, MAX_ROUTES + 1))  # one more, for `draw` to refuse
         draw(grid, routes=chosen, lang=terminal.lang).save(file)
-    if arguments.index is not None:
-        index = to_digits(routes.index(arguments.index))
-        fields = {"total": to_digits(routes.total), "index": index}
-        terminal.result(json.dumps(fields) if arguments.json else index)
-    else:
-        _stream(chosen, to_digits(routes.total) if arguments.json else None, terminal)
-    plain = (arguments.limit, arguments.nth, arguments.index, arguments.sample) == (None,) * 4
+    _print(routes, chosen, arguments, terminal)
     if not routes:
-        terminal.note(say("routes.none", why=why_none(grid)))
-    elif plain and not arguments.json:
-        key = "routes.first" if routes.total > LISTED else "routes.total"
-        terminal.note(say(key, shown=LISTED, total=brief(routes.total, 70)))
+        terminal.note(words.NONE(why=why_none(grid)))
+    elif _is_default_listing(arguments):
+        terminal.note(_how_many(routes))
     terminal.wrote(file)
 
 
@@ -72,17 +71,53 @@ def _choose(routes: Routes, arguments: Namespace) -> Iterable[str]:
         except IndexError as error:
             raise InputError(error.args[0]) from None
     limit = LISTED if arguments.limit is None else whole(arguments.limit, "--limit", least=0)
-    return islice(routes, limit if 0 < limit < sys.maxsize else None)
+    if limit == 0 or limit > sys.maxsize:  # more than islice takes, and than could ever be printed
+        return routes
+    return islice(routes, limit)
 
 
-def _stream(routes: Iterable[str], json_total: str | None, terminal: Terminal) -> None:
-    """Print routes as they come, in batches; as JSON if given the total."""
-    routes, write = iter(routes), sys.stdout.write
-    batch, comma = list(islice(routes, 256)), ""  # any error comes before any output
-    terminal.end_progress()
-    write(f'{{"total": "{json_total}", "routes": [' if json_total else "")
-    while batch:
-        write(comma + json.dumps(batch)[1:-1] if json_total else "\n".join(batch) + "\n")
-        batch, comma = list(islice(routes, 256)), ", "
+def _print(routes: Routes, chosen: Iterable[str], arguments: Namespace, terminal: Terminal) -> None:
+    if arguments.index is not None:
+        index = to_digits(routes.index(arguments.index))
+        if arguments.json:
+            terminal.json({"total": to_digits(routes.total), "index": index})
+        else:
+            terminal.result(index)
+    elif arguments.json:
+        _stream_json(routes.total, _batches(chosen, terminal))
+    else:
+        for batch in _batches(chosen, terminal):
+            sys.stdout.write("\n".join(batch) + "\n")
+
+
+def _batches(routes: Iterable[str], terminal: Terminal) -> Iterator[list[str]]:
+    """Yield routes as they come, each batch with the progress bar out of its way."""
+    remaining = iter(routes)
+    while batch := list(islice(remaining, _BATCH)):
         terminal.end_progress()
-    write("]}\n" if json_total else "")
+        yield batch
+
+
+def _stream_json(total: int, batches: Iterator[list[str]]) -> None:
+    """Print one JSON object piece by piece, since its list may have no end in sight."""
+    first = next(batches, [])  # any error comes before any output
+    sys.stdout.write(f'{{"total": "{to_digits(total)}", "routes": [{_items(first)}')
+    for batch in batches:
+        sys.stdout.write(f", {_items(batch)}")
+    sys.stdout.write("]}\n")
+
+
+def _items(routes: list[str]) -> str:
+    return json.dumps(routes).strip("[]")
+
+
+def _is_default_listing(arguments: Namespace) -> bool:
+    choices = arguments.limit, arguments.nth, arguments.index, arguments.sample
+    return not arguments.json and all(choice is None for choice in choices)
+
+
+def _how_many(routes: Routes) -> str:
+    total = brief(routes.total, TOTAL_DIGITS)
+    if routes.total > LISTED:
+        return words.FIRST(shown=LISTED, total=total)
+    return words.TOTAL(total=total)

@@ -9,7 +9,8 @@ from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
 from puddlepath import progress
-from puddlepath.messages import printable, say, translate
+from puddlepath.messages import cli as words
+from puddlepath.messages import printable, translate
 
 if TYPE_CHECKING:
     from rich.console import Console, RenderableType
@@ -17,7 +18,10 @@ if TYPE_CHECKING:
 
 PATIENCE = 1.0  # seconds of work before a progress bar appears
 
-_PLAIN = dict(zip("×−–—·…→←↓↑≈≤≥²│─┼⋮⋱░▒▓█▀◆━", "x---..><v^~<>2|-+:\\:+%@@!=", strict=True))
+# What stands in for each symbol, on a console whose encoding lacks it.
+_SYMBOLS = "×−–—·…→←↓↑≈≤≥²│─┼⋮⋱░▒▓█▀◆━"
+_PLAINER = "x---..><v^~<>2|-+:\\:+%@@!="
+_PLAIN = dict(zip(_SYMBOLS, _PLAINER, strict=True))
 
 
 def _stand_in(error: UnicodeError) -> tuple[str, int]:
@@ -62,7 +66,7 @@ class Terminal:
     def wrote(self, file: str | None) -> None:
         """Say that a file was written, if one was."""
         if file is not None:
-            self.note(say("cli.wrote", name=printable(file)))
+            self.note(words.WROTE(name=printable(file)))
 
     def result(self, line: str) -> None:
         """Print one line of the result."""
@@ -95,12 +99,13 @@ class Terminal:
         if not self.attended:
             yield
             return
-        tokens = progress.watcher.set(self._advance), progress.on_compile.set(self._on_compile)
+        watcher = progress.watcher.set(self._advance)
+        on_compile = progress.on_compile.set(self._on_compile)
         try:
             yield
         finally:
-            progress.watcher.reset(tokens[0])
-            progress.on_compile.reset(tokens[1])
+            progress.watcher.reset(watcher)
+            progress.on_compile.reset(on_compile)
 
     def end_progress(self) -> None:
         """Erase the progress bar, if one is showing."""
@@ -111,28 +116,30 @@ class Terminal:
     def _on_compile(self) -> None:
         if not self._compiling:
             self._compiling = True
-            self.note(say("cli.compiling"))
+            self.note(words.COMPILING())
 
     def _advance(self, share: float) -> None:
-        if self._bar is None:
-            if time.monotonic() - self._started < PATIENCE:
-                return
-            from rich import progress as bars
-            from rich.console import Console
-
-            self._bar = bars.Progress(
-                bars.TextColumn(self.text(say("cli.working"))),
-                bars.BarColumn(),
-                bars.TaskProgressColumn(),
-                bars.TimeElapsedColumn(),
-                console=Console(stderr=True),
-                transient=True,
-                redirect_stdout=False,
-                redirect_stderr=False,
-            )
-            self._bar.add_task("", total=1)
-            self._bar.tasks[0].start_time = self._started
+        if self._bar is not None:
             self._bar.tasks[0].completed = share
-            self._bar.start()
-            self._bar.console.show_cursor()  # a killed process could not bring it back
+        elif time.monotonic() - self._started >= PATIENCE:
+            self._start_bar(share)
+
+    def _start_bar(self, share: float) -> None:
+        from rich import progress as bars
+        from rich.console import Console
+
+        self._bar = bars.Progress(
+            bars.TextColumn(self.text(words.WORKING())),
+            bars.BarColumn(),
+            bars.TaskProgressColumn(),
+            bars.TimeElapsedColumn(),
+            console=Console(stderr=True),
+            transient=True,
+            redirect_stdout=False,
+            redirect_stderr=False,
+        )
+        self._bar.add_task("", total=1)
+        self._bar.tasks[0].start_time = self._started
         self._bar.tasks[0].completed = share
+        self._bar.start()
+        self._bar.console.show_cursor()  # a killed process could not bring it back

@@ -25,9 +25,13 @@ NOT_NUMBER = Message(
     en="{flag} must be a whole number, not {value}",
     ko="{flag}: 정수여야 합니다 (받은 값: {value})",
 )
+NOT_DECIMAL = Message(
+    en="{flag} must be a number like 2 or 0.5, not {value}",
+    ko="{flag}: 2나 0.5 같은 수여야 합니다 (받은 값: {value})",
+)
 NO_COMMAND = Message(
-    en="{word} is not a command; use count, check, cases, explain, routes or heatmap",
-    ko="없는 명령입니다: {word}. count, check, cases, explain, routes, heatmap 중에서 고르세요",
+    en="{word} is not a command; use one of {commands}",
+    ko="없는 명령입니다: {word}. {commands} 중에서 고르세요",
 )
 ONE_FILE = Message(en="give one grid file at a time", ko="격자 파일은 한 번에 하나만 받습니다")
 OUT_OF_MEMORY = Message(
