@@ -9,7 +9,7 @@ import pytest
 from hypothesis import strategies as st
 
 from puddlepath import Grid
-from puddlepath.drawing import picture
+from puddlepath.drawing import png
 
 
 def all_routes(grid):
@@ -79,7 +79,7 @@ def need(*programs):
 
 
 def need_font(letters):
-    if not picture._has_font(letters):
+    if not png.has_font(letters):
         missing(f"a font for {letters}")
 
 

@@ -38,16 +38,16 @@ _LOADED_ON_USE = {
     "parse": "reading",
     "Routes": "routes",
     **dict.fromkeys(("check", "Report", "Counterexample"), "checking"),
-    **dict.fromkeys(("explain", "Trace", "Step"), "tracing"),
+    **dict.fromkeys(("explain", "Trace", "Step"), "lesson"),
     **dict.fromkeys(("draw", "Picture"), "drawing"),
 }
 
 if TYPE_CHECKING:
     from puddlepath.checking import Counterexample, Report, check
     from puddlepath.drawing import Picture, draw
+    from puddlepath.lesson import Step, Trace, explain
     from puddlepath.reading import parse
     from puddlepath.routes import Routes
-    from puddlepath.tracing import Step, Trace, explain
 else:
 
     def __getattr__(name: str) -> object:

@@ -5,9 +5,11 @@ from naive import need
 from playwright.sync_api import expect, sync_playwright
 
 from puddlepath import Grid, explain
-from puddlepath.drawing import lesson, page
+from puddlepath.drawing import traces
+from puddlepath.lesson import METHODS
+from puddlepath.lesson.listing import listing
 from puddlepath.messages import translate
-from puddlepath.tracing import METHODS, listing
+from puddlepath.web import lesson as page
 
 SAMPLE = Grid(4, 3, [(2, 2)])
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
@@ -56,10 +58,10 @@ def test_every_step_of_every_tab_matches_python(visit, lang):
     assert tab.get_attribute("html", "lang") == lang
     for method in METHODS:
         tab.click(f"[role=tab][value={method}]")
-        trace, (code, lit) = explain(grid, method=method), listing(method)
+        trace, (code, lit) = explain(grid, method=method), listing(METHODS[method])
         for number, step in enumerate(trace.steps, 1):
             tab.keyboard.press("ArrowRight")
-            seen, scene = tab.evaluate(SNAPSHOT), lesson.table_scene(trace, number, lang)
+            seen, scene = tab.evaluate(SNAPSHOT), traces.table_scene(trace, number, lang)
             assert translate(scene.below[0], lang).endswith(f" {seen['caption']}")
             assert seen["lit"] == code[lit[step.kind]]
             for name, classes, text in seen["cells"]:

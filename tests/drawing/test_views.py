@@ -10,8 +10,8 @@ from PIL import Image
 from rich.cells import cell_len
 
 from puddlepath import Grid, InputError, Routes, TooLargeError, ToolchainError, draw, explain
-from puddlepath.drawing import lesson, picture, shades, terminal
-from puddlepath.tracing import METHODS
+from puddlepath.drawing import png, shades, terminal, traces
+from puddlepath.lesson import METHODS
 
 SAMPLE = Grid(4, 3, [(2, 2)])
 
@@ -53,15 +53,41 @@ def test_a_wide_grid_shows_its_corners_and_says_so(cli):
     assert "H 1" in out and "S 690285631" in out and "corners" in out
 
 
+def numbers_in_picture(drawn, first):
+    """Read each cell's number from where it stands. `first` is the first column and row."""
+    board = ElementTree.fromstring(drawn._repr_svg_()).find("{*}g")
+    width, height = (float(board.find("{*}rect").get(side)) for side in ("width", "height"))
+    found = {}
+    for node in board.findall("{*}text"):
+        x, y = float(node.get("x")), float(node.get("y"))
+        if x > 0 and y > 0 and node.text.isdigit():  # the axes lie above and to the left
+            found[first + int(x // width), first + int(y // height)] = int(node.text)
+    return found
+
+
+def numbers_in_terminal(text):
+    """Read each cell's number from the first table, by the heading that it ends under."""
+    table = text[text.index("y\\x") :].split("\n\n")[0]
+    heading, _, *rows = table.splitlines()
+    columns = {match.end(): int(match[0]) for match in re.finditer(r"\d+", heading)}
+    found = {}
+    for row in rows:
+        label, *cells = re.finditer(r"\d+", row)
+        found |= {(columns[cell.end()], int(label[0])): int(cell[0]) for cell in cells}
+    return found
+
+
 @given(grids(side=5), st.sampled_from(list(METHODS)), st.sampled_from(["en", "ko"]), st.data())
-def test_any_step_can_be_drawn(grid, method, lang, data):
+def test_any_step_shows_each_value_in_its_own_cell(grid, method, lang, data):
     trace = explain(grid, method=method)
     step = data.draw(st.integers(0, len(trace.steps)))
-    values = {str(value) for value in lesson.state_after(trace, step).values.values()}
-    assert values <= set(texts(draw(trace, step=step, lang=lang)))
-    assert values <= set(
-        re.findall(r"\d+", terminal.render(lesson.table_scene(trace, step, lang), 80).plain)
-    )
+    values = {(s.x, s.y): s.value for s in trace.steps[:step] if s.value is not None}
+    if padded := method == "bottom-up":
+        values |= {(x, 0): int(x == 1) for x in range(grid.width + 1)}
+        values |= {(0, y): 0 for y in range(grid.height + 1)}
+    assert numbers_in_picture(draw(trace, step=step, lang=lang), 0 if padded else 1) == values
+    shown = terminal.render(traces.table_scene(trace, step, lang), 80).plain
+    assert numbers_in_terminal(shown) == values
 
 
 def test_a_wall_shows_in_a_pooled_heat_map(cli):
@@ -119,8 +145,8 @@ def test_png_and_svg_are_one_drawing(cli, words):
 
 
 def test_a_png_is_refused_rather_than_written_without_its_text(tmp_path, monkeypatch):
-    assert not picture._has_font("\U0010fff0\U0010fff1")
-    monkeypatch.setattr(picture, "_has_font", lambda letters: False)
+    assert not png.has_font("\U0010fff0\U0010fff1")
+    monkeypatch.setattr(png, "has_font", lambda letters: False)
     with pytest.raises(ToolchainError, match="font"):
         draw(SAMPLE).save(tmp_path / "a.png")
 

@@ -2,10 +2,14 @@
 
 from dataclasses import dataclass, field
 from itertools import pairwise
+from math import inf
 
+from puddlepath.drawing.marks import LABELS, Mark
 from puddlepath.grid import Cell, Grid
-from puddlepath.messages import say, translate
+from puddlepath.messages import translate
 from puddlepath.routes.heat import Heat
+
+Window = list[int | None]  # the columns or rows that are shown; None stands for those cut out
 
 
 @dataclass
@@ -18,52 +22,80 @@ class Scene:
     above: list[str] = field(default_factory=list)
     below: list[str] = field(default_factory=list)
     text: dict[Cell, str] = field(default_factory=dict)
-    roles: dict[Cell, str] = field(default_factory=dict)  # current, source, route or queued
+    roles: dict[Cell, Mark] = field(default_factory=dict)  # current, source, route or queued
     visits: dict[Cell, int] = field(default_factory=dict)
     padding: bool = False  # row 0 and column 0 are shown
     focus: list[Cell] = field(default_factory=list)  # kept in view when the middle is cut out
     routes: list[list[Cell]] = field(default_factory=list)
     heat: Heat | None = None
 
-    def word(self, key: str, **values: object) -> str:
+    def say(self, message: str) -> str:
         """Return a message in the scene's language."""
-        return translate(say(key, **values), self.lang)
+        return translate(message, self.lang)
 
-    def end(self, cell: Cell) -> list[str]:
-        """Return whichever of "home" and "school" a cell is."""
-        ends = {"home": (1, 1), "school": (self.grid.width, self.grid.height)}
-        return [name for name, place in ends.items() if place == cell]
+    def label(self, mark: Mark) -> str:
+        """Return what the legend calls a mark."""
+        return self.say(LABELS[mark]())
 
-    def legend(self) -> list[str]:
-        """Name the marks that this scene uses."""
-        used = {"home", "school", *self.roles.values()}
-        used |= {"puddle"} if any(True for _ in self.grid.puddles) else set()
-        used |= {"visits"} if self.visits else set()
-        used |= {"padding"} if self.padding else set()
+    @property
+    def ends(self) -> dict[Mark, Cell]:
+        """Where home and school are."""
+        return {Mark.HOME: (1, 1), Mark.SCHOOL: (self.grid.width, self.grid.height)}
+
+    def ends_at(self, cell: Cell) -> list[Mark]:
+        """Return whichever of home and school a cell is."""
+        return [mark for mark, place in self.ends.items() if place == cell]
+
+    def legend(self) -> list[Mark]:
+        """Return the marks that this scene uses."""
+        used = {Mark.HOME, Mark.SCHOOL, *self.roles.values()}
+        if self.grid.puddles:
+            used.add(Mark.PUDDLE)
+        if self.visits:
+            used.add(Mark.VISITS)
+        if self.padding:
+            used.add(Mark.PADDING)
         if self.heat:
-            used |= {"bottleneck"} if self.heat.bottlenecks else set()
-            unused = sum(row.count(float("inf")) for row in self.heat.depths)
-            used |= {"unused"} if unused > len(self.grid.puddles) else set()
-        order = "home school puddle padding current source route queued visits unused bottleneck"
-        return [name for name in order.split() if name in used]
+            if self.heat.bottlenecks:
+                used.add(Mark.BOTTLENECK)
+            on_no_route = sum(row.count(inf) for row in self.heat.depths)
+            if on_no_route > len(self.grid.puddles):
+                used.add(Mark.UNUSED)
+        return [mark for mark in Mark if mark in used]
 
-    def window(self, axis: int, room: int) -> list[int | None]:
-        """Pick at most `room` columns (axis 0) or rows (axis 1). None stands for those cut."""
-        first, last = 1 - self.padding, (self.grid.width, self.grid.height)[axis]
-        if last - first < room:
-            return list(range(first, last + 1))
-        centres = [cell[axis] for cell in self.focus] + [last, first]
-        ranked = sorted(range(first, last + 1), key=lambda i: min(abs(i - c) for c in centres))
+    def columns(self, room: int) -> Window:
+        """Pick at most `room` columns to show."""
+        return self._window(self.grid.width, [x for x, _ in self.focus], room)
+
+    def rows(self, room: int) -> Window:
+        """Pick at most `room` rows to show."""
+        return self._window(self.grid.height, [y for _, y in self.focus], room)
+
+    def _window(self, last: int, focus: list[int], room: int) -> Window:
+        """Keep both ends and the focus, and as many of their nearest neighbours as fit."""
+        first = 0 if self.padding else 1
+        indexes = range(first, last + 1)
+        if len(indexes) <= room:
+            return list(indexes)
+        centres = [*focus, last, first]
+        nearest_first = sorted(indexes, key=lambda i: min(abs(i - centre) for centre in centres))
         for kept in range(room - 1, 0, -1):
-            chosen = sorted({*ranked[:kept], *centres})
-            shown: list[int | None] = [chosen[0]]
-            for before, index in pairwise(chosen):
-                shown += [index] if index == before + 1 else [None, index]
+            shown = _with_gaps(sorted({*nearest_first[:kept], *centres}))
             if len(shown) <= room:
                 break
         return shown
 
 
+def _with_gaps(indexes: list[int]) -> Window:
+    shown: Window = [indexes[0]]
+    for before, index in pairwise(indexes):
+        if index > before + 1:
+            shown.append(None)
+        shown.append(index)
+    return shown
+
+
 def cell_list(cells: list[Cell], most: int = 8) -> str:
     """Write the first few cells."""
-    return " ".join(f"({x}, {y})" for x, y in cells[:most]) + " ..." * (len(cells) > most)
+    written = " ".join(f"({x}, {y})" for x, y in cells[:most])
+    return f"{written} ..." if len(cells) > most else written

@@ -1,88 +1,106 @@
 """A Scene as one SVG: the title, the board, the legend and the lines below."""
 
-from collections.abc import Iterator
 from html import escape
-
-from rich.cells import cell_len
+from unicodedata import east_asian_width
 
 from puddlepath.drawing import shades, shapes
 from puddlepath.drawing.board import Board
 from puddlepath.drawing.scene import Scene
-from puddlepath.drawing.shapes import INK, SOFT
-from puddlepath.messages import translate
+from puddlepath.drawing.shapes import INK, SOFT, WHITE
+from puddlepath.messages import drawing as words
 from puddlepath.routes.heat import Heat
 
 MARGIN = 24
 AXIS = 34  # room for the row numbers
 NARROWEST = 500
+LONGEST_LINE = 900
+SCALE_WIDTH = 420
 LETTER = 0.54  # a generous average width of a letter, for its size; a Korean one counts twice
+BOLDER = 1.125  # how much wider bold letters are
+LINE_HEIGHT = 1.55
 
 
 def render(scene: Scene) -> str:
     """Draw a scene."""
     board = Board(scene)
-    width = max(NARROWEST, AXIS + board.width)
-    parts, y = [], float(MARGIN)
-
-    def write(message: str, size: int, fill: str = INK, bold: bool = False) -> None:
-        nonlocal y
-        for line in _wrapped(
-            translate(message, scene.lang), min(width, 900) / size / LETTER / (1 + bold / 8)
-        ):
-            parts.append(shapes.text(MARGIN, y + size / 2, line, size, fill, bold=bold))
-            y += 1.55 * size
-
-    write(scene.title, 18, bold=True)
-    for line in scene.above:
-        write(line, 13, SOFT if line is scene.above[0] else INK)
-    y = round(y + 30)
-    parts += [f'<g transform="translate({MARGIN + AXIS} {y})">', *board.draw(), "</g>"]
-    y += board.height + 26
+    sheet = _Sheet(scene, max(NARROWEST, AXIS + board.width))
+    sheet.write(scene.title, 18, bold=True)
+    for number, line in enumerate(scene.above):
+        sheet.write(line, 13, INK if number else SOFT)
+    sheet.add_board(board)
     if scene.heat and scene.heat.total:
-        parts += _scale(scene.heat, MARGIN + AXIS, y - 8, 420)
-        y += 48
-    x = 0.0
-    for name in scene.legend():
-        label = scene.word(f"drawing.{name}")
-        room = 42 + cell_len(label) * 12 * LETTER
-        if x + room > width:
-            x, y = 0, y + 26
-        parts += [
-            shapes.swatch(name, MARGIN + x, y),
-            shapes.text(MARGIN + x + 26, y, label, 12, SOFT),
-        ]
-        x += room
-    y += 24
+        sheet.add_scale(scene.heat)
+    sheet.add_legend()
     if board.cut:
-        write(scene.word("drawing.corners"), 13, SOFT)
+        sheet.write(words.CORNERS(), 13, SOFT)
     for line in scene.below:
-        write(line, 14)
-    size = round(width + 2 * MARGIN), round(y + MARGIN / 2)
-    return "\n".join([
-        f'<svg xmlns="http://www.w3.org/2000/svg" width="{size[0]}" height="{size[1]}" '
-        f'viewBox="0 0 {size[0]} {size[1]}" font-family="{shapes.FONTS[scene.lang]}" role="img">',
-        f"<title>{escape(translate(scene.title, scene.lang))}</title>",
-        shapes.box(0, 0, *size, "#ffffff", ""),
-        *parts,
-        "</svg>\n",
-    ])  # fmt: skip
+        sheet.write(line, 14)
+    return sheet.finish()
+
+
+class _Sheet:
+    """A picture that grows downward. `y` is where the next thing goes."""
+
+    def __init__(self, scene: Scene, width: float) -> None:
+        self.scene, self.width = scene, width
+        self.parts: list[str] = []
+        self.y: float = MARGIN
+
+    def write(self, message: str, size: int, fill: str = INK, bold: bool = False) -> None:
+        letters = min(self.width, LONGEST_LINE) / size / LETTER / (BOLDER if bold else 1)
+        for line in _wrapped(self.scene.say(message), letters):
+            self.parts.append(shapes.text(MARGIN, self.y + size / 2, line, size, fill, bold=bold))
+            self.y += LINE_HEIGHT * size
+
+    def add_board(self, board: Board) -> None:
+        top = round(self.y + 30)  # below the column numbers
+        self.parts += [f'<g transform="translate({MARGIN + AXIS} {top})">', *board.draw(), "</g>"]
+        self.y = top + board.height + 26
+
+    def add_scale(self, heat: Heat) -> None:
+        left, top = MARGIN + AXIS, self.y - 8
+        stops = "".join(
+            f'<stop offset="{i / 4}" stop-color="rgb{shades.colour(i / 4)}"/>' for i in range(5)
+        )
+        self.parts.append(f'<linearGradient id="puddlepath-heat">{stops}</linearGradient>')
+        self.parts.append(shapes.box(left, top, SCALE_WIDTH, 14, "url(#puddlepath-heat)"))
+        for warmth, label in shades.ticks(heat):
+            x = left + warmth * SCALE_WIDTH
+            self.parts.append(shapes.box(x - 0.5, top + 14, 1, 4, SOFT, ""))
+            self.parts.append(shapes.text(x, top + 26, label, 12, SOFT, "middle"))
+        self.y += 48
+
+    def add_legend(self) -> None:
+        x = 0.0
+        for mark in self.scene.legend():
+            label = self.scene.label(mark)
+            room = 42 + _letters(label) * 12 * LETTER
+            if x + room > self.width:
+                x = 0
+                self.y += 26
+            self.parts.append(shapes.swatch(mark, MARGIN + x, self.y))
+            self.parts.append(shapes.text(MARGIN + x + 26, self.y, label, 12, SOFT))
+            x += room
+        self.y += 24
+
+    def finish(self) -> str:
+        width, height = round(self.width + 2 * MARGIN), round(self.y + MARGIN / 2)
+        size = f'width="{width}" height="{height}" viewBox="0 0 {width} {height}"'
+        font = f'font-family="{shapes.FONTS[self.scene.lang]}"'
+        head = f'<svg xmlns="http://www.w3.org/2000/svg" {size} {font} role="img">'
+        title = f"<title>{escape(self.scene.say(self.scene.title))}</title>"
+        paper = shapes.box(0, 0, width, height, WHITE, "")
+        return "\n".join([head, title, paper, *self.parts, "</svg>\n"])
+
+
+def _letters(text: str) -> int:
+    return sum(2 if east_asian_width(letter) == "W" else 1 for letter in text)
 
 
 def _wrapped(text: str, letters: float) -> list[str]:
     lines = [""]
     for word in text.split(" "):
-        if lines[-1] and cell_len(f"{lines[-1]} {word}") > letters:
+        if lines[-1] and _letters(f"{lines[-1]} {word}") > letters:
             lines.append("")
         lines[-1] = f"{lines[-1]} {word}".strip()
     return lines
-
-
-def _scale(heat: Heat, x: float, y: float, width: float) -> Iterator[str]:
-    stops = "".join(
-        f'<stop offset="{i / 4}" stop-color="rgb{shades.colour(i / 4)}"/>' for i in range(5)
-    )
-    yield f'<linearGradient id="puddlepath-heat">{stops}</linearGradient>'
-    yield shapes.box(x, y, width, 14, "url(#puddlepath-heat)")
-    for warmth, label in shades.ticks(heat):
-        yield shapes.box(x + warmth * width - 0.5, y + 14, 1, 4, SOFT, "")
-        yield shapes.text(x + warmth * width, y + 26, label, 12, SOFT, "middle")

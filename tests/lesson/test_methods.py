@@ -5,9 +5,10 @@ from hypothesis import given
 from naive import exact, from_home, grids, scattered, to_school
 
 from puddlepath import MOD, Grid, TooLargeError, explain
-from puddlepath.drawing.lesson import caption
-from puddlepath.tracing import METHODS, as_table, listing, work
-from puddlepath.tracing.steps import KINDS, replay
+from puddlepath.lesson import METHODS, work
+from puddlepath.lesson.listing import listing
+from puddlepath.lesson.state import as_table, replay
+from puddlepath.lesson.steps import RULES, caption
 
 every_method = pytest.mark.parametrize("method", METHODS)
 
@@ -37,7 +38,7 @@ def test_table_answer_steps_and_work(method, grid):
 def test_each_value_is_the_sum_of_the_cells_shown_as_read(method, grid):
     values = {(1, 0): 1} if method == "bottom-up" else {}
     for kind, x, y, value, _ in explain(grid, method=method).steps:
-        if reads := KINDS[kind].reads:
+        if reads := RULES[kind].reads:
             own = values[x, y] if kind == "again" else 0
             assert value == own + sum(values.get((x + dx, y + dy), 0) for dx, dy in reads)
         if value is not None:
@@ -47,7 +48,7 @@ def test_each_value_is_the_sum_of_the_cells_shown_as_read(method, grid):
 @every_method
 @given(grids())
 def test_the_code_on_the_page_is_a_working_solution(method, grid):
-    code, lit = listing(method)
+    code, lit = listing(METHODS[method])
     namespace = {}
     exec("\n".join(code), namespace)
     puddles = [list(cell) for cell in grid.puddles]

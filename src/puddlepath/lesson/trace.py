@@ -1,0 +1,61 @@
+"""Run a teaching method on a grid, and keep its steps."""
+
+from dataclasses import dataclass, field
+
+from puddlepath.arguments import one_of, whole
+from puddlepath.errors import InputError
+from puddlepath.grid import Grid
+from puddlepath.lesson.methods import METHODS
+from puddlepath.lesson.state import State, as_table, replay
+from puddlepath.lesson.steps import Step
+from puddlepath.messages import explaining as words
+from puddlepath.messages import quote
+
+
+@dataclass(frozen=True)
+class Trace:
+    """One method's run. `table[y-1][x-1]` is modulo 1,000,000,007, or None if never filled.
+
+    If `truncated`, `steps` stops at the cap; `table` and `answer` are still the final ones.
+    """
+
+    width: int
+    height: int
+    puddles: list[list[int]] = field(repr=False)
+    method: str
+    answer: int
+    table: list[list[int | None]] = field(repr=False)
+    steps: list[Step] = field(repr=False)
+    truncated: bool
+
+
+def explain(grid: Grid, *, method: str = "bottom-up") -> Trace:
+    """Run "brute-force", "memo", "bottom-up", "border-first" or "bfs", and keep its steps."""
+    chosen = METHODS[one_of(method, "method", METHODS)]
+    all_steps, answer = (chosen.finished_by or chosen).run(grid)
+    assert answer is not None  # nothing cut that run short
+    steps = all_steps
+    if chosen.finished_by:
+        steps, _ = chosen.run(grid, most=chosen.max_steps + 1)
+    return Trace(
+        width=grid.width,
+        height=grid.height,
+        puddles=[list(cell) for cell in grid.puddles],
+        method=chosen.id,
+        answer=answer,
+        table=as_table(replay(all_steps).values, grid.width, grid.height),
+        steps=steps[: chosen.max_steps],
+        truncated=len(steps) > chosen.max_steps,
+    )
+
+
+def grid_of(trace: Trace) -> Grid:
+    """Return the grid that a trace ran on."""
+    return Grid(trace.width, trace.height, trace.puddles)
+
+
+def state_after(trace: Trace, step: int) -> State:
+    """Replay a trace up to a step, which must be one that it has."""
+    if not 0 <= whole(step, "step") <= len(trace.steps):
+        raise InputError(words.STEP_RANGE(step=quote(step), steps=len(trace.steps)))
+    return replay(trace.steps[:step])
