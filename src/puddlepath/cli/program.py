@@ -1,5 +1,6 @@
 """Find the command, run it, and turn its errors into a line and an exit status."""
 
+import errno
 import os
 import sys
 from importlib import import_module
@@ -36,7 +37,7 @@ def main(argv: list[str] | None = None) -> int:
         return INTERRUPTED
     except OSError as error:
         _discard_output()
-        if isinstance(error, BrokenPipeError):
+        if _is_closed_pipe(error):
             return DONE
         terminal.error(words.SYSTEM(cause=error.strerror or str(error)))
         return BAD_INPUT
@@ -79,6 +80,12 @@ def _without_command(given: list[str], terminal: Terminal) -> int:
             raise InputError(words.NO_COMMAND(word=quote(word), commands=", ".join(COMMANDS)))
     terminal.note(common.OVERVIEW())
     return BAD_INPUT
+
+
+def _is_closed_pipe(error: OSError) -> bool:
+    """Tell whether the reader has left, as `head` does. Windows calls that an invalid argument."""
+    on_windows = sys.platform == "win32" and error.errno == errno.EINVAL and not error.filename
+    return on_windows or isinstance(error, BrokenPipeError)
 
 
 def _discard_output() -> None:

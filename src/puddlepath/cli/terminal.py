@@ -83,7 +83,10 @@ class Terminal:
         """Print a result that has layout or colour."""
         self.end_progress()
         console = self.console()
-        with console.capture() as capture:  # so that a closed pipe is ours to handle
+        if console.legacy_windows and console.is_terminal:
+            console.print(view)  # the classic console takes its colours by calls, not escape codes
+            return
+        with console.capture() as capture:  # to trim the lines, and to handle a closed pipe
             console.print(view)
         print("\n".join(line.rstrip() for line in capture.get().splitlines()), flush=True)
 
