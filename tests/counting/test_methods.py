@@ -9,7 +9,8 @@ from hypothesis import strategies as st
 from naive import all_routes, as_mask, exact, grids, scattered
 
 from puddlepath import MOD, Grid, InputError, count, solution
-from puddlepath.counting import binomials, carry_out, costs, rows, sparse
+from puddlepath.counting.engines import ENGINES, rows
+from puddlepath.counting.engines.engine import Job
 from puddlepath.counting.kernels import pairs, sweep, wavefront
 
 EDGES = [2**bits + offset for bits in (30, 31, 32, 62, 63, 64) for offset in (-1, 0, 1)]
@@ -19,9 +20,9 @@ threads = st.integers(1, 8)
 
 
 def by_every_engine(grid, mod, threads=1, only=None):
-    job = costs.Job(grid.width, grid.height, len(grid.puddles), False, mod, 1)
-    plans = [p._replace(threads=threads) for p in costs.plans(job) if not only or p.engine in only]
-    return {plan.engine: carry_out(grid, mod, plan) for plan in plans}
+    job = Job(grid, mod, threads, len(grid.puddles))
+    engines = [engine for engine in ENGINES if only is None or engine.name in only]
+    return {engine.name: engine.run(job) for engine in engines if engine.serves(job)}
 
 
 @given(grids(), st.none() | st.just(1) | moduli, st.sampled_from(["auto", "rows", "sparse"]))
@@ -64,7 +65,7 @@ def test_engines_agree_when_cut_into_many_pieces(grid, mod, threads):
     grid = grid if len(dry_ends) == len(grid.puddles) else Grid(grid.width, grid.height, dry_ends)
     with pytest.MonkeyPatch.context() as patch:
         for module, name, small in [
-            (wavefront, "BAND", 13),
+            (wavefront, "LONGEST_STAGE", 3),
             (pairs, "STRIP", 4),
             (pairs, "PIECE", 7),
             (sweep, "PIECE", 11),
@@ -74,7 +75,7 @@ def test_engines_agree_when_cut_into_many_pieces(grid, mod, threads):
         assert set(by_every_engine(grid, mod, threads).values()) == {exact(grid) % mod}
 
 
-@pytest.mark.parametrize("height", [1, 2, 31, 33, 511, 512, 513, 1025, 1600])
+@pytest.mark.parametrize("height", [1, 2, 9, 127, 128, 129, 1024, 1025, 2100])
 @pytest.mark.parametrize("width", [1, 3, 32, 63, 65, 513, 700])
 def test_wavefront_around_band_and_word_boundaries(width, height):
     grid = scattered(width, height, min(width, height) ** 2 // 50)
@@ -85,15 +86,19 @@ def test_wavefront_around_band_and_word_boundaries(width, height):
             assert wavefront.count(twin, mod, threads) == total % mod
 
 
+@given(grids(side=400, puddles=900), moduli.filter(lambda mod: mod <= 2**63), threads, threads)
+def test_wavefront_in_many_bands_and_stages(grid, mod, threads, stage):
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(wavefront, "DEEPEST", 8)
+        patch.setattr(wavefront, "LONGEST_STAGE", stage)
+        assert wavefront.count(grid, mod, threads) == count(grid, mod=mod, method="rows")
+
+
 @pytest.mark.parametrize("threads", range(1, 9))
 def test_threads_never_change_an_answer(threads):
     grid = scattered(2100, 4300, 9000)
-    assert (
-        pairs.count(grid, MOD, threads)
-        == wavefront.count(grid, MOD, threads)
-        == wavefront.count(grid, MOD, 1)
-        != 0
-    )
+    answers = by_every_engine(grid, MOD, threads, only=["pairs", "wavefront"])
+    assert answers["pairs"] == answers["wavefront"] == wavefront.count(grid, MOD, 1) != 0
 
 
 @given(st.sampled_from([2, 3, 7, 12, 16, 27, 101, 10007]), st.integers(1, 4), st.data())
@@ -116,7 +121,7 @@ def test_huge_thin_grids_against_whole_binomials(mod, width, height, seed):
 def test_thin_grids_across_every_wrap_and_mirror_of_the_modulus(mod):
     for width, height in product(range(2, 3 * mod + 9), (2, 3, 7)):
         grid = scattered(width, height, width % 3, seed=width)
-        answer = sparse.count_by_factorials(grid, mod, binomials.multiply_runs)
+        answer = by_every_engine(grid, mod, only=["factorials"])["factorials"]
         assert answer == count(grid, mod=None) % mod, grid
 
 

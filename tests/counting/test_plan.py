@@ -6,49 +6,64 @@ from concurrent.futures import ThreadPoolExecutor
 from math import comb
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 from naive import exact, scattered
 
 from puddlepath import MOD, Grid, InputError, TooLargeError, count, machine, progress
-from puddlepath.counting import make_plan, plan
 from puddlepath.counting.kernels import pipeline
+from puddlepath.counting.planner import Planner, describe
 
 
 @pytest.fixture
 def cold(monkeypatch):
     monkeypatch.setattr(machine, "kernels_loaded", lambda: False)
-    monkeypatch.setattr(plan, "_forgone", 0.0)
 
 
-def engine(grid, mod=MOD):
-    return make_plan(grid, mod, "auto", None)[0].engine
+def plans(grid, mod=MOD, method="auto"):
+    return Planner().rank(describe(grid, mod, None), method)
 
 
 @pytest.mark.parametrize(
     ("size", "mod", "expected"),
     [
-        ((100, 100, 10), MOD, "binomials"),
+        ((100, 100, 10), MOD, "whole"),
         ((300, 300, 9000), MOD, "rows"),
         ((10**4, 10**4, 10**5), MOD, "wavefront"),
         ((10**6, 10**6, 20000), MOD, "pairs"),
         ((10**6, 10**6, 100), 10**30, "factorials"),
         ((4 * 10**8, 5 * 10**8, 100), MOD, "sweep"),
-        ((10**18, 3, 5), None, "binomials"),
+        ((10**18, 3, 5), None, "whole"),
         ((10**18, 10**6, 0), 2**61 - 1, "factorials"),
     ],
 )
 def test_each_job_gets_its_engine(cold, size, mod, expected):
-    assert engine(scattered(*size), mod) == expected
+    assert plans(scattered(*size), mod)[0].engine.name == expected
 
 
 def test_many_mid_size_grids_end_up_on_the_kernels(cold):
-    grid = scattered(500, 500, 20000)
-    engines = [engine(grid) for _ in range(200)]
+    planner, job = Planner(), describe(scattered(500, 500, 20000), MOD, None)
+    engines = [planner.rank(job, "auto")[0].engine.name for _ in range(200)]
     assert (engines[0], engines[-1]) == ("rows", "wavefront")
+    assert Planner().rank(job, "auto")[0].engine.name == "rows"
+
+
+@given(st.integers(1, 10**4), st.integers(1, 10**4), st.integers(0, 300), st.booleans())
+def test_a_quick_ranking_picks_what_a_thorough_one_does(width, height, puddles, loaded):
+    job = describe(scattered(width, height, puddles), MOD, None)
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(machine, "kernels_loaded", lambda: loaded)
+        assert Planner().rank(job, "auto", thorough=False)[0] == Planner().rank(job, "auto")[0]
+
+
+def test_a_very_long_modulus_splits_into_its_prime_powers():
+    parts = describe(Grid(9, 9), 10**99999 * 49 * 101, None).parts
+    assert parts == ((2, 2**99999), (5, 5**99999), (7, 49), (101, 101))
 
 
 def test_plain_methods_serve_without_numba(monkeypatch):
     monkeypatch.setattr(machine, "has_numba", lambda: False)
-    assert not any(p.needs_numba for p in make_plan(Grid(10**4, 10**4), MOD, "auto", None))
+    assert not any(plan.engine.compiled for plan in plans(Grid(10**4, 10**4)))
     with pytest.raises(InputError, match="Numba"):
         count(Grid(4, 3), method="wavefront")
 
@@ -82,8 +97,8 @@ def test_advice_is_given_only_if_it_would_help(mod, advice):
 def test_a_modulus_that_resists_factoring_is_left_to_whole_binomials():
     mod = 5_000_011 * 5_000_077
     assert count(Grid(10**7 + 1, 4), mod=mod) == comb(10**7 + 3, 3) % mod
-    engines = {p.engine for p in make_plan(Grid(10**7, 4), mod, "sparse", None)}
-    assert engines == {"binomials"}
+    engines = {plan.engine.name for plan in plans(Grid(10**7, 4), mod, "sparse")}
+    assert engines == {"whole"}
 
 
 def test_a_job_past_the_memory_at_hand_is_refused(monkeypatch):
@@ -94,7 +109,7 @@ def test_a_job_past_the_memory_at_hand_is_refused(monkeypatch):
 
 def test_threads_can_be_capped(monkeypatch):
     monkeypatch.setenv("PUDDLEPATH_THREADS", "1")
-    assert make_plan(scattered(10**6, 10**6, 20000), MOD, "auto", None)[0].threads == 1
+    assert plans(scattered(10**6, 10**6, 20000))[0].cost.threads == 1
     monkeypatch.setenv("PUDDLEPATH_THREADS", "many")
     with pytest.raises(InputError, match="PUDDLEPATH_THREADS"):
         count(Grid(2, 2))

@@ -7,9 +7,9 @@ from itertools import combinations, product
 from math import comb
 from typing import NamedTuple
 
-from puddlepath.counting import MOD, count
+from puddlepath.counting import count
 from puddlepath.counting.judge import MAX_PUDDLES, MAX_SIDE
-from puddlepath.grid import Cell, Grid
+from puddlepath.grid import MOD, Cell, Grid
 
 TINY_AREA = 10  # every legal grid up to this area is run
 SHAPES = ("dry", "home", "school")  # what `walled` can build at any size

@@ -10,17 +10,17 @@ from contextlib import contextmanager
 from puddlepath.cli import grids
 from puddlepath.cli.options import Parser, number
 from puddlepath.cli.terminal import Terminal
-from puddlepath.counting import METHODS, MOD, carry_out, make_plan
-from puddlepath.counting.costs import Plan
-from puddlepath.counting.plan import duration
-from puddlepath.counting.sparse import count_bits
+from puddlepath.counting.duration import duration
+from puddlepath.counting.planner import AUTO, METHODS, Plan, Planner, describe
 from puddlepath.digits import brief, to_digits
-from puddlepath.grid import Grid
-from puddlepath.messages import say
+from puddlepath.grid import MOD
+from puddlepath.messages import counting as words
+from puddlepath.messages.cli import MODULO
 from puddlepath.messages.help import count as help_text
 
 LONG_SECONDS = 5  # from here on the estimate is shown, since a bar moves in uneven steps
-LONG_BITS = 5_000_000  # from here on, one call into GMP can keep Python from Ctrl-C for long
+SHOWN_DIGITS = 40  # of the modulus
+INTERRUPTED = 130
 
 
 def configure(parser: Parser) -> None:
@@ -29,7 +29,7 @@ def configure(parser: Parser) -> None:
     modulus = parser.add_mutually_exclusive_group()
     parser.flag("--mod", group=modulus, type=number, metavar="P", help=help_text.MOD)
     parser.flag("--exact", group=modulus, action="store_true", help=help_text.EXACT)
-    parser.flag("--method", choices=METHODS, default="auto", help=help_text.METHOD)
+    parser.flag("--method", choices=METHODS, default=AUTO, help=help_text.METHOD)
     parser.flag("--threads", type=number, metavar="T", help=help_text.THREADS)
     parser.flag("-v", "--verbose", action="store_true", help=help_text.VERBOSE)
 
@@ -45,30 +45,42 @@ def run(arguments: Namespace, terminal: Terminal) -> None:
 
 def _count(arguments: Namespace, terminal: Terminal) -> None:
     grid = grids.load(arguments, terminal)
-    mod = None if arguments.exact else MOD if arguments.mod is None else arguments.mod
-    plans = make_plan(grid, mod, arguments.method, arguments.threads)
+    mod = _modulus(arguments)
+    plans = Planner().rank(describe(grid, mod, arguments.threads), arguments.method)
+    best = plans[0]
     if arguments.verbose:
-        _justify(grid, plans, arguments.method != "auto", terminal)
-    if terminal.attended and plans[0].seconds > LONG_SECONDS:
-        terminal.note(say("counting.long", time=duration(plans[0].seconds)))
-    in_gmp = plans[0].engine == "binomials" and count_bits(grid.width, grid.height) > LONG_BITS
-    with _prompt_interrupt(terminal, by_system=in_gmp):
-        digits = to_digits(carry_out(grid, mod, plans[0]))
+        _justify(plans, arguments.method != AUTO, terminal)
+    if terminal.attended and best.cost.seconds > LONG_SECONDS:
+        terminal.note(words.LONG(time=duration(best.cost.seconds)))
+    with _prompt_interrupt(terminal, by_system=not best.cost.interruptible):
+        digits = to_digits(best.carry_out())
     if arguments.json:
-        terminal.json({"count": digits, "mod": mod and to_digits(mod), "method": plans[0].method})
+        mod_digits = None if mod is None else to_digits(mod)
+        terminal.json({"count": digits, "mod": mod_digits, "method": best.engine.method})
         return
     terminal.result(digits)
-    if mod and terminal.attended:
-        terminal.note(say("cli.modulo", mod=brief(mod, 40, grouped=True)))
+    if mod is not None and terminal.attended:
+        terminal.note(MODULO(mod=brief(mod, SHOWN_DIGITS, grouped=True)))
 
 
-def _justify(grid: Grid, plans: list[Plan], forced: bool, terminal: Terminal) -> None:
-    size = {"width": grid.width, "height": grid.height, "puddles": len(grid.puddles)}
-    key = "counting.forced" if forced else "counting.chosen"
-    terminal.note(say(key, method=plans[0].method, **size))
-    for plan in plans:
-        engine = terminal.text(say(f"counting.{plan.engine}", threads=plan.threads))
-        terminal.note(f"  {plan.method:<9} {terminal.text(duration(plan.seconds)):>12}  {engine}")
+def _modulus(arguments: Namespace) -> int | None:
+    if arguments.exact:
+        return None
+    return MOD if arguments.mod is None else int(arguments.mod)
+
+
+def _justify(plans: list[Plan], forced: bool, terminal: Terminal) -> None:
+    """Say which method was chosen, and list each engine's estimate."""
+    grid, method = plans[0].job.grid, plans[0].engine.method
+    if forced:
+        terminal.note(words.FORCED(method=method))
+    else:
+        size = {"width": grid.width, "height": grid.height, "puddles": len(grid.puddles)}
+        terminal.note(words.CHOSEN(method=method, **size))
+    for _, engine, cost in plans:
+        time = terminal.text(duration(cost.seconds))
+        how = terminal.text(engine.words(threads=cost.threads))
+        terminal.note(f"  {engine.method:<9} {time:>12}  {how}")
 
 
 @contextmanager
@@ -77,7 +89,7 @@ def _prompt_interrupt(terminal: Terminal, by_system: bool) -> Iterator[None]:
 
     def leave(*_: object) -> None:
         terminal.end_progress()
-        os._exit(130)
+        os._exit(INTERRUPTED)
 
     before = signal.signal(signal.SIGINT, signal.SIG_DFL if by_system else leave)
     try:

@@ -4,7 +4,7 @@ from rich.console import Group, RenderableType
 from rich.table import Column, Table
 from rich.text import Text
 
-from puddlepath.counting.plan import duration
+from puddlepath.counting.duration import duration
 from puddlepath.digits import brief
 from puddlepath.grid import Grid
 from puddlepath.lesson import METHODS, work

@@ -8,8 +8,8 @@ WAVEFRONT_MODULUS = Message(
     ko="wavefront 방법은 나누는 수가 2^63 이하이거나 2^64일 때만 쓸 수 있습니다. rows, sparse, auto 중에서 고르세요",
 )
 NO_NUMBA = Message(
-    en="the wavefront method needs Numba, which is not installed; use rows, sparse or auto",
-    ko="wavefront 방법에 필요한 Numba가 설치되어 있지 않습니다. rows, sparse, auto 중에서 고르세요",
+    en="the {method} method needs Numba, which is not installed; use rows, sparse or auto",
+    ko="{method} 방법에 필요한 Numba가 설치되어 있지 않습니다. rows, sparse, auto 중에서 고르세요",
 )
 TOO_SLOW = Message(
     en="too large: counting by {method} would take about {time}, and the limit is an hour. {advice}",
@@ -59,7 +59,7 @@ SETTLED = Message(
     ko="집이나 학교가 잠겼거나 나누는 수가 1이어서 셀 것이 없음",
 )
 ROWS = Message(en="plain Python", ko="순수 파이썬")
-BINOMIALS = Message(en="whole binomials", ko="정확한 이항계수")
+WHOLE = Message(en="whole binomials", ko="정확한 이항계수")
 FACTORIALS = Message(en="factorials in plain Python", ko="순수 파이썬으로 계산한 팩토리얼")
 WAVEFRONT = Message(
     en="Numba, load time included; threads: {threads}",

@@ -31,10 +31,12 @@ def kernel(function: F) -> F:
     versions: dict[tuple[Any, ...], Any] = {}
 
     def call(*arguments: Any) -> Any:
-        kind = tuple([getattr(a, "dtype", a is None) for a in arguments])
+        # Only an array's dtype and a None differ between calls, and `numba.typeof` is slow.
+        kind = tuple([getattr(argument, "dtype", argument is None) for argument in arguments])
         if kind not in versions:
             with _compiling:
-                versions[kind] = versions.get(kind) or _compile(function, arguments)
+                if kind not in versions:  # another thread may have compiled it meanwhile
+                    versions[kind] = _compile(function, arguments)
         return versions[kind](*arguments)
 
     return cast(F, call)

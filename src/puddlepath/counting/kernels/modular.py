@@ -1,6 +1,11 @@
-"""Products modulo an odd number below 2^63 or a power of two, without a division."""
+"""Products modulo an odd number below 2^63 or a power of two, without a division.
 
-from typing import Any
+Montgomery's trick, with R = 2^64: q = a·b/mod modulo R makes q·mod agree with a·b in its low word.
+So (a·b − q·mod)/R is just the difference of their high words, and it is a·b/R modulo `mod`.
+A power of two needs no trick, only a mask; there R is 1.
+"""
+
+from typing import Any, NamedTuple
 
 from llvmlite import ir
 from numba import int64, types, uint32, uint64
@@ -21,10 +26,18 @@ def _high_word(typing: Any, a: Any, b: Any) -> Any:
 high_word = intrinsic(_high_word)  # the top half of a 128-bit product
 
 
-def ring(mod: int) -> tuple[Any, Any, Any]:
-    """Return what `times` needs: the modulus, its inverse modulo 2^64, and R² modulo it."""
+class Ring(NamedTuple):
+    """What `times` needs to know of a modulus, as 64-bit words."""
+
+    mod: Any  # 0 for 2^64
+    inverse: Any  # of `mod`, modulo 2^64; 0 for a power of two
+    radix_squared: Any  # `times` by this multiplies by R
+
+
+def ring_of(mod: int) -> Ring:
+    """Prepare a modulus for `times`."""
     inverse = pow(mod, -1, 1 << 64) if mod & 1 else 0
-    return uint64(mod % (1 << 64)), uint64(inverse), uint64(radix(mod) ** 2 % mod)
+    return Ring(uint64(mod % (1 << 64)), uint64(inverse), uint64(radix(mod) ** 2 % mod))
 
 
 def radix(mod: int) -> int:
@@ -33,18 +46,23 @@ def radix(mod: int) -> int:
 
 
 @helper
-def times(a: Any, b: Any, ring: Any) -> Any:
-    """Return a·b/R, reduced (Montgomery's product). One of a and b must be reduced."""
+def times(a: Any, b: Any, ring: Ring) -> Any:
+    """Return a·b/R, reduced. One of a and b must be reduced."""
     mod, inverse, _ = ring
     if inverse == 0:
         return a * b & (mod - uint64(1))
     difference = high_word(a, b) - high_word(a * b * inverse, mod)
-    return difference + (mod & uint64(int64(difference) >> 63))  # a `min` may become a branch
+    # It lies between -mod and mod. Add `mod` by its sign, since a `min` may become a branch.
+    all_ones_if_negative = uint64(int64(difference) >> 63)
+    return difference + (mod & all_ones_if_negative)
 
 
 @helper
 def small_times(a: Any, b: Any, mod: Any, negated: Any) -> Any:
-    """Return a·b/2^32, below 2^32 but not reduced. `mod` is below 2^31; `negated` is -1/mod."""
+    """Return a·b/2^32, below 2^32 but not reduced. `mod` is below 2^31; `negated` is -1/mod.
+
+    The same trick in 32 bits, which vectors can do: the multiple of `mod` clears the low word.
+    """
     product = uint64(a) * uint64(b)
     multiple = uint64(uint32(uint32(product) * negated)) * uint64(mod)
     return (product + multiple) >> uint64(32)

@@ -1,0 +1,28 @@
+"""The two public ways to ask for a count."""
+
+from collections.abc import Iterable
+
+from puddlepath.counting.judge import count_judge_size
+from puddlepath.counting.planner import AUTO, Planner, describe
+from puddlepath.grid import MOD, Grid
+
+# Numba is loaded once for a whole process, so all of its calls to `count` share one planner.
+SHARED_PLANNER = Planner()
+
+
+def solution(m: int, n: int, puddles: Iterable[Iterable[int]]) -> int:
+    """Answer the judge's question: the routes across m columns and n rows, modulo MOD."""
+    answer = count_judge_size(m, n, puddles)
+    return count(Grid(m, n, puddles)) if answer is None else answer
+
+
+def count(
+    grid: Grid, *, mod: int | None = MOD, method: str = AUTO, threads: int | None = None
+) -> int:
+    """Count the routes from home to school, modulo `mod`, or exactly if it is None.
+
+    `method` is "auto", "rows", "wavefront" or "sparse". `threads` caps the threads used.
+    Raises InputError if a forced method cannot serve, and TooLargeError, before any work,
+    if the job would pass an hour or the memory at hand.
+    """
+    return SHARED_PLANNER.count(describe(grid, mod, threads), method)
