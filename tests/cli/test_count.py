@@ -37,7 +37,7 @@ def test_a_file_with_a_title(cli, encoding):
 
 
 @pytest.mark.parametrize(
-    ("text", "note"), [("0,0,\n0,0,", "read 2 columns"), ("..\n..\n\n..", "blank line 3")]
+    ("text", "note"), [("0,0,\n0,0,", "read 2 columns"), ("..\n..\n\n..", "over line 3")]
 )
 def test_what_might_have_meant_another_grid_gets_a_note(cli, text, note):
     assert note in cli("count", text).err

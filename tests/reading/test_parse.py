@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 from naive import as_mask, grids
 
 from puddlepath import Grid, InputError, PuddlepathError, TooLargeError, parse
+from puddlepath.reading.numbers import read_number
 
 SAMPLE = Grid(4, 3, [(3, 2)])  # the puddle is off the diagonal, so that a swap shows
 
@@ -48,6 +49,18 @@ SPELLINGS = [
     "0.0\t0.0\t0.0\t0.0\n0.0\t0.0\t1.0\t0.0\n0.0\t0.0\t0.0\t0.0",
     "3 4 1\n2 3",
     "3,4,1\n2,3,",
+    "3 4 1  # rows, columns, puddles\n# the puddle:\n2 3 // here",
+    "m = 4 # 가로\nn = 3 # 세로\npuddles = [[3, 2]] # x, y",
+    "int m = 4; // width\nint n = 3;\nint[][] puddles = {\n  {3, 2}, // the only one\n};",
+    "solution(\n    4,  # m\n    3,  # n\n    [[3, 2]],  # puddles\n)",
+    "# puddles = [[1, 2]]\nm = 4\nn = 3\npuddles = [[3, 2]]",
+    "테스트 1\n입력값 〉\t4, 3, [[3, 2]]\n기댓값 〉\t4\n실행 결과 〉\t실행한 결괏값 0이 기댓값 4과 다릅니다.\n출력 〉\t[1, 1]",
+    "0 0 0 0  # home is on the left\n0 0 1 0\n0 0 0 0",
+    "....  # home is on the left\n..#. // wet\n....",
+    "| 0 | 0 | 0 | 0 |\n|---|---|---|---|\n| 0 | 0 | 1 | 0 |\n| 0 | 0 | 0 | 0 |",
+    "| | | | |\n|:-:|:-:|:-:|:-:|\n|.|.|.|.|\n|.|.|#|.|\n|.|.|.|.|",
+    "### Test 1 of 3, 2024-01-05 10:15\n....\n..#.\n....",
+    "Exported 2024-01-05 10:15\n4 3 3,2",
 ]
 SAVINGS = [
     str,
@@ -62,6 +75,36 @@ SAVINGS = [
 @pytest.mark.parametrize("text", SPELLINGS)
 def test_every_spelling_however_it_was_saved(text):
     assert [parse(save(text)) for save in SAVINGS] == [SAMPLE] * len(SAVINGS)
+
+
+@pytest.mark.parametrize("format", [None, "map", "matrix"])
+@pytest.mark.parametrize(
+    "text",
+    [
+        ",,,\n,,x,\n,,,\n",
+        "\t\t\t\r\n\t\tX\t\r\n\t\t\t\r\n",
+        "sep=;\n;;;\n;;1;\n;;;",
+        '# my map, at last\n\n"","","",""\n"","","TRUE",""\n"","","",""\n\n',
+    ],
+)
+def test_a_blank_cell_of_a_sheet_is_dry(text, format):
+    assert parse(text, format=format) == SAMPLE
+
+
+def test_a_long_first_row_is_no_title():
+    row = ",".join(["FALSE"] * 5000)
+    assert parse(f"{row}\n{row}") == Grid(5000, 2)
+
+
+def test_a_number_may_have_up_to_the_limit_of_digits():
+    assert [read_number(text) for text in ("10^60000", "1e99999", "2**332192")] == [
+        10**60000,
+        10**99999,
+        2**332192,
+    ]
+    for text in "10^100000", "1e100000", "2**332193", "1" * 100_001:
+        with pytest.raises(TooLargeError):
+            read_number(text)
 
 
 @pytest.mark.parametrize(
@@ -134,7 +177,33 @@ def test_each_format_round_trips_or_asks(grid):
         ("blocked [[2,2]]\n4 3", "line 1"),
         ("3 4 1\n0 1", "line 2: row 0, column 1 is off the grid"),
         ("000\n010\n000", "between cells"),
-        (",,\n,1,\n,,", "a cell is empty"),
+        ("0,,0\n,1,\n0,,0", "line 1: a cell is empty"),
+        (".,,.\n.,x,.", "line 1: a cell is empty"),
+        ("|   |   |\n|---|---|\n| x |   |", "line 1: a cell is empty"),
+        ("\t\t\t\n\tx\n\t\t\t", "line 2: row 2 is 2 wide"),
+        (",,,\n\n,x,,\n,,,", "line 2: row 2 is 0 wide"),
+        ("\n\tx\n\n", "line 2: .*size is unclear"),
+        ("x,,\n,,\n,,", "line 1: .*size is unclear"),
+        ("home,,,\n,x,,\n,,,", "line 1: 'home,,,' could be a title or a row"),
+        ("\t\t\n\t1\t // wet\n\t\t", "line 2"),
+        ("    \n x  \n    ", "spaces but no dry cell"),
+        (". . # top\n. . # bottom", "line 1: unknown character 't' in column 7"),
+        ("....\n#### wall\n....", "line 2: unknown character 'w'"),
+        ("2 2\n#. top\n#. bottom", "line 2"),
+        (".. ..\n.. ..", "line 1: .*unevenly spaced"),
+        ("0 # 0\n0 # 0", "line 1: '#' in column 2"),
+        ("n = 3\nm = 8 // 2", "line 2"),
+        ("puddle = (2, 2)\nm = 4\nn = 3", "line 1: 'puddle = .* not skipped as a title"),
+        ("top ....\n.#..\n....", "line 1: .* not skipped as a title"),
+        ("home,0\n0,0", "line 1: .* not skipped as a title"),
+        ("4 columns, 3 rows\n2 2", "line 1: .* not skipped as a title"),
+        ("가로 4칸\n세로 3칸\n2 1\n1 2", "line 1: .* not skipped as a title"),
+        ("0 is home\n0\n0", "line 1: 'is' in column 2"),
+        ("Input: m = 4, n = 3, puddles = [[2]]", "puddle '2'"),
+        (
+            "입력값 〉 4, 3, []\n기댓값 〉 10\n실행 결과 〉 통과\n입력값 〉 2, 2, []",
+            "line 4: .*one grid",
+        ),
         ("1 1", "programmers.*matrix"),
         ("4 1\n2,1", "programmers.*cells"),
     ],

@@ -4,49 +4,103 @@ import os
 import re
 import sys
 from argparse import Namespace
+from itertools import islice
 
 from puddlepath.cli.terminal import Terminal
 from puddlepath.errors import InputError, PuddlepathError
 from puddlepath.files import read_stream, read_text
 from puddlepath.grid import Grid
-from puddlepath.messages import Text, printable, say
-from puddlepath.reading import read
+from puddlepath.messages import Text, printable, quote
+from puddlepath.messages import cli as cli_words
+from puddlepath.messages import files as file_words
+from puddlepath.messages import reading as words
+from puddlepath.reading.formats import PROGRAMMERS, Reading, read
 from puddlepath.reading.source import MAX_BYTES, Source
 
-_FILE_NAME = r"(?s).*[/\\].*|[^\n=\[\]{}]*[^\s.#*]\.[^\W\dx][^\W_]{0,4}|[^\W\dxX][\w.-]*"
+_TITLES_SHOWN = 5
+_PUDDLES_SHOWN = 3
+_LONGEST_NAME = 1000
+_WORKBOOKS = (".xlsx", ".xlsm", ".xlsb", ".xls", ".ods", ".numbers", ".cell")
+
+# What is reported as a missing file, and not as a bad grid.
+_FILE_NAME = re.compile(
+    r"""
+      [^\n=\[\]{}]* [^\s.\#*] \.[^\W\dx][^\W_]{0,4}  # it has a suffix; "..#.x" is a map
+    | [^\n=\[\]{}]* [/\\] [^\n]*                     # it has a folder
+    | [^\W\dxX] [\w.-]*                              # it is one word
+    """,
+    re.VERBOSE,
+)
 
 
 def load(arguments: Namespace, terminal: Terminal) -> Grid:
-    """Read the grid that the arguments give, and note what was skipped."""
-    words, format = arguments.grid, arguments.format
-    first = words[0]
-    name: str | None = None
+    """Read the grid that the arguments give, and say how it was read."""
+    given: list[str] = arguments.grid
+    if len(given) > 1:
+        if all(map(os.path.isfile, given)) and not given[0].isdigit():
+            raise InputError(cli_words.ONE_FILE())
+        source = _typed(" ".join(given))
+        grid = read(source, arguments.format or PROGRAMMERS.name).grid
+        _note_doubts(source, terminal)
+        return grid
+    source, reading = _read_one(given[0], arguments.format)
+    _note_doubts(source, terminal)
+    if terminal.attended:
+        terminal.note(_summary(reading))
+    return reading.grid
+
+
+def _read_one(word: str, format: str | None) -> tuple[Source, Reading]:
+    if word != "-" and not _names_file(word):
+        source = _typed(word)
+        return source, read(source, format)
     try:
-        if len(words) > 1:
-            if all(map(os.path.isfile, words)) and not first.isdigit():
-                raise InputError(say("cli.one-file"))
-            text, format = " ".join(words), format or "programmers"
-        elif first == "-":
-            name = say("reading.stdin")
-            text = read_stream(sys.stdin.buffer, MAX_BYTES) if sys.stdin else ""
-        elif os.path.exists(first) or re.fullmatch(_FILE_NAME, first[:999]):
-            name = printable(first[:200])
-            text = read_text(first, MAX_BYTES)
-        else:
-            text = first
-        source = Source(text)
-        grid = read(source, format)
+        source = Source(_text_of(word))
+        return source, read(source, format)
     except PuddlepathError as error:
-        problem = error.args[0]
-        if name:
-            problem = say("reading.in", name=name, problem=problem)
-        elif (
-            isinstance(problem, Text)
-            and vars(problem).get("key") == "reading.at"
-            and "\n" not in text
-        ):
-            problem = problem.values["problem"]
-        raise type(error)(problem) from None
-    for note in source.notes[:5]:
+        name = words.STDIN() if word == "-" else printable(word[:_LONGEST_NAME])
+        raise type(error)(words.IN(name=name, problem=error.args[0])) from None
+
+
+def _typed(text: str) -> Source:
+    return Source(text, numbered="\n" in text)
+
+
+def _names_file(word: str) -> bool:
+    if os.path.exists(word) or word.lower().endswith(_WORKBOOKS):
+        return True
+    return bool(_FILE_NAME.fullmatch(word[:_LONGEST_NAME]))
+
+
+def _text_of(file: str) -> str:
+    if file == "-":
+        return read_stream(sys.stdin.buffer, MAX_BYTES) if sys.stdin else ""
+    try:
+        return read_text(file, MAX_BYTES)
+    except InputError:
+        if file.lower().endswith(_WORKBOOKS) and os.path.isfile(file):
+            raise InputError(file_words.WORKBOOK()) from None
+        raise
+
+
+def _note_doubts(source: Source, terminal: Terminal) -> None:
+    for title in source.titles[:_TITLES_SHOWN]:
+        terminal.note(words.TITLE(line=title.number, text=quote(title.text)))
+    for note in source.notes:
         terminal.note(note)
-    return grid
+
+
+def _summary(reading: Reading) -> Text:
+    grid = reading.grid
+    number = len(grid.puddles)
+    cells = ", ".join(map(str, islice(grid.puddles, _PUDDLES_SHOWN)))
+    if number > _PUDDLES_SHOWN:
+        cells += ", ..."
+    if number == 0:
+        puddles = words.NO_PUDDLE()
+    elif number == 1:
+        puddles = words.ONE_PUDDLE(cells=cells)
+    else:
+        puddles = words.PUDDLES(number=number, cells=cells)
+    format = reading.format.description()
+    return words.READ_AS(format=format, width=grid.width, height=grid.height, puddles=puddles)

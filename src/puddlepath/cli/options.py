@@ -10,7 +10,7 @@ from puddlepath.errors import InputError
 from puddlepath.messages import LANGUAGES, Message, printable, translate
 from puddlepath.messages import cli as words
 from puddlepath.messages.help import common
-from puddlepath.reading import READERS
+from puddlepath.reading import FORMATS
 from puddlepath.reading.numbers import read_number
 
 VERSION = f"puddlepath {__version__}"
@@ -58,7 +58,7 @@ class Parser(argparse.ArgumentParser):
     def takes_grid(self) -> None:
         """Add GRID and --format."""
         self.flag("grid", metavar="GRID", nargs="+", help=common.GRID)
-        self.flag("--format", choices=list(READERS), help=common.FORMAT)
+        self.flag("--format", choices=list(FORMATS), help=common.FORMAT)
 
     def error(self, message: str) -> NoReturn:
         problem = _reworded(printable(message[:_LONGEST_COMPLAINT]))

@@ -8,6 +8,10 @@ BINARY = Message(
     en="this is not a text file; save it as plain text (UTF-8)",
     ko="텍스트 파일이 아닙니다. 일반 텍스트(UTF-8)로 저장해 주세요",
 )
+WORKBOOK = Message(
+    en="a spreadsheet's own file cannot be read; save the sheet as CSV",
+    ko="스프레드시트 파일은 그대로 읽을 수 없습니다. CSV로 저장해 주세요",
+)
 UNREADABLE = Message(en="cannot read it ({cause})", ko="읽을 수 없습니다 ({cause})")
 TOO_LONG = Message(
     en="the input is past the limit of {limit:,} MiB",

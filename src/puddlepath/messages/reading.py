@@ -19,9 +19,44 @@ TITLE = Message(
     en="skipped line {line} as a title: {text}",
     ko="{line}번째 줄은 제목으로 보고 건너뛰었습니다: {text}",
 )
+NOT_TITLE = Message(
+    en="{text} may be part of the grid, so it is not skipped as a title; correct it, or put # before it to skip it",
+    ko="격자의 일부일 수 있어 제목으로 건너뛰지 않았습니다: {text}. 내용을 고치거나, 건너뛸 줄이면 앞에 #을 붙이세요",
+)
+READ_AS = Message(
+    en="Read as {format}: {width:,} wide, {height:,} high, {puddles}",
+    ko="{format} 형식으로 읽었습니다: 가로 {width:,}, 세로 {height:,}, {puddles}",
+)
+AS_PROGRAMMERS = Message(en="programmers (m, n, puddles)", ko="programmers(m, n, puddles)")
+AS_MAP = Message(en="map (. is dry)", ko="map(.이 마른 칸)")
+AS_MATRIX = Message(en="matrix (1 is a puddle)", ko="matrix(1이 물웅덩이)")
+AS_SHEET = Message(en="matrix (blank is dry)", ko="matrix(빈 칸이 마른 칸)")
+AS_CELLS = Message(en="cells (row, then column)", ko="cells(행, 열 순서)")
+NO_PUDDLE = Message(en="no puddles", ko="물웅덩이 없음")
+ONE_PUDDLE = Message(en="1 puddle at (x, y) = {cells}", ko="물웅덩이 1개 (x, y) = {cells}")
+PUDDLES = Message(
+    en="{number:,} puddles at (x, y) = {cells}",
+    ko="물웅덩이 {number:,}개 (x, y) = {cells}",
+)
+SQUARE = Message(
+    en="read line {line} as a square's side ({side}) and its count of puddles ({puddles}). If m = {side} and n = {puddles} were meant, write {side}, {puddles}, [[x, y], ...]",
+    ko="{line}번째 줄을 정사각형의 한 변({side})과 물웅덩이 수({puddles})로 읽었습니다. m = {side}, n = {puddles}의 뜻이었다면 {side}, {puddles}, [[x, y], ...]처럼 적어 주세요",
+)
+SHEET = Message(
+    en="read the blank cells as dry, in a grid of {width}×{height}. If yours is larger, write 0 in its dry cells: a spreadsheet may leave out blank rows and columns",
+    ko="빈 칸을 마른 칸으로 보고 {width}×{height} 격자로 읽었습니다. 원래 격자가 더 크다면 마른 칸에 0을 채워 주세요. 스프레드시트는 빈 행과 열을 빼고 저장하기도 합니다",
+)
+SHEET_CORNER = Message(
+    en="a corner is marked and other cells are blank, so the grid's size is unclear; write 0 in the dry cells",
+    ko="모서리 칸에 표시가 있고 다른 칸은 비어 있어 격자의 크기를 알 수 없습니다. 마른 칸에 0을 채워 주세요",
+)
+SHEET_TITLE = Message(
+    en="{text} could be a title or a row of blank cells; remove the words or the line",
+    ko="제목인지 빈 칸으로 된 행인지 알 수 없습니다: {text}. 글자나 그 줄을 지워 주세요",
+)
 GAP = Message(
-    en="ignored blank line {line}, and read one grid of {width}×{height}",
-    ko="{line}번째 빈 줄을 무시하고 {width}×{height} 격자 하나로 읽었습니다",
+    en="passed over line {line}, which holds no cells, and read one grid of {width}×{height}",
+    ko="칸이 없는 {line}번째 줄을 건너뛰고 {width}×{height} 격자 하나로 읽었습니다",
 )
 DANGLING = Message(
     en="ignored the empty cell at the end of each row, and read {width} columns",
@@ -106,6 +141,18 @@ EXTRA_ROW = Message(
 MAP_SYMBOL = Message(
     en="unknown character {text} in column {column}; a map has . for dry and #, * or x for a puddle",
     ko="{column}번째 칸에 알 수 없는 문자가 있습니다: {text}. 마른 칸은 . 으로, 물웅덩이는 #, *, x로 적습니다",
+)
+MAP_GAP = Message(
+    en="a cell is empty; write . (dry) or # (flooded)",
+    ko="빈 칸이 있습니다. 마른 칸은 . 으로, 물웅덩이는 #으로 적어 주세요",
+)
+MAP_SPACING = Message(
+    en="the cells are unevenly spaced; put a space between all of them, or between none",
+    ko="칸 사이의 간격이 고르지 않습니다. 모두 띄어 쓰거나 모두 붙여 써 주세요",
+)
+SPACE_AS_CELL = Message(
+    en="the map has spaces but no dry cell; write . for a dry cell",
+    ko="공백만 있고 마른 칸이 없습니다. 마른 칸은 . 으로 적어 주세요",
 )
 MATRIX_VALUE = Message(
     en="{text} in column {column} is neither 0 (dry) nor 1 (flooded); put a space or comma between cells",

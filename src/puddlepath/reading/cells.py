@@ -1,51 +1,79 @@
 """The `cells` format: a header, then one `row column` line per puddle."""
 
 import re
+from itertools import islice
 
 from puddlepath.grid import Cell, Grid
-from puddlepath.messages import quote, say
+from puddlepath.messages import Message, quote
+from puddlepath.messages import reading as words
+from puddlepath.reading import bulk
 from puddlepath.reading.numbers import read_number
-from puddlepath.reading.source import Source, error, fields
+from puddlepath.reading.source import Line, Source, fields
 
 _PLAIN_PAIR = re.compile(r"([1-9][0-9]{0,18}) ([1-9][0-9]{0,18})")
+_LONGEST_LINE = 10_000  # characters; a longer one is a row of a table, and not worth splitting
 
 
 def read_cells(source: Source) -> Grid:
     """Read `H W K` or `N K`, and K lines of `row column`."""
-    lines = source.lines()
-    top, text = next(lines)
-    header = _numbers(top, text, (2, 3), "a-header")
+    header = _numbers(source, source.first, words.A_HEADER, most=3)
     height, width, promised = header[0], header[-2], header[-1]
+    is_square = len(header) == 2
     Grid(width, height)  # a bad size is reported before any puddle
-    if promised == 0 and len(header) == 2 and "," in text:  # "4, 0" is m and n, with n wrong
-        raise error(top, "expected", wanted=say("reading.a-header"), found=quote(text))
+    if is_square and promised == 0 and "," in source.first.text:  # "4, 0" is m and a wrong n
+        found = quote(source.first.text)
+        problem = words.EXPECTED(wanted=words.A_HEADER(), found=found)
+        raise source.error(source.first.number, problem)
+    grid = bulk.plain_cells(source.text, source.first.end, width, height, promised)
+    if grid is None:
+        grid = _line_by_line(source, width, height, promised)
+    if is_square:
+        source.require_no_size_in_titles()
+        _note_other_meaning(source, grid, promised)
+    return grid
+
+
+def _line_by_line(source: Source, width: int, height: int, promised: int) -> Grid:
+    top = source.first.number
     puddles: list[Cell] = []
-    stray = None
-    for number, text in lines:
+    stray = None  # the first puddle off the grid, and its line
+    for line in islice(source.lines(), 1, None):
         if len(puddles) == promised:
-            raise error(number, "extra-puddle", promised=quote(promised), header=top)
-        y, x = _numbers(number, text, (2,), "row-column")
+            problem = words.EXTRA_PUDDLE(promised=quote(promised), header=top)
+            raise source.error(line.number, problem)
+        y, x = _numbers(source, line, words.ROW_COLUMN, most=2)
         puddles.append((x, y))
         if stray is None and not (0 < x <= width and 0 < y <= height):
-            stray = number, quote(y), quote(x)
+            stray = x, y, line.number
     if len(puddles) != promised:
-        raise error(top, "puddle-count", promised=quote(promised), found=len(puddles))
+        raise source.error(top, words.PUDDLE_COUNT(promised=quote(promised), found=len(puddles)))
     if stray:
-        fits = all(0 < y <= width and 0 < x <= height for x, y in puddles)
-        key = "cell-swapped" if fits else "cell-off-grid"
-        raise error(stray[0], key, row=stray[1], column=stray[2], width=width, height=height)
+        fit_swapped = all(0 < y <= width and 0 < x <= height for x, y in puddles)
+        message = words.CELL_SWAPPED if fit_swapped else words.CELL_OFF_GRID
+        x, y, number = stray
+        problem = message(row=quote(y), column=quote(x), width=width, height=height)
+        raise source.error(number, problem)
     return Grid(width, height, puddles)
 
 
-def _numbers(line: int, text: str, counts: tuple[int, ...], wanted: str) -> list[int]:
-    if plain := _PLAIN_PAIR.fullmatch(text):
+def _numbers(source: Source, line: Line, wanted: Message, most: int) -> list[int]:
+    if plain := _PLAIN_PAIR.fullmatch(line.text):  # most lines, without splitting them
         return [int(plain[1]), int(plain[2])]
-    parts = fields(text) if len(text) < 9999 else []
-    if len(parts) not in counts:
-        raise error(line, "expected", wanted=say(f"reading.{wanted}"), found=quote(text))
+    parts = fields(line.text) if len(line.text) <= _LONGEST_LINE else []
+    if not 2 <= len(parts) <= most:
+        raise source.error(line.number, words.EXPECTED(wanted=wanted(), found=quote(line.text)))
     numbers = []
     for part in parts:
-        if (number := read_number(part)) is None:
-            raise error(line, "not-number", text=quote(part))
+        number = read_number(part)
+        if number is None:
+            raise source.error(line.number, words.NOT_NUMBER(text=quote(part)))
         numbers.append(number)
     return numbers
+
+
+def _note_other_meaning(source: Source, grid: Grid, promised: int) -> None:
+    """`4 3` above three lines is a 4×4 grid, but may be meant as 4×3 with lines of `x y`."""
+    fits = promised <= grid.width and all(column <= promised for column, _ in grid.puddles)
+    if promised and fits:
+        line = source.first.number
+        source.notes.append(words.SQUARE(line=line, side=grid.width, puddles=promised))

@@ -4,35 +4,55 @@ import re
 
 from puddlepath.grid import Grid
 from puddlepath.messages import quote
+from puddlepath.messages import reading as words
 from puddlepath.reading.numbers import read_number
-from puddlepath.reading.scanner import Scanner
-from puddlepath.reading.source import Source, column_names, fields
+from puddlepath.reading.scanner import DECLARATION, Scanner
+from puddlepath.reading.source import Source, fields
+from puddlepath.reading.titles import column_names
 
-_VALUE = r"[^\s,;|\[\]{}()\"']++"
-_NAME = r"""["']?(?:m|n|puddles)["']?\s*[=:]"""
+Pairs = list[list[int]]
+
+_VALUE = r"""[^][{}()\s,;|"'#]++"""
 _GAP = r"""[\s,;|"']+"""
+_INPUT_LABEL = r"(?:input|입력값?)\s*[:〉>]?"
+_CALL = r"(?:[\w.() ]{0,60}solution\s*)?[({]"
+_ARGUMENT_LIST = r"\[(?=\s*\d+\s*,\s*\d+\s*,\s*\[)"
+_NAME = rf"""(?:{DECLARATION})?["']?(?:m|n|puddles)["']?\s*[=:]"""
+_LIST_OF_LISTS = rf"(?:{_GAP})?(?:[\[{{]|new\b|\(\s*[()])"
+_BARE_PUDDLE = rf"\({_VALUE}, ?{_VALUE}\)|{_VALUE}, ?{_VALUE}"
+_RETURN_COLUMN = r"(?<=[\t ])\d+"
+_HEADER_AND_RULE = r"[^\n]+(?:\s*[-:|][-:| ]+\n)?"
+_PLAIN_PAIR = re.compile(r"\s*([1-9][0-9]{0,18}),\s*([1-9][0-9]{0,18})\s*")
 
 
 def read_programmers(source: Source) -> Grid:
     """Read `4, 3, [[2, 2]]`, `4 3 2,2`, a call, named values, JSON or the sample table."""
     scanner = Scanner(source)
-    if names := column_names(source.head(1)[0][1]):
-        return _sample_table(scanner, names)
-    scanner.take(r"(?:input|입력값?)\s*[:〉>]?")
-    call = scanner.take(r"(?:[\w.() ]{0,60}solution\s*)?[({]|\[(?=\s*\d+\s*,\s*\d+\s*,\s*\[)")
-    if scanner.sees(_NAME):
-        width, height, puddles = _named(scanner)
+    if names := column_names(source.first.text):
+        arguments = _sample_table(scanner, names)
     else:
-        width, height, puddles = _positional(scanner)
-    if call:
-        scanner.need(r"(?:\s*[)}\]])+", "a-closer")
+        arguments = _arguments(scanner)
     scanner.finish()
-    return Grid(width, height, puddles)
+    if len(fields(source.first.text)) == 2 and not arguments[2]:
+        source.require_no_size_in_titles()
+    return Grid(*arguments)
 
 
-def _sample_table(scanner: Scanner, names: list[str]) -> Grid:
-    header = scanner.take(r"[^\n]+(?:\s*[-:|][-:| ]+\n)?")  # with Markdown's rule below it
-    sides, puddles = {}, []
+def _arguments(scanner: Scanner) -> tuple[int, int, Pairs]:
+    scanner.take(_INPUT_LABEL)
+    opened = scanner.take(f"{_CALL}|{_ARGUMENT_LIST}")
+    arguments = _named(scanner) if scanner.sees(_NAME) else _positional(scanner)
+    if opened:
+        scanner.take(",")
+        scanner.need(r"(?:\s*[)}\]])+", words.A_CLOSER)
+    return arguments
+
+
+def _sample_table(scanner: Scanner, names: list[str]) -> tuple[int, int, Pairs]:
+    header = scanner.take(_HEADER_AND_RULE)
+    other_column = r"[^\t\n]+" if "\t" in header else _VALUE
+    sides = {}
+    puddles = []
     for name in names:
         scanner.take(_GAP)
         if name == "puddles":
@@ -40,16 +60,18 @@ def _sample_table(scanner: Scanner, names: list[str]) -> Grid:
         elif name in ("m", "n"):
             sides[name] = _side(scanner)
         else:
-            scanner.take(r"[^\t\n]+" if "\t" in header else _VALUE)
-    scanner.finish()
-    return Grid(sides["m"], sides["n"], puddles)
+            scanner.take(other_column)
+    return sides["m"], sides["n"], puddles
 
 
-def _named(scanner: Scanner) -> tuple[int, int, list[list[int]]]:
-    sides, puddles, seen = {}, [], set()
-    while name := scanner.take(_NAME).strip("\"'=: \t\n").lower():
+def _named(scanner: Scanner) -> tuple[int, int, Pairs]:
+    sides = {}
+    puddles = []
+    seen = set()
+    while label := scanner.take(_NAME):
+        name = re.findall(r"\w+", label.lower())[-1]
         if name in seen:
-            raise scanner.error("twice", name=name)
+            raise scanner.error(words.TWICE(name=name))
         seen.add(name)
         if name == "puddles":
             puddles = _puddles(scanner)
@@ -57,47 +79,49 @@ def _named(scanner: Scanner) -> tuple[int, int, list[list[int]]]:
             sides[name] = _side(scanner)
         scanner.take(r"[,;]")
     if len(sides) < 2:
-        raise scanner.unexpected("m-and-n")
+        raise scanner.unexpected(words.M_AND_N)
     return sides["m"], sides["n"], puddles
 
 
-def _positional(scanner: Scanner) -> tuple[int, int, list[list[int]]]:
-    scanner.take(r"[\"']")
+def _positional(scanner: Scanner) -> tuple[int, int, Pairs]:
+    scanner.take(r"[\"']")  # cmd.exe leaves single quotes in place
     width = _side(scanner)
     commas = scanner.take(_GAP).count(",")
     if commas > 1:
-        raise scanner.unexpected("a-side")
+        raise scanner.unexpected(words.A_SIDE)
     height = _side(scanner)
+    scanner.take(r",(?=[ \t]*(?:#|//))")
     puddles = []
-    if scanner.sees(rf"(?:{_GAP})?(?:[\[{{]|new\b|\(\s*[()])"):
+    if scanner.sees(_LIST_OF_LISTS):
         scanner.take(_GAP)
         puddles = _puddles(scanner)
-        scanner.take(r"(?<=[\t ])\d+")  # `return`
+        scanner.take(_RETURN_COLUMN)
     elif not commas:  # "4,3" above "2,2" is a spreadsheet, not m, n and a puddle
-        while pair := scanner.take(rf"\({_VALUE}, ?{_VALUE}\)|{_VALUE}, ?{_VALUE}"):
+        while pair := scanner.take(_BARE_PUDDLE):
             puddles.append(_pair(scanner, pair.strip("()")))
         if scanner.sees(r"[-\d]"):
-            raise scanner.unexpected("a-puddle")
+            raise scanner.unexpected(words.A_PUDDLE)
     return width, height, puddles
 
 
 def _side(scanner: Scanner) -> int:
-    text = scanner.need(f'{_VALUE}|"{_VALUE}"', "a-side").strip('"')
-    if (side := read_number(text)) is None:
-        raise scanner.error("not-number", text=quote(text))
+    text = scanner.need(f'{_VALUE}|"{_VALUE}"', words.A_SIDE).strip('"')
+    side = read_number(text)
+    if side is None:
+        raise scanner.error(words.NOT_NUMBER(text=quote(text)))
     return side
 
 
-def _puddles(scanner: Scanner) -> list[list[int]]:
+def _puddles(scanner: Scanner) -> Pairs:
     if scanner.take(r"new\s+int\s*\[\s*0\s*\]\s*\[\s*\d*\s*\]"):
         return []
     return [_pair(scanner, pair) if pair.strip() else [] for pair in scanner.inner_lists()]
 
 
 def _pair(scanner: Scanner, text: str) -> list[int]:
-    if plain := re.fullmatch(r"\s*([1-9][0-9]{0,18}),\s*([1-9][0-9]{0,18})\s*", text):
+    if plain := _PLAIN_PAIR.fullmatch(text):  # most pairs, without splitting them
         return [int(plain[1]), int(plain[2])]
-    numbers = [read_number(field) for field in fields(text)]
-    if len(numbers) != 2 or numbers[0] is None or numbers[1] is None:
-        raise scanner.error("not-pair", text=quote(text))
-    return [numbers[0], numbers[1]]
+    match [read_number(field) for field in fields(text)]:
+        case [int(x), int(y)]:
+            return [x, y]
+    raise scanner.error(words.NOT_PAIR(text=quote(text)))

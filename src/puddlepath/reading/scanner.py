@@ -4,66 +4,90 @@ import re
 from collections.abc import Iterator
 
 from puddlepath.errors import InputError
-from puddlepath.messages import quote, say
-from puddlepath.reading.source import Source, error
+from puddlepath.messages import Message, Text, quote
+from puddlepath.messages import reading as words
+from puddlepath.reading.source import Source
+from puddlepath.reading.titles import COMMENT
 
+DECLARATION = r"(?:let|const|var|int(?:\[\])*|vector<vector<int>>)\s+"
+
+_SKIPPED = rf"\s*+(?:{COMMENT}\s*+)*+"
 _CLOSERS = {"[": "]", "{": "}", "(": ")"}
+_INNER_LIST = re.compile(
+    rf"{_SKIPPED}(?:new\s+int\s*\[\s*\]\s*)?"
+    r"(\[[^][{}()]*\]|\{[^][{}()]*\}|\([^][{}()]*\))(?:\s*,)?",
+    re.IGNORECASE,
+)
+
+# What may follow a grid in a pasted example, or in the judge's output of a run.
+_ANSWER_COMMENT = r";?[ \t]*(?:#|(?<=[]});])[ \t]*//)[-=> ]+\d[^\n]*"
+_EXPECTED = r"(?:output|기댓값)\W*\d+"
+_REMARKS = r"(?:explanation\b|실행 결과)(?:(?!input\s*:|입력값\s*[:〉>])[\s\S])*"
 
 
 class Scanner:
-    """Takes patterns off the front of a source's data, skipping white space."""
+    """Takes patterns off the front of a source's data, skipping white space and comments."""
 
     def __init__(self, source: Source) -> None:
-        self.source, self.at = source, source.start
+        self._source = source
+        self._at = source.first.start
+        self._counted = source.first.start, source.first.number  # an offset, and its line
+
+    @property
+    def line(self) -> int:
+        """The number of the line on which the last thing taken ends."""
+        offset, line = self._counted
+        line += self._source.text.count("\n", offset, self._at)
+        self._counted = self._at, line
+        return line
 
     def take(self, pattern: str) -> str:
         """Consume `pattern` and return its text, or return "" and stay put."""
-        match = re.compile(rf"\s*+({pattern})", re.IGNORECASE).match(self.source.text, self.at)
+        match = self._match(pattern)
         if not match:
             return ""
-        self.at = match.end()
+        self._at = match.end()
         return match[1]
 
     def sees(self, pattern: str) -> bool:
         """Tell whether `pattern` stands next."""
-        at, found = self.at, self.take(pattern)
-        self.at = at
-        return bool(found)
+        return self._match(pattern) is not None
 
-    def need(self, pattern: str, wanted: str) -> str:
-        """Consume `pattern`, or fail with the message `wanted`."""
+    def need(self, pattern: str, wanted: Message) -> str:
+        """Consume `pattern`, or fail by saying what was `wanted`."""
         if found := self.take(pattern):
             return found
         raise self.unexpected(wanted)
 
-    def unexpected(self, wanted: str) -> InputError:
+    def unexpected(self, wanted: Message) -> InputError:
         """Make the error for whatever stands next."""
         rest = self.take(r"\S[^\n]{0,40}")
-        found = quote(rest, 20) if rest else say("reading.the-end")
-        return self.error("expected", wanted=say(f"reading.{wanted}"), found=found)
+        found = quote(rest, 20) if rest else words.THE_END()
+        return self.error(words.EXPECTED(wanted=wanted(), found=found))
 
-    def error(self, key: str, **values: object) -> InputError:
+    def error(self, problem: Text) -> InputError:
         """Make an error for the current line."""
-        return error(self.source.line_at(self.at), key, **values)
+        return self._source.error(self.line, problem)
 
     def inner_lists(self) -> Iterator[str]:
         """Consume a list of lists, and yield what each inner pair of brackets holds."""
         self.take(r"new\s+int\s*\[\s*\]\s*\[\s*\]")
-        closer = re.escape(_CLOSERS[self.need(r"[\[{(]", "a-list")])
-        inner = re.compile(
-            r"\s*+(?:new\s+int\s*\[\s*\]\s*)?"
-            r"(\[[^\[\]{}()]*\]|\{[^\[\]{}()]*\}|\([^\[\]{}()]*\))(?:\s*,)?",
-            re.IGNORECASE,
-        )
-        while match := inner.match(self.source.text, self.at):
-            self.at = match.end()
+        opener = self.need(r"[\[{(]", words.A_LIST)
+        while match := _INNER_LIST.match(self._source.text, self._at):
+            self._at = match.end()
             yield match[1][1:-1]
-        self.need(closer, "an-inner-list")
+        self.need(re.escape(_CLOSERS[opener]), words.AN_INNER_LIST)
 
     def finish(self) -> None:
-        """Consume what may follow a grid: punctuation, and the answer in a pasted example."""
-        self.take(r";?[ \t]*(?:#|//)[ =]+[-=>]*\s*\w[^\n]*")  # a comment
+        """Consume what may follow a grid, and fail if anything else does."""
+        self.take(_ANSWER_COMMENT)
         self.take(r"[\s;,|\"'`]+")
-        self.take(r"(?:output|기댓값)\W*\d+(?:\s*explanation\b(?:(?!input)[\s\S])*)?")
+        if self.take(_EXPECTED):
+            self.take(_REMARKS)
+            self.take("```")
         if self.sees(r"\S"):
-            raise self.unexpected("one-grid")
+            raise self.unexpected(words.ONE_GRID)
+
+    def _match(self, pattern: str) -> re.Match[str] | None:
+        compiled = re.compile(f"{_SKIPPED}({pattern})", re.IGNORECASE)  # `re` keeps a cache
+        return compiled.match(self._source.text, self._at)

@@ -1,0 +1,89 @@
+"""What `map` and `matrix` share: rows of one width, below an optional header."""
+
+from collections.abc import Callable, Iterable, Iterator
+from typing import NamedTuple
+
+from puddlepath.errors import InputError
+from puddlepath.grid import Grid, masked_grid, masks
+from puddlepath.messages import quote
+from puddlepath.messages import reading as words
+from puddlepath.reading.numbers import read_number
+from puddlepath.reading.source import Line, Source, fields
+
+RowReader = Callable[[Source, Line], bytes]  # gives b"0" (dry) or b"1" (flooded) for each cell
+
+_LONGEST_HEADER = 200  # characters; a longer line is a row, and not worth splitting
+
+
+class Header(NamedTuple):
+    """A line that says `H W`, or `N` for a square."""
+
+    line: int
+    height: int
+    width: int
+
+
+def read_header(line: Line) -> Header | None:
+    """Return the size that a line gives, if it is one or two numbers."""
+    if len(line.text) > _LONGEST_HEADER:
+        return None
+    match [read_number(field) for field in fields(line.text)[:3]]:
+        case [int(side)]:
+            return Header(line.number, side, side)
+        case [int(height), int(width)]:
+            return Header(line.number, height, width)
+    return None
+
+
+def grid_below(header: Header, source: Source, lines: Iterable[Line], read_row: RowReader) -> Grid:
+    """Build a grid from rows that must have the size in their header."""
+
+    def rows() -> Iterator[bytes]:
+        height = 0
+        for height, line in enumerate(lines, 1):
+            if height > header.height:
+                problem = words.EXTRA_ROW(promised=quote(header.height), header=header.line)
+                raise source.error(line.number, problem)
+            row = read_row(source, line)
+            if len(row) != header.width:
+                problem = words.HEADER_WIDTH(row=height, found=len(row), width=quote(header.width))
+                raise source.error(line.number, problem)
+            yield row
+        if height != header.height:
+            problem = words.HEADER_HEIGHT(promised=quote(header.height), found=height)
+            raise source.error(header.line, problem)
+        if height == 0:
+            raise InputError(words.EMPTY())
+
+    return masked_grid(header.width, header.height, masks.pack(rows()))
+
+
+def grid_of(source: Source, lines: Iterable[Line], read_row: RowReader) -> Grid:
+    """Build a grid from rows as wide as the first. Note what might have meant another grid."""
+    width = height = 0
+    gaps = []
+    ends_in_separator = False
+
+    def rows() -> Iterator[bytes]:
+        nonlocal width, height, ends_in_separator
+        for height, line in enumerate(lines, 1):
+            row = read_row(source, line)
+            if height == 1:
+                width = len(row)
+            elif line.after_gap:
+                gaps.append(line.number - 1)
+            if len(row) != width:
+                problem = words.RAGGED(row=height, found=len(row), width=width)
+                raise source.error(line.number, problem)
+            ends_in_separator = line.text.endswith((",", ";"))
+            yield row
+
+    bits = masks.pack(rows())
+    if height == 0:
+        raise InputError(words.EMPTY())
+    double_spaced = len(gaps) == height - 1
+    if gaps and not double_spaced:
+        source.notes.append(words.GAP(line=gaps[0], width=width, height=height))
+    if ends_in_separator:
+        source.notes.append(words.DANGLING(width=width))
+    return masked_grid(width, height, bits)

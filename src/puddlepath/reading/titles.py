@@ -1,0 +1,71 @@
+"""What is not data: a comment, or a title above the grid.
+
+To drop a line of data would give another grid without a word of warning, while to refuse a title
+costs the user a moment. So any sign of data keeps a line, and a reader must then account for it.
+"""
+
+import re
+
+_LETTER = r"[^\W\d_xX]"  # x is a puddle
+
+# A comment holds a letter, so "0 # 0" and "8 // 2" hold none. "#.. top" is a row of a map.
+COMMENT = rf"(?://|#++)(?=[^#/\n]*{_LETTER})(?![#*xX \t,;]*+\.)[^\n]*"
+
+_TRAILING_COMMENT = re.compile(rf"(?<!\S){COMMENT}")
+_WORD = re.compile(r"[^\W\d_]{2,}")
+_FORMAT_WORD = re.compile(r"(?i)x+|true|false|solution|puddles|return|new|int|obstaclegrid")
+_LABEL = re.compile(r"(?i)input|입력값?|grid|matrix|array|let|const|var")  # titles use them too
+
+# One that stands alone: not the 1 of "v1" or "1번", nor part of a date or a time.
+_NUMBER = r"(?<!\w)(?<!\d[-.:/])\d++(?:[.e^]\d++)?+(?!\w|[-.:/]\d)"
+_VALUE = rf"(?:{_NUMBER}|\btrue\b|\bfalse\b)"
+_CELL = r"(?:[01](?:\.0+)?|true|false|xx+)"
+_SIGNS_OF_DATA = re.compile(
+    rf"""
+      ^[\s,;|"']* (?: \. | {_CELL}(?![\w.)-]) )     # it starts with a cell: 0 is home
+    | [,;|\t][ "']* (?:{_CELL}|x) [ "']*(?:[,;|\t]|$)  # a field is a cell: home,0
+    | {_VALUE} [\s,;|"']++ -?{_VALUE}               # two values in a row: puddle = (2, 2)
+    | \.[ \t,;]?[.\#*] | [\#*][ \t,;]?\. | \bx+\.(?!\w\w)  # a piece of a map: top ..#.
+    | [\[{{] \s*+ (?: [][{{}}"'] | \d++\s*+, | $ )  # a list: pudles = [[
+    | \b[mn]["']? \s*+ [=:] \s*+ ["']?\d            # a side: let m = 4
+    | solution \s*+ \( \s*+ (?:\d|$)                # a call: print(solution(4,
+    """,
+    re.VERBOSE | re.IGNORECASE,
+)
+
+
+def without_comment(line: str) -> str:
+    """Return what stands before a line's comment."""
+    if "#" not in line and "/" not in line:  # far quicker than the search
+        return line
+    return _TRAILING_COMMENT.sub("", line).rstrip()
+
+
+def is_title(line: str) -> bool:
+    """Tell whether a line has a word that no format uses, and no sign of data."""
+    if _SIGNS_OF_DATA.search(line) or column_names(line):
+        return False
+    return any(not _FORMAT_WORD.fullmatch(word[0]) for word in _WORD.finditer(line))
+
+
+def is_worded_like_title(line: str) -> bool:
+    """Tell whether a line starts with a word, and has none that a reader looks for."""
+    if not _WORD.match(line):
+        return False
+    words = _WORD.findall(line)
+    return not any(_FORMAT_WORD.fullmatch(word) or _LABEL.fullmatch(word) for word in words)
+
+
+def numbers_in(title: str) -> int:
+    """Count the numbers in a title, other than dates and times."""
+    return sum(found.isdigit() for found in re.findall(r"\d+(?:[-.:/]\d+)*", title))
+
+
+def column_names(line: str) -> list[str]:
+    """Return the names in the header of a sample table, or none if this is no such line."""
+    if not re.search(r"(?i)\bpuddles\b", line):
+        return []
+    names = re.findall(r"[^\s,;|\"']+", line.lower())
+    is_header = {"m", "n", "puddles"} <= set(names) and all(map(str.isidentifier, names))
+    is_sentence = "and" in names
+    return names if is_header and not is_sentence else []
