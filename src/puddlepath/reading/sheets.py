@@ -21,7 +21,9 @@ def is_sheet(source: Source) -> bool:
     """Tell whether some cells are blank, and none is written as dry."""
     if not _ONLY_MARKS.fullmatch(source.text, source.first.start):
         return False
-    return any(_BLANK_CELL.search(line.text) for line in _lines(source))
+    titles = [source.text[title.start : title.end] for title in source.titles]  # may be rows
+    rows = [line.text for line in _lines(source)]
+    return any(map(_BLANK_CELL.search, titles + rows))
 
 
 def read_sheet(source: Source) -> Grid:
