@@ -9,18 +9,18 @@ from importlib.util import find_spec
 from puddlepath.arguments import whole
 
 THREADS_VARIABLE = "PUDDLEPATH_THREADS"
+MAX_DIGITS = 9  # of its value
 
 
 def threads(cap: int | None) -> int:
     """Return the cores at hand, capped by `cap` or else by the environment."""
-    usable = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
-    cores = int(min(usable or 1, _container_cores()))
     if cap is not None:
-        return min(cores, whole(cap, "threads", least=1))
-    if text := os.environ.get(THREADS_VARIABLE, "").strip():
-        number = int(text) if text.isdecimal() and len(text) < 10 else text
-        return min(cores, whole(number, THREADS_VARIABLE, least=1))
-    return cores
+        return min(_cores(), whole(cap, "threads", least=1))
+    text = os.environ.get(THREADS_VARIABLE, "").strip()
+    if not text:
+        return _cores()
+    is_number = text.isdecimal() and len(text) <= MAX_DIGITS
+    return min(_cores(), whole(int(text) if is_number else text, THREADS_VARIABLE, least=1))
 
 
 def free_memory() -> int:
@@ -41,10 +41,19 @@ def kernels_loaded() -> bool:
     return "puddlepath.counting.kernels.jit" in sys.modules
 
 
+def _cores() -> int:
+    if hasattr(os, "sched_getaffinity"):
+        return min(len(os.sched_getaffinity(0)), _container_cores())
+    return os.cpu_count() or 1
+
+
 @cache
-def _container_cores() -> float:
-    quota = _container_limit("cpu.max")
-    return math.ceil(quota[0] / quota[1]) if len(quota) == 2 else math.inf
+def _container_cores() -> int:
+    limit = _container_limit("cpu.max")
+    if len(limit) != 2:
+        return sys.maxsize
+    quota, period = limit
+    return math.ceil(quota / period)
 
 
 def _container_limit(name: str) -> list[int]:

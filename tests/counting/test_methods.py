@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 from naive import all_routes, as_mask, exact, grids, scattered
 
 from puddlepath import MOD, Grid, InputError, count, solution
+from puddlepath.counting import tiny
 from puddlepath.counting.engines import ENGINES, rows
 from puddlepath.counting.engines.engine import Job
 from puddlepath.counting.kernels import pairs, sweep, wavefront
@@ -20,7 +21,7 @@ threads = st.integers(1, 8)
 
 
 def by_every_engine(grid, mod, threads=1, only=None):
-    job = Job(grid, mod, threads, len(grid.puddles))
+    job = Job(grid, mod, threads)
     engines = [engine for engine in ENGINES if only is None or engine.name in only]
     return {engine.name: engine.run(job) for engine in engines if engine.serves(job)}
 
@@ -36,6 +37,11 @@ def test_count_is_the_number_of_routes(grid, mod, method):
 def test_solution_is_the_number_of_routes(grid):
     puddles = [list(cell) for cell in grid.puddles]
     assert solution(grid.width, grid.height, puddles[::-1] + puddles[:2]) == exact(grid)
+
+
+@given(grids(side=40, puddles=120))
+def test_tiny_grids_against_the_table(grid):
+    assert tiny.count_exactly(grid) == count(grid, mod=None) == exact(grid)
 
 
 @pytest.mark.parametrize("side", [99, 100, 101])

@@ -94,6 +94,18 @@ def test_advice_is_given_only_if_it_would_help(mod, advice):
         count(scattered(10**18, 10**18, 50_000), mod=mod)
 
 
+@pytest.mark.parametrize("settings", [{"mod": 0}, {"mod": 2.5}, {"threads": 0}, {"method": "a"}])
+def test_a_tiny_grid_has_its_arguments_checked_too(settings):
+    with pytest.raises(InputError):
+        count(Grid(4, 3), **settings)
+
+
+@pytest.mark.parametrize("mod", [MOD, 10**30, None])
+def test_a_large_mask_is_counted_whatever_the_modulus(mod):
+    grid = scattered(300, 300, 5000)
+    assert count(Grid.from_mask(grid), mod=mod) == exact(grid) % (mod or 10**999) != 0
+
+
 def test_a_modulus_that_resists_factoring_is_left_to_whole_binomials():
     mod = 5_000_011 * 5_000_077
     assert count(Grid(10**7 + 1, 4), mod=mod) == comb(10**7 + 3, 3) % mod
@@ -112,7 +124,7 @@ def test_threads_can_be_capped(monkeypatch):
     assert plans(scattered(10**6, 10**6, 20000))[0].cost.threads == 1
     monkeypatch.setenv("PUDDLEPATH_THREADS", "many")
     with pytest.raises(InputError, match="PUDDLEPATH_THREADS"):
-        count(Grid(2, 2))
+        count(Grid(200, 200))
 
 
 def test_count_is_safe_from_several_threads():

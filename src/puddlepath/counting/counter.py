@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable
 
+from puddlepath.counting import tiny
 from puddlepath.counting.judge import count_judge_size
-from puddlepath.counting.planner import AUTO, Planner, describe
-from puddlepath.grid import MOD, Grid
+from puddlepath.counting.planner import AUTO, Planner, checked_modulus, describe
+from puddlepath.grid import MOD, Grid, require_grid
 
 # Numba is loaded once for a whole process, so all of its calls to `count` share one planner.
 SHARED_PLANNER = Planner()
@@ -25,4 +26,9 @@ def count(
     Raises InputError if a forced method cannot serve, and TooLargeError, before any work,
     if the job would pass an hour or the memory at hand.
     """
+    leaves_it_to_us = method == AUTO and threads is None
+    if leaves_it_to_us and tiny.suits(require_grid(grid)):
+        mod = checked_modulus(mod)
+        routes = tiny.count_exactly(grid)
+        return routes if mod is None else routes % mod
     return SHARED_PLANNER.count(describe(grid, mod, threads), method)

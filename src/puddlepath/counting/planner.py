@@ -7,10 +7,10 @@ from typing import NamedTuple
 from puddlepath import machine
 from puddlepath.arguments import one_of, whole
 from puddlepath.counting.duration import duration
-from puddlepath.counting.engines import ENGINES, rows
+from puddlepath.counting.engines import ENGINES, wavefront
 from puddlepath.counting.engines.engine import Cost, Engine, Job
 from puddlepath.errors import InputError, TooLargeError
-from puddlepath.grid import MOD, Grid, require_grid
+from puddlepath.grid import MOD, Grid, PuddleMask, require_grid
 from puddlepath.messages import Text
 from puddlepath.messages import counting as words
 
@@ -20,7 +20,7 @@ METHODS = (AUTO, *sorted({engine.method for engine in ENGINES}))
 MAX_SECONDS = 3600
 SMALL_MEMORY = 1 << 27  # bytes; not worth asking the system about
 NUMBA_LOAD = 0.5  # seconds, with the kernels cached on disk
-TINY = 500  # cells; filling this many takes no longer than weighing the engines
+LARGE_MASK = 1 << 16  # cells; a loaded wavefront crosses more before their puddles can be counted
 FEW_PUDDLES = 10
 
 _MODULUS = words.MODULUS()
@@ -51,8 +51,8 @@ class Planner:
     def count(self, job: Job, method: str) -> int:
         """Do the job by the method's cheapest engine, spending little on the choice."""
         one_of(method, "method", METHODS)
-        if method == AUTO and job.grid.width * job.grid.height <= TINY:
-            return rows.ENGINE.run(job)
+        if method == AUTO and _suits_loaded_wavefront(job):
+            method = wavefront.ENGINE.method
         return self.rank(job, method, thorough=False)[0].carry_out()
 
     def rank(self, job: Job, method: str, thorough: bool = True) -> list[Plan]:
@@ -81,10 +81,12 @@ class Planner:
 
 def describe(grid: Grid, mod: int | None, threads: int | None) -> Job:
     """Check a caller's arguments, and return them as a job."""
-    require_grid(grid)
-    if mod is not None:
-        mod = whole(mod, _MODULUS, least=1)
-    return Job(grid, mod, machine.threads(threads), len(grid.puddles))
+    return Job(require_grid(grid), checked_modulus(mod), machine.threads(threads))
+
+
+def checked_modulus(mod: int | None) -> int | None:
+    """Return a caller's modulus as an int, or None for an exact count."""
+    return None if mod is None else whole(mod, _MODULUS, least=1)
 
 
 def _engines(job: Job, method: str) -> list[Engine]:
@@ -98,6 +100,12 @@ def _engines(job: Job, method: str) -> list[Engine]:
     if not engines:
         raise InputError(words.NO_NUMBA(method=method))
     return engines
+
+
+def _suits_loaded_wavefront(job: Job) -> bool:
+    grid = job.grid
+    large_mask = isinstance(grid.puddles, PuddleMask) and grid.width * grid.height > LARGE_MASK
+    return large_mask and machine.kernels_loaded() and wavefront.serves(job)
 
 
 def _is_settled(job: Job) -> bool:
@@ -150,8 +158,8 @@ def _advice(job: Job) -> Text:
     changes = [
         (job, words.TRY_AUTO),
         (job._replace(mod=MOD), words.TRY_MODULUS),
-        (job._replace(puddles=FEW_PUDDLES), words.TRY_FEWER),
-        (job._replace(mod=MOD, puddles=FEW_PUDDLES), words.TRY_BOTH),
+        (job._replace(supposed_puddles=FEW_PUDDLES), words.TRY_FEWER),
+        (job._replace(mod=MOD, supposed_puddles=FEW_PUDDLES), words.TRY_BOTH),
     ]
     for changed, advice in changes:
         if _fitting(changed, _engines(changed, AUTO)):

@@ -1,6 +1,7 @@
 """The grid: its size, its puddles, and the step from one row of its table to the next."""
 
-from puddlepath.grid.grid import Cell, Grid, PuddleMask, masked_grid, require_grid, transposed
+from puddlepath.grid.grid import Grid, listed_grid, masked_grid, require_grid, transposed
+from puddlepath.grid.puddles import Cell, PuddleMask
 from puddlepath.grid.table import MOD, next_row
 
 __all__ = [
@@ -8,6 +9,7 @@ __all__ = [
     "Cell",
     "Grid",
     "PuddleMask",
+    "listed_grid",
     "masked_grid",
     "next_row",
     "require_grid",

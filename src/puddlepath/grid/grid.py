@@ -1,18 +1,19 @@
 """The grid: its size and its puddles."""
 
-from bisect import bisect_left
-from collections.abc import Iterable, Iterator, Mapping, Set
-from itertools import chain, islice
-from operator import eq, index
+from collections.abc import Iterable
+from itertools import islice
+from operator import eq
 from typing import Any
 
 from puddlepath.arguments import whole
 from puddlepath.errors import InputError, TooLargeError
-from puddlepath.grid import masks
-from puddlepath.messages import quote, say
+from puddlepath.grid import arrays, masks, notebook, pairs
+from puddlepath.grid.puddles import PuddleList, PuddleMask, Puddles
+from puddlepath.messages import Message, quote
+from puddlepath.messages import grid as words
 
-Cell = tuple[int, int]
 MAX_SIDE = 10**18
+HASHED = 64  # puddles; enough to tell grids apart without reading a large mask's every one
 
 
 class Grid:
@@ -24,13 +25,13 @@ class Grid:
     __slots__ = ("_puddles",)
 
     def __init__(self, width: int, height: int, puddles: Iterable[Iterable[int]] = ()) -> None:
-        width, height = _side(width, "grid.width"), _side(height, "grid.height")
-        self._puddles: Puddles = PuddleList(width, height, _positions(width, height, puddles))
+        width, height = _side(width, words.WIDTH), _side(height, words.HEIGHT)
+        self._puddles: Puddles = pairs.from_pairs(width, height, puddles)
 
     @classmethod
     def from_mask(cls, rows: Iterable[Iterable[object]]) -> "Grid":
         """Build a grid from nested lists or a 2-D array: rows[y-1][x-1] is true if flooded."""
-        return masked_grid(*masks.from_rows(rows))
+        return _grid_of(arrays.from_rows(rows))
 
     @property
     def width(self) -> int:
@@ -43,7 +44,7 @@ class Grid:
         return self._puddles.height
 
     @property
-    def puddles(self) -> "Puddles":
+    def puddles(self) -> Puddles:
         """The flooded cells, as a lazy read-only set of (x, y) in row order."""
         return self._puddles
 
@@ -57,108 +58,30 @@ class Grid:
         return same_size and len(mine) == len(theirs) and all(map(eq, mine, theirs))
 
     def __hash__(self) -> int:
-        return hash((self.width, self.height, len(self.puddles), *islice(self.puddles, 64)))
+        return hash((self.width, self.height, len(self.puddles), *islice(self.puddles, HASHED)))
 
     def __repr__(self) -> str:
         return f"Grid({self.width}, {self.height}, {self.puddles!r})"
 
+    def _repr_html_(self) -> str:
+        return notebook.as_html(self.puddles)
 
-class Puddles(Set[Cell]):
-    """A grid's puddles. Inside, a cell is its position: (y - 1) * width + (x - 1)."""
-
-    __slots__ = ("height", "width")
-    width: int
-    height: int
-
-    def positions(self) -> Iterable[int]:
-        """Return the puddles' positions, in order."""
-        raise NotImplementedError
-
-    def row(self, y: int) -> str:
-        """Return row `y` as "0" for a dry cell and "1" for a puddle."""
-        raise NotImplementedError
-
-    def _holds(self, position: int) -> bool:
-        raise NotImplementedError
-
-    def __iter__(self) -> Iterator[Cell]:
-        width = self.width
-        return ((at % width + 1, at // width + 1) for at in self.positions())
-
-    def __contains__(self, cell: Any) -> bool:
-        try:
-            x, y = map(index, cell)
-        except (TypeError, ValueError):
-            return False
-        inside = 0 < x <= self.width and 0 < y <= self.height
-        return inside and self._holds((y - 1) * self.width + x - 1)
-
-    def __repr__(self) -> str:
-        shown = [str(cell) for cell in islice(self, 21)]
-        return f"[{', '.join(shown[:20])}{', ...' * (len(shown) > 20)}]"
-
-    @classmethod
-    def _from_iterable(cls, cells: Iterable[Any]) -> frozenset[Any]:
-        return frozenset(cells)  # the result of &, | and -
-
-
-class PuddleList(Puddles):
-    """Puddles kept one by one, so that the grid's size costs nothing."""
-
-    __slots__ = ("_sorted",)
-
-    def __init__(self, width: int, height: int, positions: tuple[int, ...]) -> None:
-        self.width, self.height, self._sorted = width, height, positions
-
-    def positions(self) -> tuple[int, ...]:
-        return self._sorted
-
-    def row(self, y: int) -> str:
-        start, cells, held = (y - 1) * self.width, bytearray(b"0" * self.width), self._sorted
-        for at in held[bisect_left(held, start) : bisect_left(held, start + self.width)]:
-            cells[at - start] = ord("1")
-        return cells.decode()
-
-    def _holds(self, position: int) -> bool:
-        at = bisect_left(self._sorted, position)
-        return self._sorted[at : at + 1] == (position,)
-
-    def __len__(self) -> int:
-        return len(self._sorted)
-
-
-class PuddleMask(Puddles):
-    """Puddles kept as one bit a cell, so that their number costs nothing."""
-
-    __slots__ = ("_count", "bits")
-
-    def __init__(self, width: int, height: int, bits: masks.Bits) -> None:
-        self.width, self.height, self.bits = width, height, bits
-        self._count: int | None = None
-
-    def __reduce__(self) -> tuple[type, tuple[int, int, bytes]]:
-        return PuddleMask, (self.width, self.height, bytes(self.bits))
-
-    def positions(self) -> Iterator[int]:
-        return masks.positions(self.bits)
-
-    def row(self, y: int) -> str:
-        return masks.unpack(self.bits, (y - 1) * self.width, self.width)
-
-    def _holds(self, position: int) -> bool:
-        return bool(self.bits[position >> 3] >> (position & 7) & 1)
-
-    def __len__(self) -> int:
-        if self._count is None:
-            self._count = int.from_bytes(self.bits, "little").bit_count()
-        return self._count
+    def __array__(self, dtype: Any = None, copy: bool | None = None) -> Any:
+        """Let `np.asarray(grid)` give the mask that `from_mask` takes."""
+        if copy is False:
+            raise InputError(words.ARRAY_IS_A_COPY())
+        mask = arrays.to_array(self.puddles)
+        return mask if dtype is None else mask.astype(dtype, copy=False)
 
 
 def masked_grid(width: int, height: int, bits: masks.Bits) -> Grid:
-    """Build a grid from bits packed by `masks.pack`."""
-    grid = Grid.__new__(Grid)
-    grid._puddles = PuddleMask(width, height, bits)
-    return grid
+    """Build a grid, unchecked, from bits laid out as `masks.pack` lays them."""
+    return _grid_of(PuddleMask(width, height, bits))
+
+
+def listed_grid(width: int, height: int, positions: Iterable[int]) -> Grid:
+    """Build a grid, unchecked, from rising positions: (y - 1) * width + (x - 1)."""
+    return _grid_of(PuddleList(width, height, tuple(positions)))
 
 
 def transposed(grid: Grid) -> Grid:
@@ -166,54 +89,27 @@ def transposed(grid: Grid) -> Grid:
     width, height, puddles = grid.width, grid.height, grid.puddles
     if not isinstance(puddles, PuddleMask):
         return Grid(height, width, [(y, x) for x, y in puddles])
-    cells = masks.unpack(puddles.bits, 0, width * height).encode()
-    return masked_grid(height, width, masks.pack(cells[x::width] for x in range(width)))
+    cells = puddles.span(0, width * height).encode()
+    columns = (cells[x::width] for x in range(width))
+    return masked_grid(height, width, masks.pack(columns))
 
 
 def require_grid(value: object) -> Grid:
     """Return `value` if it is a Grid."""
     if not isinstance(value, Grid):
-        raise InputError(say("grid.not-grid", value=quote(value)))
+        raise InputError(words.NOT_GRID(value=quote(value)))
     return value
 
 
-def _side(value: int, name: str) -> int:
-    if type(value) is not int or value < 1:
-        value = whole(value, say(name), least=1)
+def _grid_of(puddles: Puddles) -> Grid:
+    grid = Grid.__new__(Grid)
+    grid._puddles = puddles
+    return grid
+
+
+def _side(value: int, name: Message) -> int:
+    if type(value) is not int or value < 1:  # a plain int is spared the wording of its name
+        value = whole(value, name(), least=1)
     if value > MAX_SIDE:
-        raise TooLargeError(say("grid.side-limit", what=say(name)))
+        raise TooLargeError(words.SIDE_LIMIT(what=name()))
     return value
-
-
-def _positions(width: int, height: int, puddles: Any) -> tuple[int, ...]:
-    if hasattr(puddles, "tolist"):
-        puddles = puddles.tolist()
-    if isinstance(puddles, str | bytes | Mapping) or not hasattr(puddles, "__iter__"):
-        raise InputError(say("grid.not-list", value=quote(puddles)))
-    pairs = list(puddles)
-    if len(pairs) == 1 and isinstance(pairs[0], list | tuple) and not pairs[0]:
-        return ()
-    cells = pairs if _plain(pairs) else [_cell(pair, i) for i, pair in enumerate(pairs, 1)]
-    for x, y in cells:
-        if not (0 < x <= width and 0 < y <= height):
-            problem = say("grid.off-grid", x=quote(x), y=quote(y), width=width, height=height)
-            if all(0 < y <= width and 0 < x <= height for x, y in cells):
-                problem = say("grid.swap", problem=problem)
-            raise InputError(problem)
-    return tuple(sorted({(y - 1) * width + x - 1 for x, y in cells}))
-
-
-def _plain(pairs: list[Any]) -> bool:
-    """Tell, without a Python loop, whether each is a list or tuple of two ints."""
-    shaped = {*map(type, pairs)} <= {list, tuple} and {*map(len, pairs)} == {2}
-    return shaped and {*map(type, chain.from_iterable(pairs))} == {int}
-
-
-def _cell(pair: Any, number: int) -> Cell:
-    try:
-        if not isinstance(pair, Set | Mapping | bytes):
-            x, y = pair
-            return whole(x, "x"), whole(y, "y")
-    except (TypeError, ValueError):
-        pass
-    raise InputError(say("grid.not-pair", number=number, value=quote(pair)))

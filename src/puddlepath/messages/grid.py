@@ -1,17 +1,9 @@
-"""What can be wrong with a grid."""
+"""What can be wrong with a grid, and how it describes itself."""
 
 from puddlepath.messages.message import Message
 
 WIDTH = Message(en="the width (m)", ko="가로 크기(m)")
 HEIGHT = Message(en="the height (n)", ko="세로 크기(n)")
-NOT_WHOLE = Message(
-    en="{what} must be a whole number, not {value}",
-    ko="{what}: 정수여야 합니다 (받은 값: {value})",
-)
-BELOW = Message(
-    en="{what} must be at least {least}, not {value}",
-    ko="{what}: {least} 이상이어야 합니다 (받은 값: {value})",
-)
 SIDE_LIMIT = Message(
     en="{what} is past the limit of 10^18",
     ko="{what}: 한도인 10^18을 넘습니다",
@@ -44,8 +36,23 @@ MASK_RAGGED = Message(
     en="row {row} of the mask has {found} cells, but the first row has {width}",
     ko="마스크의 {row}번째 행은 {found}칸인데 첫 행은 {width}칸입니다",
 )
-NOT_GRID = Message(en="expected a Grid, not {value}", ko="Grid가 필요합니다 (받은 값: {value})")
-CHOICE = Message(
-    en="{what} must be one of {choices}, not {value}",
-    ko="{what}: {choices} 중 하나여야 합니다 (받은 값: {value})",
+NOT_GRID = Message(
+    en="expected a Grid, not {value}; make one with Grid(width, height, puddles), Grid.from_mask(rows) or parse(text)",
+    ko="Grid가 필요합니다 (받은 값: {value}). Grid(width, height, puddles), Grid.from_mask(rows), parse(text) 중 하나로 만드세요",
+)
+ARRAY_TOO_BIG = Message(
+    en="too large: a {width:,}×{height:,} grid does not fit the free memory as an array",
+    ko="너무 큽니다: {width:,}×{height:,} 격자를 배열로 만들기에는 메모리가 부족합니다",
+)
+ARRAY_IS_A_COPY = Message(
+    en="a Grid holds no array to share, so copy=False cannot be met",
+    ko="Grid 안에는 배열이 없어서 copy=False로는 배열을 얻을 수 없습니다",
+)
+SUMMARY = Message(
+    en="{width:,}×{height:,} grid (puddles: {puddles:,})",
+    ko="{width:,}×{height:,} 격자 (물웅덩이 {puddles:,}개)",
+)
+CORNER = Message(
+    en="{summary}. Only the top left {width}×{height} is shown.",
+    ko="{summary}. 왼쪽 위 {width}×{height}만 표시합니다.",
 )

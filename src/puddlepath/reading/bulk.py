@@ -6,8 +6,7 @@ and word every error.
 
 from importlib.util import find_spec
 
-from puddlepath.grid import Grid, masked_grid
-from puddlepath.grid.grid import PuddleList
+from puddlepath.grid import Grid, listed_grid, masked_grid
 from puddlepath.reading.rows import Header
 
 # Anything smaller is read in less time than NumPy takes to load.
@@ -82,9 +81,7 @@ def plain_cells(text: str, start: int, width: int, height: int, promised: int) -
     else:
         positions = np.sort((rows - 1) * width + (columns - 1))
     is_new = np.append(True, positions[1:] != positions[:-1])
-    grid = Grid(width, height)
-    grid._puddles = PuddleList(width, height, tuple(positions[is_new].tolist()))
-    return grid
+    return listed_grid(width, height, positions[is_new].tolist())
 
 
 def _end_of_last_line(text: str) -> int:

@@ -21,7 +21,12 @@ class Job(NamedTuple):
     grid: Grid
     mod: int | None
     threads: int  # the most that it may use
-    puddles: int  # how many to plan for
+    supposed_puddles: int | None = None  # to plan for, in place of the grid's own
+
+    @property
+    def puddles(self) -> int:
+        """How many puddles to plan for."""
+        return len(self.grid.puddles) if self.supposed_puddles is None else self.supposed_puddles
 
     @property
     def moves(self) -> int:
