@@ -1,4 +1,5 @@
 import json
+import unicodedata
 from contextlib import suppress
 
 import pytest
@@ -65,6 +66,7 @@ SPELLINGS = [
 SAVINGS = [
     str,
     str.upper,
+    lambda text: unicodedata.normalize("NFD", text),
     lambda text: "\ufeff" + text.replace("\n", "\r\n") + "\r\n",
     lambda text: "\n\n" + text.replace("\n", "  \n\n   "),
     lambda text: text.replace(" ", "\xa0"),
@@ -195,7 +197,10 @@ def test_each_format_round_trips_or_asks(grid):
         ("n = 3\nm = 8 // 2", "line 2"),
         ("puddle = (2, 2)\nm = 4\nn = 3", "line 1: 'puddle = .* not skipped as a title"),
         ("top ....\n.#..\n....", "line 1: .* not skipped as a title"),
-        ("home,0\n0,0", "line 1: .* not skipped as a title"),
+        ("home,0\n0,0", "line 1: 'home' in column 1"),
+        ("#VALUE!,0,0\n0,0,0", "line 1: '#VALUE!' in column 1"),
+        ("0,0,0\n#N/A,0,0\n0,0,0", "line 2: '#N/A' in column 1"),
+        ("FALSE,FALSE,FALSE\nFALSE,FALSE,", "line 2: row 2 is 2 wide"),
         ("4 columns, 3 rows\n2 2", "line 1: .* not skipped as a title"),
         ("가로 4칸\n세로 3칸\n2 1\n1 2", "line 1: .* not skipped as a title"),
         ("0 is home\n0\n0", "line 1: 'is' in column 2"),

@@ -20,8 +20,8 @@ TITLE = Message(
     ko="{line}번째 줄은 제목으로 보고 건너뛰었습니다: {text}",
 )
 NOT_TITLE = Message(
-    en="{text} may be part of the grid, so it is not skipped as a title; correct it, or put # before it to skip it",
-    ko="격자의 일부일 수 있어 제목으로 건너뛰지 않았습니다: {text}. 내용을 고치거나, 건너뛸 줄이면 앞에 #을 붙이세요",
+    en="{text} may be part of the grid, so it is not skipped as a title; correct it, or put # and a space before it to skip it",
+    ko="격자의 일부일 수 있어 제목으로 건너뛰지 않았습니다: {text}. 내용을 고치거나, 건너뛸 줄이면 맨 앞에 #과 공백을 넣으세요",
 )
 READ_AS = Message(
     en="Read as {format}: {width:,} wide, {height:,} high, {puddles}",

@@ -1,6 +1,5 @@
 """The formats, and the choice among them: each gets a try, and the text must have one meaning."""
 
-import re
 from collections.abc import Callable
 from typing import NamedTuple
 
@@ -9,7 +8,7 @@ from puddlepath.errors import InputError
 from puddlepath.grid import Grid
 from puddlepath.messages import Message, quote
 from puddlepath.messages import reading as words
-from puddlepath.reading import titles
+from puddlepath.reading import resemblance
 from puddlepath.reading.cells import read_cells
 from puddlepath.reading.maps import read_map
 from puddlepath.reading.matrices import read_matrix
@@ -42,9 +41,6 @@ FORMATS = {format.name: format for format in (PROGRAMMERS, MAP, MATRIX, CELLS)}
 # A matrix or a map whose dry cells are blank. Their own readers would pass over its empty rows.
 SHEET = Format("matrix", read_sheet, words.AS_SHEET)
 
-_HEAD_LINES = 8
-_HEAD_WIDTH = 200
-
 
 def parse(text: str, *, format: str | None = None) -> Grid:
     """Read a grid from text in one of the formats: programmers, map, matrix or cells.
@@ -76,8 +72,8 @@ def _only_reading(source: Source) -> Reading:
         except InputError as problem:
             problems[format] = problem.with_traceback(None)  # which would hold the rows read
     if not readings:
-        first = source.first
-        if titles.is_worded_like_title(first.text):
+        if resemblance.starts_with_doubtful_title(source):
+            first = source.first
             raise source.error(first.number, words.NOT_TITLE(text=quote(first.text)))
         raise problems[_likeliest(source)]
     for other in readings[1:]:
@@ -94,42 +90,12 @@ def _ambiguous(first: Reading, second: Reading) -> InputError:
 
 
 def _likeliest(source: Source) -> Format:
-    """Return the format whose complaint will help most. This never decides a grid."""
-    head = [line[:_HEAD_WIDTH] for line in source.head(_HEAD_LINES)]
-    text = "\n".join(head)
-    if any(map(_resembles_map_row, head[:2])):
+    """Return the format whose complaint will help most."""
+    head = resemblance.head_of(source)
+    if resemblance.is_like_map(head):
         return MAP
-    if re.match(r"(?i)[^\n\[{]*\b(obstacle_?grid|grid|matrix|array)\b|[\[{]\s*[\[{]", text):
+    if resemblance.is_like_matrix(head):
         return MATRIX
-    is_code = re.search(r"[\[{(=]", text)
-    is_size_and_puddle = re.match(r"\d\S* +[^\s,]+ +\S+,\S", text)
-    if is_code or is_size_and_puddle:
-        return PROGRAMMERS
-    if _resembles_matrix(head):
-        return MATRIX
-    if len(head) > 1 or re.fullmatch(r"\d+\s+\d+\s+\d+", text):
+    if resemblance.is_like_cells(head):
         return CELLS
     return PROGRAMMERS
-
-
-def _resembles_map_row(line: str) -> bool:
-    has_symbols_and_no_number = re.fullmatch(r"[^\d=]*[.#*xX][^\d=]*", line)
-    starts_with_symbols = re.match(r"\d?[.#*]{2}", line)
-    return bool(has_symbols_and_no_number or starts_with_symbols)
-
-
-def _resembles_matrix(head: list[str]) -> bool:
-    """Tell whether the text starts with a row of cells, or with a size and then such a row."""
-    first, *others = [re.findall(r"\w[\w.]*", line) for line in head]
-    if first[:1] and first[0].startswith("0"):  # no size does
-        return True
-    if not others:
-        return len(first) > 2 and _mostly_cells(first) and "0" in first
-    second = others[0]
-    is_header_and_puddle = len(first) == 3 and len(second) == 2
-    return not is_header_and_puddle and _mostly_cells(second)
-
-
-def _mostly_cells(values: list[str]) -> bool:
-    cells = [value for value in values if re.fullmatch(r"(?i)[01][01.]*|true|false", value)]
-    return 2 * len(cells) > len(values)

@@ -7,13 +7,13 @@ from puddlepath.grid import Grid
 from puddlepath.messages import quote
 from puddlepath.messages import reading as words
 from puddlepath.reading.rows import grid_of
-from puddlepath.reading.source import Line, Source
-from puddlepath.reading.titles import COMMENT
+from puddlepath.reading.source import FENCE, Line, Source
+from puddlepath.reading.titles import SPACED_COMMENT
 
 _MARK = re.compile(r"(?:[x#*]|1(?:\.0*+)?+|true)(?![\w#*])", re.IGNORECASE)
-_ONLY_MARKS = re.compile(rf"""(?:[-:\s,;|"`]|{COMMENT}|{_MARK.pattern})*+""", re.IGNORECASE)
+_ONLY_MARKS = re.compile(rf"""(?:[-:\s,;|"`]|{SPACED_COMMENT}|{_MARK.pattern})*+""", re.IGNORECASE)
 _BLANK_CELL = re.compile(r"""(?:^|[,;\t])[ "]*[,;\t]|[,;\t][ "]*$|\| *\||^""$""", re.MULTILINE)
-_NO_ROW = re.compile(rf" *(?:```.*|{COMMENT})?")
+_NO_ROW = re.compile(rf" *(?:{FENCE} *|{SPACED_COMMENT})?")
 _SEPARATORS = ",;\t"
 
 

@@ -1,6 +1,7 @@
 """Text as people paste it, cleaned once for every reader."""
 
 import re
+import unicodedata
 from collections.abc import Iterator
 from itertools import islice
 from typing import NamedTuple
@@ -12,6 +13,7 @@ from puddlepath.reading import titles
 
 MAX_BYTES = 1 << 30
 MAX_NESTING = 32
+FENCE = r"```(?:[a-zA-Z]\S*)?"
 
 _FILLER = " \t,;|\"'"  # all that a spreadsheet's empty row holds
 _FULL_WIDTH = 0xFEE0  # how far the full-width forms lie from ASCII
@@ -25,7 +27,7 @@ _LOOKALIKES = {
     **{chr(ord(plain) + _FULL_WIDTH): plain for plain in "0123456789,.#*[]"},
     "…": "...",  # what a word processor makes of a map's row
 }
-_MARKDOWN = re.compile(r"```(?:[a-zA-Z]\S*)?|(?=.*\|)(?=.*-)[-:| ]+")  # a fence; a table's rule
+_MARKDOWN = re.compile(rf"{FENCE}|(?=.*\|)(?=.*-)[-:| ]+")  # or the rule in a table
 _TOO_DEEP = re.compile(rf"(?:[\[{{(]\s*){{{MAX_NESTING + 1}}}")
 _GLANCE = 10_000  # characters in which to look for that
 
@@ -107,7 +109,7 @@ def _cleaned(text: str) -> str:
     for odd, plain in _LOOKALIKES.items():
         if odd in text:
             text = text.replace(odd, plain)
-    return text
+    return unicodedata.normalize("NFC", text)  # macOS may take Hangul apart
 
 
 def fields(line: str) -> list[str]:

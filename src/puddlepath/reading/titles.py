@@ -11,7 +11,8 @@ _LETTER = r"[^\W\d_xX]"  # x is a puddle
 # A comment holds a letter, so "0 # 0" and "8 // 2" hold none. "#.. top" is a row of a map.
 COMMENT = rf"(?://|#++)(?=[^#/\n]*{_LETTER})(?![#*xX \t,;]*+\.)[^\n]*"
 
-_TRAILING_COMMENT = re.compile(rf"(?<!\S){COMMENT}")
+# Among cells, it also needs a space on each side of its "#": "#VALUE!" is a spreadsheet's cell.
+SPACED_COMMENT = rf"(?<!\S)(?=//|#++ ){COMMENT}"
 _WORD = re.compile(r"[^\W\d_]{2,}")
 _FORMAT_WORD = re.compile(r"(?i)x+|true|false|solution|puddles|return|new|int|obstaclegrid")
 _LABEL = re.compile(r"(?i)input|입력값?|grid|matrix|array|let|const|var")  # titles use them too
@@ -38,7 +39,7 @@ def without_comment(line: str) -> str:
     """Return what stands before a line's comment."""
     if "#" not in line and "/" not in line:  # far quicker than the search
         return line
-    return _TRAILING_COMMENT.sub("", line).rstrip()
+    return re.sub(SPACED_COMMENT, "", line).rstrip()
 
 
 def is_title(line: str) -> bool:
