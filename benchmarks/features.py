@@ -9,9 +9,11 @@ from baselines import table as plain
 from measure import HERE, best, command, duration, map_file, puddles, python, row, scratch, table
 
 from puddlepath import MOD, Grid, Routes
-from puddlepath.checking import cases, languages
-from puddlepath.checking.process import workspace
-from puddlepath.checking.runner import Runner
+from puddlepath.checking.requests import Request
+from puddlepath.problems import Case
+from puddlepath.running.process import workspace
+from puddlepath.running.runner import Runner
+from puddlepath.running.sources import require_language
 
 SOLUTIONS = HERE.parent / "tests" / "solutions"
 
@@ -37,8 +39,9 @@ def check():
         run = command("check", right, "--json")
         number = json.loads(run.result)["cases"]
         with workspace() as room:
-            runner = Runner(languages.for_file(str(right))[1](right.read_text(), room), room, 1)
-            one = best(lambda runner=runner: runner.batch(cases.light()[:1]), 20).seconds
+            language = require_language(str(right))
+            runner = Runner(language, language.build(right.read_text(), room), room, 1)
+            one = best(lambda runner=runner: runner.answer(Request([Case(1, 2)])), 20).seconds
         worst = [
             max(command("check", file, status=1, times=times).seconds for file in files)
             for files, times in [

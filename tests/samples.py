@@ -1,5 +1,7 @@
 """One right solution in each language, with room for more code."""
 
+from pathlib import Path
+
 from naive import need
 
 from puddlepath import check
@@ -73,3 +75,12 @@ def checked(folder, language, text, encoding="utf-8", **settings):
     report = check(file, **settings)
     assert file.read_bytes() == data
     return report
+
+
+SOLUTIONS = sorted(Path(__file__).parent.glob("solutions/*/*.*"))
+
+
+def expectation(file):
+    """Return the verdict and the mistake that a file in tests/solutions names on its first line."""
+    verdict, *mistake = file.read_text("utf-8").split("\n")[0].split("expect:")[1].split()
+    return verdict, mistake[0] if mistake else None

@@ -10,11 +10,13 @@ from string import Formatter
 import pytest
 
 from puddlepath import Grid, InputError, messages
+from puddlepath.checking import mistakes
 
 SOURCES = sorted(Path(messages.__file__).parents[1].rglob("*.py"))
 TOPICS = {
     module.name: import_module(module.name)
-    for module in pkgutil.walk_packages(messages.__path__, "puddlepath.messages.")
+    for package in (messages, mistakes)
+    for module in pkgutil.walk_packages(package.__path__, f"{package.__name__}.")
 }
 
 
@@ -47,7 +49,8 @@ def test_both_languages_have_the_same_blanks(topic):
 def test_each_call_fills_the_blanks_of_its_message():
     for file in SOURCES:
         tree = ast.parse(file.read_text("utf-8"))
-        named = named_messages(tree)
+        own_topic = f"puddlepath.checking.mistakes.{file.stem}"
+        named = named_messages(tree) | (messages_in(own_topic) if own_topic in TOPICS else {})
         for call in ast.walk(tree):
             if isinstance(call, ast.Call) and (message := named.get(ast.unparse(call.func))):
                 given = {keyword.arg for keyword in call.keywords}

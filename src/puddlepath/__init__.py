@@ -37,17 +37,19 @@ __all__ = [
 _LOADED_ON_USE = {
     "parse": "reading",
     "Routes": "routes",
-    **dict.fromkeys(("check", "Report", "Counterexample"), "checking"),
+    "check": "running.check",
+    **dict.fromkeys(("Report", "Counterexample"), "checking.report"),
     **dict.fromkeys(("explain", "Trace", "Step"), "lesson"),
     **dict.fromkeys(("draw", "Picture"), "drawing"),
 }
 
 if TYPE_CHECKING:
-    from puddlepath.checking import Counterexample, Report, check
+    from puddlepath.checking.report import Counterexample, Report
     from puddlepath.drawing import Picture, draw
     from puddlepath.lesson import Step, Trace, explain
     from puddlepath.reading import parse
     from puddlepath.routes import Routes
+    from puddlepath.running.check import check
 else:
 
     def __getattr__(name: str) -> object:

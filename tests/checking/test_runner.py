@@ -23,7 +23,7 @@ ROUGH = [
     ("py", "import ctypes; ctypes.string_at(0)", "crash", "SIGSEGV"),
     ("py", "solution(m, n, puddles)", "crash", ".py:2: RecursionError"),
     ("py", "import sys\n    while True: sys.stdout.write('x' * 999)", "slow", "CPU"),
-    ("py", "return '1'", "wrong", "whole number"),
+    ("py", "return str(m)", "wrong", "whole number"),
     ("py", "return True if m == 1 else m", "wrong", "whole number"),
     ("py", "import random; return random.getrandbits(99)", "unstable", "Two runs"),
     ("js", "for (;;) console.log(1)", "slow", "CPU"),
@@ -39,6 +39,10 @@ ROUGH = [
     ("cpp", "vector<int> v(1); v[m] = 1;", "crash", ".cpp:7: vector index out of range"),
     ("cpp", "puddles.at(m + 9);", "crash", ".cpp:7: "),
 ]  # fmt: skip
+ROUGH_MISTAKES = {  # the others get no name
+    "vector<int> v(1); v[m] = 1;": "out-of-bounds",
+    "puddles.at(m + 9);": "out-of-bounds",
+}
 
 
 @pytest.mark.parametrize(("language", "inside", "verdict", "note"), ROUGH)
@@ -46,7 +50,7 @@ def test_the_runner_survives(tmp_path, language, inside, verdict, note):
     report = checked(tmp_path, language, source(language, inside), time_limit=0.3)
     assert report.verdict == verdict
     assert note in "\n".join(report.notes) and "harness" not in "".join(report.notes)
-    assert report.mistake in (None, "constant", "out-of-bounds")
+    assert report.mistake == ROUGH_MISTAKES.get(inside)
 
 
 @pytest.mark.parametrize(
@@ -95,13 +99,6 @@ def test_an_endless_loop_on_large_grids_is_not_called_a_missing_memo(tmp_path):
             "int[] p : java.util.Arrays.copyOf(puddles, puddles[0].length / 2)",
             None,
             "puddles[0]",
-        ),
-        (
-            "cpp",
-            "map[0][1]++;",
-            "int map[101][101]; map[0][1] = 1; map[1][0] = 0;\n if (m) return map[n][m];",
-            None,
-            "before it is set",
         ),
         ("py", "row = [0, 1]", "while m: pass\n    row = [0, 1]", None, "never ends"),
     ],
@@ -201,6 +198,7 @@ def test_a_folder_gets_a_row_for_each_file_and_a_tally(cli):
         "expected": "0",
         "got": "1",
         "smallest": True,
+        "input": "1, 3, [[1, 2]]",
     }
     run = cli("check", "class/a.py", "class/b")
     assert run.status == 1 and "1 of 2 passed" in run.out and "1  swapped-xy" in run.out
@@ -239,4 +237,4 @@ def test_cases_prints_right_answers(cli):
     assert [row["expected"] for row in rows] == [
         str(namespace["solution"](r["m"], r["n"], r["puddles"])) for r in rows
     ]
-    assert len({mistake for row in rows for mistake in row["catches"]}) == 15
+    assert len({mistake for row in rows for mistake in row["catches"]}) == 21

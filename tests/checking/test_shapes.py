@@ -4,8 +4,8 @@ import pytest
 from naive import need
 from samples import checked, source
 
-from puddlepath.checking import process
-from puddlepath.checking.languages import cpp
+from puddlepath.running import process
+from puddlepath.running.languages.cpp import language as cpp
 
 JAVA_PROJECT = "package 프로그래머스.dp;\nimport java.util.*;\n" + source("java").replace(
     "class Solution {",
@@ -97,13 +97,13 @@ def test_a_build_error_has_the_compilers_words_and_a_hint(tmp_path, name):
 
 def test_clang(tmp_path, monkeypatch):
     clang = need("clang++")
-    monkeypatch.setattr(cpp, "find_tool", lambda *names: clang)
+    monkeypatch.setattr(cpp, "find_tool", lambda *names, **hints: clang)
     assert checked(tmp_path, "cpp", source("cpp")).verdict == "pass"
     assert checked(tmp_path, "cpp", source("cpp").replace("101", "100")).mistake == "out-of-bounds"
 
 
 def test_the_portable_path(tmp_path, monkeypatch):
     monkeypatch.setattr(process, "POSIX", False)
-    monkeypatch.setattr("puddlepath.checking.runner.BATCH_SECONDS", 2)
+    monkeypatch.setattr("puddlepath.running.runner.SAMPLE_SECONDS", 0.2)
     assert checked(tmp_path, "cpp", source("cpp")).verdict == "pass"
     assert checked(tmp_path, "py", source("py", "while m: pass"), time_limit=0.2).verdict == "slow"

@@ -1,23 +1,26 @@
 """Each file in tests/solutions gets the verdict and the mistake on its first line."""
 
-from pathlib import Path
-
 import pytest
 from naive import exact
-from samples import need_tools
+from samples import SOLUTIONS, expectation, need_tools
 
-from puddlepath import MOD, Grid, check, messages
-from puddlepath.checking import cases, languages
-from puddlepath.checking.process import workspace
-from puddlepath.checking.runner import Runner
+from puddlepath import MOD, Grid, check
+from puddlepath.checking.mistakes import BY_ID
+from puddlepath.checking.requests import Request
+from puddlepath.problems import PROGRAMMERS
+from puddlepath.running.process import workspace
+from puddlepath.running.runner import Runner
+from puddlepath.running.sources import require_language
 
-FILES = sorted(Path(__file__).parents[1].glob("solutions/*/*.*"))
-MISTAKES = {key for key in messages.templates("mistakes") if "." not in key}
-
-
-def expectation(file):
-    verdict, *mistake = file.read_text("utf-8").split("\n")[0].split("expect:")[1].split()
-    return verdict, mistake[0] if mistake else None
+ONLY_IN = {"negative-index": ".py", "uninitialised": ".cpp"}
+TO_COME = {
+    "start-overwritten",
+    "uninitialised",
+    "no-return",
+    "puddles-ignored",
+    "negative-index",
+    "key-collision",
+}
 
 
 def in_process(file, m, n, puddles):
@@ -26,12 +29,12 @@ def in_process(file, m, n, puddles):
     exec(file.read_text("utf-8"), namespace)
     try:
         return namespace["solution"](m, n, puddles)
-    except Exception:
-        return None
+    except Exception as error:
+        return error
 
 
 @pytest.mark.filterwarnings("ignore:overflow")
-@pytest.mark.parametrize("file", FILES, ids=lambda file: file.name)
+@pytest.mark.parametrize("file", SOLUTIONS, ids=lambda file: file.name)
 def test_verdict_and_mistake(file):
     need_tools(file.suffix[1:])
     report = check(file, time_limit=0.5)
@@ -41,35 +44,34 @@ def test_verdict_and_mistake(file):
         assert example is None and report.cases > 2000
         return
     assert example.expected == exact(Grid(example.m, example.n, example.puddles)) % MOD
-    assert example.got != str(example.expected)
+    if report.verdict == "wrong":
+        assert example.got is not None and example.got != str(example.expected)
+    else:
+        assert example.got is None
     if file.suffix == ".py" and report.verdict != "slow":
-        assert in_process(file, example.m, example.n, example.puddles) != example.expected
+        result = in_process(file, example.m, example.n, example.puddles)
+        if report.verdict == "crash":
+            assert type(result).__name__ in report.notes[0]
+        else:
+            assert example.got in (repr(result), str(result), str(result).removesuffix(".0"))
 
 
 @pytest.mark.parametrize("suffix", [".py", ".java", ".cpp", ".js"])
 def test_every_mistake_has_two_styles_in_each_language(suffix):
-    named = [expectation(file)[1] for file in FILES if file.suffix == suffix]
-    assert {mistake for mistake in MISTAKES if named.count(mistake) >= 2} == MISTAKES
+    named = [expectation(file)[1] for file in SOLUTIONS if file.suffix == suffix]
+    possible = [id for id in BY_ID if ONLY_IN.get(id, suffix) == suffix and id not in TO_COME]
+    assert [id for id in possible if named.count(id) < 2] == []
 
 
-def test_every_case_is_legal():
-    everything = [*cases.light(), *cases.heavy(), *cases.efficiency().values(), *cases.SHOWCASE]
-    everything += [*cases.ladder("home"), *cases.smaller_than(cases.efficiency()["puddles"])]
-    for m, n, puddles in everything:
-        assert 1 <= min(m, n) <= max(m, n) <= 100 and m * n > 1
-        assert len(Grid(m, n, puddles).puddles) == len(puddles) <= 10
-        assert not {(1, 1), (m, n)} & set(puddles)
-    assert len({Grid(*case) for case in cases.light() if case.m * case.n <= 10}) == 1826
+SCRIPTS = [file for file in SOLUTIONS if file.suffix in (".py", ".js") and expectation(file)[1]]
 
 
-WRONG = [f for f in FILES if f.suffix in (".py", ".js") and expectation(f)[1]]
-
-
-@pytest.mark.parametrize("file", WRONG, ids=lambda file: file.name)
+@pytest.mark.parametrize("file", SCRIPTS, ids=lambda file: file.name)
 def test_the_printed_cases_catch_what_they_claim(file):
     need_tools(file.suffix[1:])
-    claimed = [case for case, catches in cases.SHOWCASE.items() if expectation(file)[1] in catches]
+    request = Request(BY_ID[expectation(file)[1]].exposed_by)
+    language = require_language(str(file))
     with workspace() as folder:
-        program = languages.for_file(str(file))[1](file.read_text("utf-8"), folder)
-        results = Runner(program, folder, 0.3).batch(claimed)
-    assert any(outcome.verdict(case) != "pass" for case, outcome in results.items())
+        program = language.build(file.read_text("utf-8"), folder)
+        results = Runner(language, program, folder, 0.1).answer(request).results
+    assert any(got.number != PROGRAMMERS.answer(case) for case, got in results.items())

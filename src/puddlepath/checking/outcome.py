@@ -1,39 +1,63 @@
 """How a solution's run on one case ended."""
 
 from dataclasses import dataclass
+from enum import Enum, StrEnum, auto
 
-from puddlepath.checking.cases import Case
+from puddlepath.problems import Case
+
+
+class Ending(StrEnum):
+    """What happened. The strings are the words that a harness sends."""
+
+    NUMBER = "number"  # it returned a whole number
+    OTHER = "other"  # it returned something else
+    ERROR = "error"  # it threw
+    DIED = "died"  # its process ended
+    MEMORY = "memory"  # it ran out of memory
+    SLOW = "slow"  # it ran out of CPU time
+    STUCK = "stuck"  # it waited without working
+    INPUT = "input"  # while loading: a top-level statement asked for input
+    MISSING = "missing"  # while loading: there is no function to call
+
+
+class Cause(Enum):
+    """What lies behind a crash or an odd result, in words that hold for every language."""
+
+    BAD_INDEX = auto()
+    BAD_OPERAND = auto()  # arithmetic on something that is no number
+    DIVISION_BY_ZERO = auto()
+    ENDLESS_RECURSION = auto()
+    EXIT = auto()
+    NO_RETURN = auto()
+    NOT_A_NUMBER = auto()  # NaN
+    READS_INPUT = auto()
+    SEGFAULT = auto()
 
 
 @dataclass(frozen=True)
 class Outcome:
-    """How one case ended: as a harness's KIND, or "slow" or "stuck" if it had to be stopped."""
+    """`text` is the result or the error. `line` is the solution's own, or 0 if unknown."""
 
-    kind: str
+    ending: Ending
     text: str = ""
     seconds: float = 0
     line: int = 0
+    cause: Cause | None = None
 
     @property
     def number(self) -> int | None:
         """The result, if it is a whole number."""
-        return int(self.text) if self.kind == "number" else None
+        return int(self.text) if self.ending is Ending.NUMBER else None
 
     @property
     def returned(self) -> bool:
         """Whether the solution gave a result of any type."""
-        return self.kind in ("number", "other")
+        return self.ending in (Ending.NUMBER, Ending.OTHER)
 
     @property
     def exhausted(self) -> bool:
         """Whether the solution ran out of time or memory."""
-        return self.kind in ("slow", "stuck", "memory")
-
-    def verdict(self, case: Case) -> str:
-        """Judge this outcome."""
-        if self.returned:
-            return "pass" if self.number == case.expected else "wrong"
-        return {"slow": "slow", "stuck": "slow", "memory": "memory"}.get(self.kind, "crash")
+        return self.ending in (Ending.SLOW, Ending.STUCK, Ending.MEMORY)
 
 
 Results = dict[Case, Outcome]

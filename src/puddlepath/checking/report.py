@@ -2,6 +2,10 @@
 
 from dataclasses import dataclass
 
+from puddlepath.checking.notes import Note
+from puddlepath.checking.verdict import Verdict
+from puddlepath.problems import PROGRAMMERS
+
 
 @dataclass(frozen=True)
 class Counterexample:
@@ -13,6 +17,7 @@ class Counterexample:
     expected: int
     got: str | None
     smallest: bool = False  # True only if every smaller legal input was run, and passed
+    input: str = ""  # as the judge writes it
 
 
 @dataclass(frozen=True)
@@ -21,8 +26,15 @@ class Report:
 
     file: str
     language: str | None
-    verdict: str
+    verdict: Verdict
     mistake: str | None = None
     counterexample: Counterexample | None = None
-    notes: tuple[str, ...] = ()
+    notes: tuple[Note, ...] = ()
     cases: int = 0
+    problem: str = PROGRAMMERS.id
+    printed: str = ""  # the start of what the solution printed on the counterexample
+
+    @property
+    def passed(self) -> bool:
+        """Whether every answer was right, in time."""
+        return self.verdict == Verdict.PASS

@@ -1,4 +1,4 @@
-// expect: wrong
+// expect: wrong puddles-ignored
 import java.util.*;
 
 class Solution {

@@ -1,4 +1,4 @@
-// expect: wrong
+// expect: wrong puddles-ignored
 function solution(m, n, puddles) {
   const dp = Array.from({ length: n + 1 }, () => Array(m + 1).fill(0));
   dp[1][1] = 1;

@@ -1,0 +1,85 @@
+"""What can be said of a failure that fits no known mistake. Each sentence is an observation."""
+
+from collections.abc import Callable
+
+from puddlepath.checking.evidence import FEW_ROUTES, SEVERAL, Evidence
+from puddlepath.checking.outcome import Cause, Ending
+from puddlepath.messages import Message, Text
+from puddlepath.messages import checking as words
+from puddlepath.problems import Case
+
+TINY_AREA = 10  # no sound method, however slow, takes long on so few cells
+
+_BY_CAUSE = {
+    Cause.ENDLESS_RECURSION: words.HINT_RECURSION,
+    Cause.EXIT: words.HINT_EXIT,
+    Cause.NO_RETURN: words.NOTHING_HERE,
+    Cause.NOT_A_NUMBER: words.CLUE_NAN,
+    Cause.READS_INPUT: words.HINT_INPUT,
+    Cause.SEGFAULT: words.HINT_SEGFAULT,
+}
+
+_KINDS_OF_GRID: dict[Message, Callable[[Case], bool]] = {  # the one that says most comes first
+    words.CLUE_SINGLE: lambda case: len(case.puddles) < 2,
+    words.CLUE_THICK: lambda case: min(case.m, case.n) > 1,
+    words.CLUE_SQUARE: lambda case: case.m == case.n,
+    words.CLUE_DRY: lambda case: not case.puddles,
+}
+
+
+def describe(evidence: Evidence, time_limit: float) -> list[Text]:
+    """Say how the counterexample ended, and which kinds of grid the solution gets right."""
+    if evidence.outcome.exhausted:
+        return _exhaustion(evidence, time_limit)
+    return _odd_result(evidence) or _zero_remainder(evidence) or right_kinds(evidence)
+
+
+def right_kinds(evidence: Evidence) -> list[Text]:
+    """Name a kind of grid on which the solution never failed, if the counterexample is not one."""
+    if evidence.failed.exact >= FEW_ROUTES:
+        return []  # the fault is one of size, not of kind
+    for clue, is_of_kind in _KINDS_OF_GRID.items():
+        results = evidence.on(is_of_kind)
+        if len(results) > SEVERAL and evidence.all_right(results):
+            return [clue()]
+    return []
+
+
+def _exhaustion(evidence: Evidence, time_limit: float) -> list[Text]:
+    ending = evidence.outcome.ending
+    if ending is Ending.STUCK:
+        return [words.RAN_STUCK()]
+    how = words.RAN_MEMORY() if ending is Ending.MEMORY else words.RAN_SLOW(limit=f"{time_limit:g}")
+    return [how, words.CLUE_ENDLESS()] if evidence.failed.area <= TINY_AREA else [how]
+
+
+def _odd_result(evidence: Evidence) -> list[Text]:
+    """Describe a crash, or a result that no count of routes could be."""
+    outcome, failed, modulus = evidence.outcome, evidence.failed, evidence.problem.modulus
+    if outcome.cause is Cause.BAD_INDEX and needs_a_puddle(evidence):
+        return [words.CLUE_EMPTY()]
+    if outcome.cause in _BY_CAUSE:
+        return [_BY_CAUSE[outcome.cause]()]
+    if outcome.number is None:
+        return [words.NOT_WHOLE()] if outcome.returned else []
+    if outcome.number < 0:
+        return [words.CLUE_NEGATIVE()]
+    if failed.exact < FEW_ROUTES and 0 < modulus - outcome.number < FEW_ROUTES:
+        return [words.CLUE_BELOW_ZERO(result=outcome.number, value=outcome.number - modulus)]
+    return []
+
+
+def needs_a_puddle(evidence: Evidence) -> bool:
+    """Tell whether the solution answers on some grids, but on none without puddles."""
+    answered = [case for case, outcome in evidence.results.items() if outcome.returned]
+    return bool(answered) and all(case.puddles for case in answered)
+
+
+def _zero_remainder(evidence: Evidence) -> list[Text]:
+    """Point at a cell that routes reach, though its remainder is 0."""
+    modulus = evidence.problem.modulus
+    for y, row in enumerate(evidence.failed.table(), start=1):
+        for x, routes in enumerate(row, start=1):
+            if routes and routes % modulus == 0:
+                return [words.CLUE_ZERO_REMAINDER(x=x, y=y, modulus=modulus)]
+    return []

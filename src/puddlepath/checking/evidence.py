@@ -1,0 +1,88 @@
+"""All that was observed of a failing solution. Mistakes are named from this alone."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cached_property
+
+from puddlepath.checking.growth import Growth
+from puddlepath.checking.outcome import Outcome, Results
+from puddlepath.checking.recording import Recording
+from puddlepath.checking.solution import Solution
+from puddlepath.problems import Case, Problem
+
+Model = Callable[[Case], int | None]  # a wrong solution's result; None where real ones differ
+
+FEW_ROUTES = 1000  # below this, no mistake of arithmetic muddies a result
+SEVERAL = 3  # wrong answers that a model must predict, so that it is no coincidence
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Evidence:
+    """`failed` is the counterexample. `results` are the same on every machine, however slow."""
+
+    problem: Problem
+    solution: Solution
+    failed: Case
+    results: Results
+    prints_answer: bool = False  # on a large grid, the last thing that it printed was the answer
+    cleared: Outcome | None = None  # the counterexample again, with 0 in the memory never set
+    recording: Recording | None = None  # of the counterexample
+    growth: Growth | None = None  # if it is slow, and its time multiplies as the grid grows
+
+    @property
+    def outcome(self) -> Outcome:
+        """How the counterexample ended."""
+        return self.results[self.failed]
+
+    @cached_property
+    def small(self) -> Results:
+        """The results on the grids that have few routes."""
+        return self.on(lambda case: case.exact < FEW_ROUTES)
+
+    @cached_property
+    def dry(self) -> Results:
+        """The results on the grids without puddles."""
+        return self.on(lambda case: not case.puddles)
+
+    @cached_property
+    def small_dry(self) -> Results:
+        """The results on the grids without puddles that have few routes."""
+        return self.on(lambda case: case in self.small and case in self.dry)
+
+    @cached_property
+    def never_changes(self) -> bool:
+        """Whether every grid that ended in time gave one and the same result."""
+        texts = {outcome.text for outcome in self.results.values() if not outcome.exhausted}
+        return self.outcome.returned and len(texts) == 1 and len(self.results) > SEVERAL
+
+    def on(self, wanted: Callable[[Case], bool]) -> Results:
+        """Return the results on the cases of one kind."""
+        return {case: outcome for case, outcome in self.results.items() if wanted(case)}
+
+    def wrong(self, results: Results) -> Results:
+        """Return those of the results that are not the right answer."""
+        answer = self.problem.answer
+        return {case: got for case, got in results.items() if got.number != answer(case)}
+
+    def all_right(self, results: Results) -> bool:
+        """Tell whether there are results, and each is the right answer."""
+        return bool(results) and not self.wrong(results)
+
+    def reproduced_by(self, model: Model, results: Results) -> bool:
+        """Tell whether all of a model's predictions hold, several wrong answers among them."""
+        modulus, wrong = self.problem.modulus, 0
+        for case, got in results.items():
+            if not got.returned or (predicted := model(case)) is None:
+                continue
+            if got.number is None or (got.number - predicted) % modulus:
+                return False
+            if (predicted - case.exact) % modulus:
+                wrong += 1
+        return wrong >= SEVERAL
+
+    def explained_by(self, model: Model, results: Results) -> bool:
+        """Tell whether a model gives the counterexample's own result, and reproduces the rest."""
+        predicted, got = model(self.failed), self.outcome.number
+        if predicted is None or got is None or (got - predicted) % self.problem.modulus:
+            return False
+        return self.reproduced_by(model, results)

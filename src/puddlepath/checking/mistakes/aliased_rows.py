@@ -1,0 +1,78 @@
+"""Every row of the table is the same list."""
+
+from dataclasses import dataclass
+from itertools import product
+
+from puddlepath.checking.evidence import Evidence
+from puddlepath.checking.mistakes.mistake import Finding, Mistake, found_if
+from puddlepath.grid import Cell
+from puddlepath.messages import Message
+from puddlepath.problems import Case
+
+TITLE = Message(en="every row is the same list", ko="모든 행이 같은 배열을 가리킴")
+WHY = Message(
+    en="Your answers are those of a table whose rows are all one and the same array, so that a write to one row changes them all.",
+    ko="내 결과는 표의 모든 행이 같은 배열 하나일 때와 같습니다. 한 행에 값을 쓰면 모든 행이 함께 바뀝니다.",
+)
+HINT = Message(
+    en="Set one cell and print the table. Then make each row on its own.",
+    ko="한 칸만 바꾸고 표를 출력해 보세요. 그런 다음 행을 하나씩 따로 만드세요.",
+)
+
+MOST_CELLS = 20  # each cell doubles the value, and larger grids would overflow
+
+
+Move = Cell  # from a cell to a neighbour
+ABOVE, LEFT, BELOW, RIGHT = (0, -1), (-1, 0), (0, 1), (1, 0)
+
+
+@dataclass(frozen=True)
+class SharedRow:
+    """A table filled with `+=`, in which the cells above and below are the cell itself."""
+
+    moves: tuple[Move, Move]  # the neighbours that a cell takes from or gives to, in order
+    transposed: bool
+    guarded: bool  # it keeps off the padding rows
+    skips_home: bool
+    starts_in_padding: bool
+
+    def __call__(self, case: Case) -> int | None:
+        if case.area > MOST_CELLS:
+            return None
+        m, n = (case.n, case.m) if self.transposed else (case.m, case.n)
+        row = [0] * (m + 2)
+        row[0 if self.starts_in_padding else 1] = 1
+        for y, x in product(range(1, n + 1), range(1, m + 1)):
+            if (x, y) == (1, 1) and self.skips_home:
+                continue
+            for move in self.moves:
+                off_the_grid = (move == ABOVE and y == 1) or (move == BELOW and y == n)
+                if move == LEFT:
+                    row[x] += row[x - 1]
+                elif move == RIGHT:
+                    row[x + 1] += row[x]
+                elif not (self.guarded and off_the_grid):
+                    row[x] += row[x]
+        return row[m]
+
+
+_ORDERS = [(ABOVE, LEFT), (LEFT, ABOVE), (BELOW, RIGHT), (RIGHT, BELOW)]
+_MODELS = [
+    SharedRow(moves, *rest) for moves in _ORDERS for rest in product((False, True), repeat=4)
+]
+
+
+def detect(evidence: Evidence) -> Finding | None:
+    if not evidence.outcome.returned or evidence.never_changes:
+        return None
+    return found_if(any(evidence.reproduced_by(model, evidence.dry) for model in _MODELS))
+
+
+ALIASED_ROWS = Mistake(
+    id="aliased-rows",
+    detect=detect,
+    exposed_by=[Case(1, 2), Case(16, 19)],
+    title=TITLE,
+    why=WHY,
+    hint=HINT,
+)

@@ -1,0 +1,79 @@
+"""Floating point holds the count."""
+
+from puddlepath.checking.evidence import SEVERAL, Evidence
+from puddlepath.checking.mistakes.mistake import Finding, Mistake
+from puddlepath.checking.models import formulas
+from puddlepath.messages import Message
+from puddlepath.messages import checking as words
+from puddlepath.problems import Case
+
+TITLE = Message(en="floating point loses digits", ko="실수 연산의 정밀도 손실")
+WHY = Message(
+    en="Your answers are off by what floating point loses in rounding. Even a double is exact only up to about 16 digits.",
+    ko="내 결과의 오차는 부동소수점의 반올림 오차와 같은 크기입니다. double도 약 16자리까지만 정확합니다.",
+)
+WHY_EVERY_NUMBER = Message(
+    en="Every ordinary JavaScript number is floating point, which is exact only up to about 16 digits. Your answers are off by what it loses in rounding.",
+    ko="JavaScript의 숫자는 모두 부동소수점이라 약 16자리까지만 정확합니다. 내 결과의 오차는 그 반올림 오차와 같은 크기입니다.",
+)
+HINT = Message(
+    en="Keep every number whole and small: add, and take the remainder after each sum.",
+    ko="모든 수를 작은 정수로 유지하세요. 덧셈만 쓰고, 더할 때마다 나머지를 구하면 됩니다.",
+)
+
+DOUBLE_BITS = 44  # of a double's 53, those that hundreds of roundings leave right
+FLOAT_BITS = 21  # the same of a 32-bit float's 24
+TELLING = 10**5  # an error up to this, out of a billion remainders, is no coincidence
+
+
+def detect(evidence: Evidence) -> Finding | None:
+    if not (_is_nearly_whole(evidence) or _is_rounded(evidence) or _is_formula(evidence)):
+        return None
+    why = WHY_EVERY_NUMBER if evidence.solution.traits.only_floats else WHY
+    facts = [words.BIG_NUMBERS()] if evidence.failed.exact > evidence.problem.modulus else []
+    return Finding(why=why(), facts=facts)
+
+
+def _is_nearly_whole(evidence: Evidence) -> bool:
+    """Tell whether the result is a fraction such as 1352078.0000000002."""
+    if evidence.outcome.number is not None or not evidence.outcome.returned:
+        return False
+    try:
+        error = abs(float(evidence.outcome.text) - evidence.problem.answer(evidence.failed))
+    except ValueError:
+        return False
+    return 0 < error <= evidence.failed.exact / 2**DOUBLE_BITS
+
+
+def _is_rounded(evidence: Evidence) -> bool:
+    """Tell whether the counterexample, and several other cases, are off by a rounding."""
+    modulus = evidence.problem.modulus
+    rounded = []
+    for case, got in evidence.wrong(evidence.results).items():
+        if got.number is not None:
+            error = min((got.number - case.exact) % modulus, (case.exact - got.number) % modulus)
+            if 0 < error <= min(_most_lost(case.exact, modulus), TELLING):
+                rounded.append(case)
+    telling = [case for case in rounded if _most_lost(case.exact, modulus) <= TELLING]
+    return evidence.failed in rounded and len(telling) >= SEVERAL
+
+
+def _most_lost(count: int, modulus: int) -> int:
+    if 2**24 < count < modulus:  # a float's error shows only until a remainder hides it
+        return count >> FLOAT_BITS
+    return count >> DOUBLE_BITS
+
+
+def _is_formula(evidence: Evidence) -> bool:
+    models = formulas.formulas(formulas.DOUBLES)
+    return any(evidence.explained_by(model, evidence.dry) for model in models)
+
+
+FLOAT_PRECISION = Mistake(
+    id="float-precision",
+    detect=detect,
+    exposed_by=[Case(40, 45)],
+    title=TITLE,
+    why=WHY,
+    hint=HINT,
+)

@@ -1,0 +1,55 @@
+"""Routes may go up or left. Every grid up to 4×4 hides this."""
+
+from collections import deque
+from functools import partial
+
+from puddlepath.checking.evidence import Evidence
+from puddlepath.checking.mistakes.mistake import Finding, Mistake, found_if
+from puddlepath.grid import Cell
+from puddlepath.messages import Message
+from puddlepath.problems import Case
+
+TITLE = Message(en="routes go up or left", ko="위나 왼쪽으로도 움직임")
+WHY = Message(
+    en="A route moves only right and down. Your solution counts detours around the puddles where there is no route.",
+    ko="경로는 오른쪽과 아래로만 움직입니다. 내 풀이는 길이 없을 때 물웅덩이를 돌아가는 우회로를 셉니다.",
+)
+HINT = Message(
+    en="Look at your list of moves.",
+    ko="이동 방향의 목록을 확인하세요.",
+)
+
+RIGHT, DOWN, LEFT, UP = (1, 0), (0, 1), (-1, 0), (0, -1)
+
+
+def detect(evidence: Evidence) -> Finding | None:
+    models = [partial(_shortest, [RIGHT, DOWN, *back]) for back in ([LEFT, UP], [LEFT], [UP])]
+    return found_if(any(evidence.explained_by(model, evidence.small) for model in models))
+
+
+def _shortest(moves: list[Cell], case: Case) -> int:
+    """Count the shortest routes that are made of these moves, by breadth-first search."""
+    home = (1, 1)
+    distance, ways, queue = {home: 0}, {home: 1}, deque([home])
+    while queue:
+        here = queue.popleft()
+        for right, down in moves:
+            x, y = there = here[0] + right, here[1] + down
+            if not (1 <= x <= case.m and 1 <= y <= case.n) or there in case.puddles:
+                continue
+            if there not in distance:
+                distance[there], ways[there] = distance[here] + 1, 0
+                queue.append(there)
+            if distance[there] == distance[here] + 1:
+                ways[there] += ways[here]
+    return ways.get((case.m, case.n), 0)
+
+
+FOUR_DIRECTIONS = Mistake(
+    id="four-directions",
+    detect=detect,
+    exposed_by=[Case(2, 5, ((1, 2), (2, 4)))],
+    title=TITLE,
+    why=WHY,
+    hint=HINT,
+)

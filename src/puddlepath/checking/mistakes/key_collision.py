@@ -1,0 +1,135 @@
+"""Two cells share a key, in a set of puddles or in a memo."""
+
+from collections.abc import Callable
+from functools import partial
+from itertools import product
+from typing import NamedTuple
+
+from puddlepath.checking.evidence import Evidence
+from puddlepath.checking.mistakes.mistake import Finding, Mistake
+from puddlepath.grid import Cell
+from puddlepath.messages import Message
+from puddlepath.problems import Case
+from puddlepath.problems.generators import both_ways
+
+TITLE = Message(en="two cells share a key", ko="서로 다른 칸의 키가 겹침")
+WHY = Message(
+    en="Your answers are those of a set or memo that stores each cell under one key made of its x and y, where two different cells can get the same key.",
+    ko="내 결과는 x와 y를 합쳐 만든 키로 칸을 저장하는데 서로 다른 두 칸의 키가 같아질 때와 같습니다.",
+)
+HINT = Message(
+    en="Work out your key for those two cells. Keep x and y apart: put a comma between them, or multiply by a number above any side.",
+    ko="그 두 칸의 키를 직접 계산해 보세요. x와 y 사이에 쉼표를 넣거나, 어떤 변의 길이보다도 큰 수를 곱하면 겹치지 않습니다.",
+)
+CELLS = Message(
+    en="Here they fit a key that is the same for the cells {one} and {other}.",
+    ko="이 입력에서는 {one} 칸과 {other} 칸의 키가 같다고 보면 내 결과가 나옵니다.",
+)
+
+Join = Callable[[int, int, Case], object]
+
+_JOINS: list[Join] = [
+    lambda a, b, case: f"{a}{b}",
+    lambda a, b, case: a * 10 + b,
+    lambda a, b, case: a * 99 + b,
+    lambda a, b, case: a * case.m + b,
+    lambda a, b, case: a * case.n + b,
+    lambda a, b, case: a + b,
+    lambda a, b, case: a * b,
+]
+
+
+class Key(NamedTuple):
+    """One way to make a key of a cell."""
+
+    join: Join
+    row_first: bool
+    origin: int  # the coordinates of home
+
+    def of(self, cell: Cell, case: Case) -> object:
+        """Return the cell's key."""
+        x, y = cell[0] - 1 + self.origin, cell[1] - 1 + self.origin
+        return self.join(y, x, case) if self.row_first else self.join(x, y, case)
+
+
+class Run(NamedTuple):
+    """A model's result, and the first two cells that it took for each other."""
+
+    result: int | None
+    confused: tuple[Cell, Cell] | None
+
+
+Use = Callable[[Key, Case], Run]
+
+
+def _in_puddle_set(key: Key, case: Case) -> Run:
+    by_key = {key.of(puddle, case): puddle for puddle in case.puddles}
+    cells = product(range(1, case.m + 1), range(1, case.n + 1))
+    flooded = tuple(cell for cell in cells if key.of(cell, case) in by_key)
+    if (1, 1) in flooded or (case.m, case.n) in flooded:
+        result = None  # solutions differ in whether they test these two
+    else:
+        result = Case(case.m, case.n, flooded).exact
+    pairs = ((by_key[key.of(cell, case)], cell) for cell in flooded if cell not in case.puddles)
+    return Run(result, next(pairs, None))
+
+
+def _in_memo(moves: tuple[Cell, Cell], key: Key, case: Case) -> Run:
+    """Recurse by these two moves, in this order, and look in the memo after the base cases."""
+    start, goal = (1, 1), (case.m, case.n)
+    if min(moves[0]) < 0:
+        start, goal = goal, start
+    memo: dict[object, tuple[Cell, int]] = {}
+    confused = []
+
+    def routes(x: int, y: int) -> int:
+        if not (1 <= x <= case.m and 1 <= y <= case.n) or (x, y) in case.puddles:
+            return 0
+        if (x, y) == goal:
+            return 1
+        own_key = key.of((x, y), case)
+        if own_key not in memo:
+            memo[own_key] = (x, y), sum(routes(x + right, y + down) for right, down in moves)
+        owner, count = memo[own_key]
+        if owner != (x, y):
+            confused.append((owner, (x, y)))
+        return count
+
+    return Run(routes(*start), confused[0] if confused else None)
+
+
+_KEYS = [Key(*choice) for choice in product(_JOINS, (False, True), (1, 0))]
+_MOVES = [((1, 0), (0, 1)), ((0, 1), (1, 0)), ((-1, 0), (0, -1)), ((0, -1), (-1, 0))]
+_USES: list[Use] = [_in_puddle_set, *(partial(_in_memo, moves) for moves in _MOVES)]
+MOST_CELLS = 900  # the models are many, and larger grids would make them slow
+
+
+def detect(evidence: Evidence) -> Finding | None:
+    if evidence.failed.area > MOST_CELLS or evidence.never_changes:
+        return None
+    # A second mistake, such as a late remainder, must not hide this one.
+    results = evidence.on(lambda case: case.area <= MOST_CELLS and case.exact < 10**8)
+    for use, key in product(_USES, _KEYS):
+        if evidence.explained_by(partial(_result, use, key), results):
+            confused = use(key, evidence.failed).confused
+            if confused:
+                return Finding(facts=[CELLS(one=confused[0], other=confused[1])])
+    return None
+
+
+def _result(use: Use, key: Key, case: Case) -> int | None:
+    return use(key, case).result
+
+
+KEY_COLLISION = Mistake(
+    id="key-collision",
+    detect=detect,
+    exposed_by=[
+        Case(12, 12, ((1, 11), (2, 11))),
+        Case(12, 12, ((11, 1), (11, 2))),
+        *both_ways([Case(3, 100, ((1, 100),))]),
+    ],
+    title=TITLE,
+    why=WHY,
+    hint=HINT,
+)

@@ -1,0 +1,82 @@
+"""The value that marks a puddle or an empty cell is added in, or returned."""
+
+from puddlepath.checking.evidence import Evidence
+from puddlepath.checking.mistakes.mistake import Finding, Mistake, found_if
+from puddlepath.checking.outcome import Cause
+from puddlepath.messages import Message
+from puddlepath.problems import Case
+from puddlepath.problems.generators import both_ways, home_walled
+
+TITLE = Message(en="a marker is used as a count", ko="표시용 값이 경로 수에 섞임")
+WHY = Message(
+    en="The value that marks a puddle or an empty cell (such as -1, 2, 1e9 or 'x') is added in or returned as if it were a number of routes.",
+    ko="물웅덩이나 빈 칸을 표시하는 값(-1, 2, 1e9, 'x' 등)이 경로 수처럼 더해지거나 그대로 반환됩니다.",
+)
+HINT = Message(
+    en="How many routes come out of a puddle, or reach a cell that is cut off? Check each place that reads a neighbour, and the return.",
+    ko="물웅덩이에서 나오는 경로와 막힌 칸에 닿는 경로는 몇 개일까요? 이웃 칸을 읽는 곳과 return을 모두 확인하세요.",
+)
+
+INT_MAX = 2**31 - 1
+
+
+def detect(evidence: Evidence) -> Finding | None:
+    if evidence.failed not in evidence.small or not evidence.all_right(evidence.small_dry):
+        return None
+    outcome = evidence.outcome
+    if outcome.cause is Cause.BAD_OPERAND:
+        return Finding()
+    if not outcome.returned or outcome.cause in (Cause.NO_RETURN, Cause.NOT_A_NUMBER):
+        return None
+    if outcome.number is None:  # text, such as 'x' or '1x'
+        return found_if(outcome.text.lower() not in ("null", "false"))
+    return found_if(_marker_is_added(evidence) or _marker_fills_cut_off_cells(evidence))
+
+
+def _marker_is_added(evidence: Evidence) -> bool:
+    """Tell whether a puddle's neighbours take one fixed value from it, and pass it on."""
+    sample = Case(2, 2, ((1, 2),))
+    got = evidence.results.get(sample)
+    if got is None or got.number is None:
+        return False
+    marker = got.number - sample.exact
+
+    def model(case: Case) -> int | None:
+        if len(case.puddles) != 1:
+            return None
+        x, y = case.puddles[0]
+        onward_routes = Case(case.m - x + 1, case.n - y + 1).exact
+        result = case.exact + marker * onward_routes
+        return result if abs(result) <= INT_MAX else None
+
+    return evidence.reproduced_by(model, evidence.small)
+
+
+def _marker_fills_cut_off_cells(evidence: Evidence) -> bool:
+    """Tell whether a result that no count could be comes only from cells that no route reaches."""
+    failed, got = evidence.failed, evidence.outcome.number
+    assert got is not None
+    is_possible = 0 <= got <= Case(failed.m, failed.n).exact
+    if is_possible and failed != home_walled(2, 2):
+        return False
+    wrong = evidence.wrong(evidence.small)
+    from_home = all(map(_has_cut_off_cell, wrong))
+    from_school = all(_has_cut_off_cell(case.turned()) for case in wrong)
+    # `return -1` where no route exists is a misread statement, and marks nothing. Still, a
+    # table that starts as -1 gives the very same results, so both get this name.
+    return got != 1 and (from_home or from_school)
+
+
+def _has_cut_off_cell(case: Case) -> bool:
+    zeros = sum(row.count(0) for row in case.table())
+    return zeros > len(case.puddles)
+
+
+MARKER_LEAK = Mistake(
+    id="marker-leak",
+    detect=detect,
+    exposed_by=[*both_ways([Case(1, 4, ((1, 2),))]), home_walled(2, 2)],
+    title=TITLE,
+    why=WHY,
+    hint=HINT,
+)

@@ -1,0 +1,52 @@
+"""An index is past the table's edge."""
+
+from puddlepath.checking import clues
+from puddlepath.checking.evidence import FEW_ROUTES, Evidence
+from puddlepath.checking.mistakes.mistake import Finding, Mistake
+from puddlepath.checking.outcome import Cause
+from puddlepath.messages import Message
+from puddlepath.problems import Case
+
+TITLE = Message(en="an index is out of range", ko="인덱스가 배열의 범위를 벗어남")
+WHY = Message(
+    en="The solution reads or writes a place that its array does not have.",
+    ko="배열에 없는 칸을 읽거나 씁니다.",
+)
+HINT = Message(
+    en="Compare each array's size with the largest index that you use on it. An array of size k ends at index k - 1.",
+    ko="배열의 크기를 그 배열에 쓰는 가장 큰 인덱스와 비교하세요. 크기가 k인 배열의 마지막 인덱스는 k - 1입니다.",
+)
+WHY_LONGEST = Message(
+    en="The solution is right on the grids with a side of {shorter} that were tried, and fails with a side of {side}. A table of size {side} ends at index {shorter}.",
+    ko="한 변이 {shorter}인 격자는 맞혔는데 {side}이 되면 실패합니다. 크기가 {side}인 표의 마지막 인덱스는 {shorter}입니다.",
+)
+
+
+def detect(evidence: Evidence) -> Finding | None:
+    failed, side = evidence.failed, evidence.problem.max_side
+    if _only_the_longest_side_fails(evidence):
+        return Finding(why=WHY_LONGEST(side=side, shorter=side - 1))
+    if evidence.outcome.cause is not Cause.BAD_INDEX or clues.needs_a_puddle(evidence):
+        return None
+    # Beside wrong answers, a bad index may only be the sign of another mistake.
+    alike = evidence.small if failed.puddles else evidence.small_dry
+    if any(got.returned for got in evidence.wrong(alike).values()):
+        return None
+    return Finding(facts=clues.right_kinds(evidence))
+
+
+def _only_the_longest_side_fails(evidence: Evidence) -> bool:
+    failed, side = evidence.failed, evidence.problem.max_side
+    if max(failed.m, failed.n) < side or failed.exact >= FEW_ROUTES:
+        return False
+    return evidence.all_right(evidence.on(lambda c: c in evidence.small and max(c.m, c.n) < side))
+
+
+OUT_OF_BOUNDS = Mistake(
+    id="out-of-bounds",
+    detect=detect,
+    exposed_by=[Case(1, 100), Case(100, 2)],
+    title=TITLE,
+    why=WHY,
+    hint=HINT,
+)

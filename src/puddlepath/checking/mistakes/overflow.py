@@ -1,0 +1,65 @@
+"""A count outgrows its integer type before the remainder is taken."""
+
+from functools import partial
+from itertools import product
+
+from puddlepath.checking.evidence import Evidence
+from puddlepath.checking.mistakes.mistake import Finding, Mistake
+from puddlepath.checking.models import formulas
+from puddlepath.messages import Message
+from puddlepath.messages import checking as words
+from puddlepath.problems import Case
+
+TITLE = Message(en="the count overflows", ko="정수 오버플로")
+WHY = Message(
+    en="Counts reach 59 digits. Yours outgrows its integer type before the remainder is taken.",
+    ko="경로 수는 59자리까지 커집니다. 나머지를 구하기 전에 값이 정수형의 범위를 넘습니다.",
+)
+HINT = Message(
+    en="A wider type only fails later. The remainder of a sum is the same if you take remainders on the way.",
+    ko="더 큰 자료형도 결국 넘칩니다. 중간에 나머지를 구해도 합의 나머지는 같습니다.",
+)
+BITS = Message(
+    en="Your answer is what is left after wrapping around in {bits} bits.",
+    ko="내 결과는 {bits}비트 정수가 넘치고 남은 값입니다.",
+)
+WHY_FORMULA = Message(
+    en="Your answers are those of the factorial formula in {bits}-bit integers. Its products outgrow that type long before the count does.",
+    ko="내 결과는 팩토리얼 공식을 {bits}비트 정수로 계산한 값과 같습니다. 경로 수가 커지기 훨씬 전에 곱셈 결과가 그 범위를 넘습니다.",
+)
+HINT_FORMULA = Message(
+    en="A wider type only fails later, and a plain division does not work on remainders. A table needs only sums, so it can take the remainder at every step.",
+    ko="더 큰 자료형도 결국 넘치고, 나머지끼리는 그냥 나눌 수 없습니다. 표를 채우는 방법은 덧셈만 쓰므로 매번 나머지를 구할 수 있습니다.",
+)
+
+_TYPES = list(product((32, 64), (True, False)))  # bits, and whether signed
+
+
+def detect(evidence: Evidence) -> Finding | None:
+    for bits, signed in _TYPES:
+        if evidence.explained_by(partial(_wrapped_count, bits, signed), evidence.results):
+            return Finding(facts=[BITS(bits=bits), words.BIG_NUMBERS()])
+    if evidence.outcome.number is None or evidence.failed.puddles:
+        return None
+    for bits, signed in _TYPES:
+        models = formulas.formulas(formulas.integers(bits, signed))
+        if any(evidence.explained_by(model, evidence.dry) for model in models):
+            return Finding(why=WHY_FORMULA(bits=bits), hint=HINT_FORMULA())
+    return None
+
+
+def _wrapped_count(bits: int, signed: bool, case: Case) -> int | None:
+    """Predict the first counts that overflow. Past them, code that tests a sign goes astray."""
+    if case.puddles or not 2 ** (bits - 1) <= case.exact < 2 ** (bits + 1):
+        return None
+    return formulas.wrapped(case.exact, bits, signed)
+
+
+OVERFLOW = Mistake(
+    id="overflow",
+    detect=detect,
+    exposed_by=[Case(40, 45)],
+    title=TITLE,
+    why=WHY,
+    hint=HINT,
+)

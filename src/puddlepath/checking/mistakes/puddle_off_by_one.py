@@ -1,0 +1,32 @@
+"""Puddles count from 1 and the table from 0, or the reverse."""
+
+from puddlepath.checking.evidence import Evidence
+from puddlepath.checking.mistakes.mistake import Finding, Mistake, found_if
+from puddlepath.checking.models import misreadings
+from puddlepath.messages import Message
+from puddlepath.problems import Case
+
+TITLE = Message(en="puddles are one cell off", ko="물웅덩이 위치가 한 칸 어긋남")
+WHY = Message(
+    en="Puddles count from 1, like home at (1, 1). Your answers are those of puddles moved by one cell.",
+    ko="물웅덩이 좌표는 집 (1, 1)처럼 1부터 셉니다. 내 결과는 물웅덩이를 한 칸 옮겼을 때와 같습니다.",
+)
+HINT = Message(
+    en="Is home at index 0 or 1 in your table? Mark the puddles by the same rule.",
+    ko="내 표에서 집의 인덱스는 0인가요, 1인가요? 물웅덩이도 같은 기준으로 표시하세요.",
+)
+
+
+def detect(evidence: Evidence) -> Finding | None:
+    fault = misreadings.blame(evidence)
+    return found_if(fault is not None and fault.shift is not None)
+
+
+PUDDLE_OFF_BY_ONE = Mistake(
+    id="puddle-off-by-one",
+    detect=detect,
+    exposed_by=[Case(7, 6, ((2, 4), (3, 2), (6, 1)))],
+    title=TITLE,
+    why=WHY,
+    hint=HINT,
+)

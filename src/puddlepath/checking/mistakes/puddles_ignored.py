@@ -1,0 +1,51 @@
+"""No puddle ever matches: a tuple sought among lists, say, or arrays in a set."""
+
+import re
+
+from puddlepath.checking.evidence import Evidence
+from puddlepath.checking.mistakes.mistake import Finding, Mistake
+from puddlepath.messages import Message
+from puddlepath.problems import Case
+
+TITLE = Message(en="the puddles are ignored", ko="물웅덩이가 반영되지 않음")
+WHY = Message(
+    en="On every grid, your answer is that of the same grid without its puddles.",
+    ko="어느 격자에서든 내 결과가 물웅덩이가 하나도 없을 때의 답과 같습니다.",
+)
+HINT = Message(
+    en="Does any cell ever count as a puddle? Print something where your code handles one, and see whether that line runs, and whether a later line undoes it.",
+    ko="물웅덩이로 처리되는 칸이 있나요? 물웅덩이를 처리하는 곳에 출력을 넣어 그 줄이 실행되는지, 그 뒤에 값이 다시 덮어써지지는 않는지 확인하세요.",
+)
+HINT_TUPLE = Message(
+    en="Each puddle is a list. In Python (1, 2) == [1, 2] is False, so a tuple is never found among them.",
+    ko="물웅덩이 하나하나는 리스트입니다. Python에서 (1, 2) == [1, 2]는 False라서 튜플로는 찾을 수 없습니다.",
+)
+HINT_IDENTITY = Message(
+    en="Two arrays count as equal only if they are the very same object, so a new one is never found in a list or a set. Compare the numbers.",
+    ko="배열은 내용이 같아도 같은 객체가 아니면 다른 값으로 취급되어, 새로 만든 배열은 목록이나 집합에서 찾을 수 없습니다. 숫자끼리 비교하세요.",
+)
+
+_HINTS = {  # the results give the name; the source only chooses the hint
+    r"(?<![\w\]])\([^()\n]+,[^()\n]+\)\s+(not\s+)?in\s+puddles\b": HINT_TUPLE,
+    r"\.(includes|indexOf|has)\(\s*\[|\.contains(Key)?\(\s*new\s+int\s*\[": HINT_IDENTITY,
+}
+
+
+def detect(evidence: Evidence) -> Finding | None:
+    if not evidence.explained_by(lambda case: Case(case.m, case.n).exact, evidence.small):
+        return None
+    for pattern, hint in _HINTS.items():
+        for line in evidence.solution.source.split("\n"):
+            if re.search(pattern, line) and not line.lstrip().startswith(("for ", "#", "//")):
+                return Finding(hint=hint())
+    return Finding()
+
+
+PUDDLES_IGNORED = Mistake(
+    id="puddles-ignored",
+    detect=detect,
+    exposed_by=[Case(7, 6, ((2, 4), (3, 2), (6, 1)))],
+    title=TITLE,
+    why=WHY,
+    hint=HINT,
+)

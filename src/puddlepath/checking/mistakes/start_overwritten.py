@@ -1,0 +1,45 @@
+"""Home is set to 1, then the loop computes it again as 0."""
+
+from puddlepath.checking.evidence import Evidence
+from puddlepath.checking.mistakes.mistake import Finding, Mistake
+from puddlepath.messages import Message
+from puddlepath.problems import Case
+
+TITLE = Message(en="home's 1 is overwritten", ko="시작 칸의 1을 덮어씀")
+WHY = Message(
+    en="Every count grows from the 1 that the table starts with. Your code sets that 1 and then replaces it with 0, so every count is 0.",
+    ko="모든 경로 수는 시작 칸의 1에서 출발합니다. 그 1을 넣은 뒤에 다시 0으로 덮어써서 모든 칸이 0이 됩니다.",
+)
+HINT = Message(
+    en="The loop also visits the starting cell, which has no neighbour to add up. What should it do there?",
+    ko="반복문이 시작 칸도 계산하고 있습니다. 더할 이웃이 없는 그 칸에서는 어떻게 해야 할까요?",
+)
+LINES = Message(
+    en="Line {first} wrote the 1, and line {second} wrote 0 in the same place.",
+    ko="{first}번째 줄에서 1을 넣고, {second}번째 줄에서 같은 칸에 0을 넣었습니다.",
+)
+
+
+def detect(evidence: Evidence) -> Finding | None:
+    # A table that is right but never returned gives the same results, so look inside.
+    if evidence.recording is None or any(got.number != 0 for got in evidence.small_dry.values()):
+        return None
+    writes = evidence.recording.writes
+    ones = [place for place, write in enumerate(writes) if write.value == "1"]
+    if not ones:
+        return None
+    start = writes[ones[0]]
+    for later in writes[ones[0] :]:
+        if (later.name, later.indexes, later.value) == (start.name, start.indexes, "0"):
+            return Finding(facts=[LINES(first=start.line, second=later.line)])
+    return None
+
+
+START_OVERWRITTEN = Mistake(
+    id="start-overwritten",
+    detect=detect,
+    exposed_by=[Case(1, 2)],
+    title=TITLE,
+    why=WHY,
+    hint=HINT,
+)

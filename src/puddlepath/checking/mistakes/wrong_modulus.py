@@ -1,0 +1,98 @@
+"""The modulus is mistyped."""
+
+from functools import partial
+from itertools import product
+from math import gcd
+
+from puddlepath.checking.evidence import FEW_ROUTES, SEVERAL, Evidence, Model
+from puddlepath.checking.mistakes.mistake import Finding, Mistake
+from puddlepath.grid import Cell
+from puddlepath.messages import Message
+from puddlepath.messages import checking as words
+from puddlepath.problems import Case
+
+TITLE = Message(en="the modulus is mistyped", ko="나누는 수를 잘못 적음")
+WHY = Message(
+    en="The problem asks for the remainder modulo 1,000,000,007.",
+    ko="문제는 1,000,000,007로 나눈 나머지를 요구합니다.",
+)
+HINT = Message(
+    en="Print your modulus. It should have eight zeros between the 1 and the 7.",
+    ko="나누는 수를 출력해 보세요. 1과 7 사이에 0이 여덟 개 있어야 합니다.",
+)
+MODULUS = Message(
+    en="Your answers are remainders modulo {modulus:,}.",
+    ko="내 결과는 모두 다음 수로 나눈 나머지입니다: {modulus:,}",
+)
+SEVEN_OUTSIDE = Message(
+    en="Your answers add 7 after the remainder: a % 1e9 + 7 means (a % 1e9) + 7.",
+    ko="나머지를 구한 뒤에 7을 더하고 있습니다. a % 1e9 + 7은 (a % 1e9) + 7로 계산됩니다.",
+)
+HINT_BRACKETS = Message(
+    en="Put the modulus in brackets, or write it out as 1000000007.",
+    ko="나누는 수를 괄호로 묶거나 1000000007로 풀어 쓰세요.",
+)
+HINT_TEN_BILLION = Message(
+    en="That has one zero too many. If you wrote 10e9: it means 10 × 10^9.",
+    ko="0이 하나 더 많습니다. 10e9라고 썼다면, 그것은 10 × 10^9입니다.",
+)
+HINT_CARET = Message(
+    en="If you wrote 10^9: in code, ^ is exclusive or, not a power. Write out 1000000007.",
+    ko="10^9라고 썼다면, 코드에서 ^는 거듭제곱이 아니라 XOR입니다. 1000000007로 풀어 쓰세요.",
+)
+
+_HINTS = {10**10 + 7: HINT_TEN_BILLION, 10 ^ 9 + 7: HINT_CARET, (10 ^ 9) + 7: HINT_CARET}
+# A remainder that is taken late holds only until the count outgrows its type.
+_EXACT_BELOW = (2**400, 2**63, 2**53, 2**31)
+
+
+def detect(evidence: Evidence) -> Finding | None:
+    if modulus := _other_modulus(evidence):
+        facts = [MODULUS(modulus=modulus)]
+        if evidence.failed.exact >= FEW_ROUTES:
+            facts.append(words.BIG_NUMBERS())
+        return Finding(facts=facts, hint=_HINTS.get(modulus, HINT)())
+    sevens: list[Model] = [
+        lambda case: case.exact + 7,
+        partial(_seven_in_each_cell, home=1),
+        partial(_seven_in_each_cell, home=8),
+    ]
+    if any(evidence.reproduced_by(model, evidence.small_dry) for model in sevens):
+        return Finding(facts=[SEVEN_OUTSIDE()], hint=HINT_BRACKETS())
+    return None
+
+
+def _other_modulus(evidence: Evidence) -> int | None:
+    """Find the modulus that gives every result. It divides each error, and so their gcd."""
+    for limit in _EXACT_BELOW:
+        pairs = [
+            (case.exact, got.number)
+            for case, got in evidence.results.items()
+            if case.exact < limit and got.number is not None
+        ]
+        modulus = gcd(*(exact - got for exact, got in pairs))
+        if modulus in (0, 1, evidence.problem.modulus, 2**32, 2**64):  # the last two: an overflow
+            continue
+        reduced = {exact for exact, _ in pairs if exact >= modulus}
+        is_shown = len(reduced) >= SEVERAL and evidence.failed.exact < limit
+        if is_shown and all(got == exact % modulus for exact, got in pairs):
+            return modulus
+    return None
+
+
+def _seven_in_each_cell(case: Case, home: int) -> int:
+    ways: dict[Cell, int] = {(1, 1): home}
+    for y, x in product(range(1, case.n + 1), range(1, case.m + 1)):
+        if (x, y) != (1, 1):
+            ways[x, y] = ways.get((x - 1, y), 0) + ways.get((x, y - 1), 0) + 7
+    return ways[case.m, case.n]
+
+
+WRONG_MODULUS = Mistake(
+    id="wrong-modulus",
+    detect=detect,
+    exposed_by=[Case(40, 45)],
+    title=TITLE,
+    why=WHY,
+    hint=HINT,
+)

@@ -1,0 +1,37 @@
+"""The memo takes 0 for "not computed". Random grids miss this: it needs a wall."""
+
+from puddlepath.checking.evidence import Evidence
+from puddlepath.checking.mistakes.mistake import Finding, Mistake
+from puddlepath.messages import Message
+from puddlepath.problems.generators import home_walled, school_walled
+
+TITLE = Message(
+    en='the memo takes 0 for "not computed"',
+    ko="메모의 0을 '아직 계산 안 함'으로 봄",
+)
+WHY = Message(
+    en="It is quick on an open grid, but behind a wall every cell's true count is 0. Your memo forgets those cells, and walks every route through them.",
+    ko="트인 격자에서는 빠르지만, 길이 막히면 모든 칸의 실제 경로 수가 0입니다. 메모가 그 칸들을 기억하지 못해 모든 경로를 다시 탐색합니다.",
+)
+HINT = Message(
+    en='Mark "not computed" with something that no count can be.',
+    ko="'아직 계산 안 함'은 경로 수가 될 수 없는 값으로 표시하세요.",
+)
+
+
+def detect(evidence: Evidence) -> Finding | None:
+    # The largest dry grid runs first, so only a solution that remembers gets as far as a wall.
+    if evidence.growth is None or not evidence.failed.puddles:
+        return None
+    return Finding(facts=[evidence.growth.describe()])
+
+
+ZERO_MEMO = Mistake(
+    id="zero-memo",
+    detect=detect,
+    exposed_by=[home_walled(100, 100), school_walled(100, 100)],
+    title=TITLE,
+    why=WHY,
+    hint=HINT,
+    is_slowness=True,
+)

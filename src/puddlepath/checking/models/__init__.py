@@ -1,0 +1,1 @@
+"""Models of wrong solutions that several mistakes share. A model predicts a result."""

@@ -1,0 +1,69 @@
+"""The seam between judging and running.
+
+A search is a generator: it yields a Request, and is sent the Reply. It starts no process and
+reads no clock, so processes, a browser's Worker or a test's plain function can drive it.
+"""
+
+from collections.abc import Callable, Generator, Sequence
+from dataclasses import dataclass
+from enum import Enum, auto
+from math import inf
+from typing import TypeVar
+
+from puddlepath.checking.outcome import Ending, Outcome, Results
+from puddlepath.checking.recording import Recording
+from puddlepath.problems import Case
+
+T = TypeVar("T")
+
+HOPELESS = 24  # a solution that ends its process on this many first cases has no more to show
+
+
+class Manner(Enum):
+    """How to run the cases. Each case gets fresh globals in every manner."""
+
+    TOGETHER = auto()  # every one, however long that takes
+    SAMPLED = auto()  # as many as a few seconds allow, spread over the list
+    ALONE = auto()  # one, in a new process, learning the most from a crash
+    CLEARED = auto()  # with 0 in the memory that was never set; no results if that cannot be done
+    RECORDED = auto()  # one, with the recorder; no results if that cannot be done
+
+
+@dataclass(frozen=True)
+class Request:
+    """Run these cases in order, until they end or `is_over` says so."""
+
+    cases: Sequence[Case]
+    manner: Manner = Manner.TOGETHER
+    nested_empty: bool = False  # pass [[]] for no puddles
+    patience: float = inf  # also stop after a case that took more CPU seconds than this
+
+    def is_over(self, outcomes: Sequence[Outcome]) -> bool:
+        """Tell whether to run no more cases, after these outcomes."""
+        last = outcomes[-1]
+        if len(outcomes) == len(self.cases) or last.exhausted or last.seconds > self.patience:
+            return True
+        return len(outcomes) == HOPELESS and all(o.ending is Ending.DIED for o in outcomes)
+
+
+@dataclass(frozen=True)
+class Reply:
+    """The outcome of each case that was run, and the start of what the solution printed."""
+
+    results: Results
+    printed: str = ""
+    recording: Recording | None = None
+
+
+Search = Generator[Request, Reply, T]
+
+
+def drive(search: Search[T], answer: Callable[[Request], Reply]) -> T:
+    """Answer each request of a search, and return what it finds."""
+    try:
+        request = next(search)
+        while True:
+            request = search.send(answer(request))
+    except StopIteration as end:
+        found: T = end.value
+        return found

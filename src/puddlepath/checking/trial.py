@@ -1,0 +1,54 @@
+"""The cases that one solution has been run on so far."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+
+from puddlepath.checking.notes import Note
+from puddlepath.checking.outcome import Outcome, Results
+from puddlepath.checking.requests import Manner, Reply, Request, Search
+from puddlepath.checking.verdict import Verdict, judge
+from puddlepath.problems import Case, Problem
+from puddlepath.problems.generators import in_order
+
+
+@dataclass
+class Trial:
+    """Asks for runs, and remembers their outcomes."""
+
+    problem: Problem
+    results: Results = field(default_factory=dict)
+    printed: dict[Case, str] = field(default_factory=dict)  # for each case that was run alone
+    sampled: set[Case] = field(default_factory=set)  # a slower machine might not have run these
+    advice: list[Note] = field(default_factory=list)
+    nested_empty: bool = False  # the solution wants [[]] for no puddles
+
+    def run(self, cases: Iterable[Case], manner: Manner = Manner.TOGETHER) -> Search[Reply]:
+        """Run those of the cases that have not been run, smallest first."""
+        untried = in_order(case for case in cases if case not in self.results)
+        if not untried:
+            return Reply({})
+        reply = yield Request(untried, manner, self.nested_empty)
+        self.results |= reply.results
+        if manner is Manner.SAMPLED:
+            self.sampled.update(reply.results)
+        return reply
+
+    def run_alone(self, case: Case) -> Search[Outcome]:
+        """Run one case in a process of its own, even if it has been run before."""
+        reply = yield Request([case], Manner.ALONE, self.nested_empty)
+        self.results[case] = reply.results[case]
+        self.printed[case] = reply.printed
+        self.sampled.discard(case)
+        return reply.results[case]
+
+    def verdict(self, case: Case) -> Verdict:
+        """Return the verdict on a case that has been run."""
+        return judge(self.results[case], self.problem.answer(case))
+
+    def failures(self) -> list[Case]:
+        """Return the cases that failed in any way, smallest first."""
+        return in_order(case for case in self.results if self.verdict(case) is not Verdict.PASS)
+
+    def worst(self) -> Case | None:
+        """Return the failure to report: the smallest, but a wrong answer before a slow one."""
+        return min(self.failures(), key=lambda case: self.results[case].exhausted, default=None)

@@ -1,0 +1,65 @@
+"""Compilers and runtimes, and what they say of a solution."""
+
+from puddlepath.messages.message import Message
+
+INSTALL_JAVA = Message(
+    en="checking Java needs javac and java on the PATH; install a JDK (apt install default-jdk, brew install openjdk, or winget install Microsoft.OpenJDK.21)",
+    ko="Java 풀이를 검사하려면 PATH에 javac와 java가 있어야 합니다. JDK를 설치하세요 (apt install default-jdk, brew install openjdk, winget install Microsoft.OpenJDK.21)",
+)
+INSTALL_CPP = Message(
+    en="checking C++ needs g++ or clang++ on the PATH; install one (apt install g++, xcode-select --install, or MSYS2 on Windows)",
+    ko="C++ 풀이를 검사하려면 PATH에 g++ 또는 clang++가 있어야 합니다. 설치해 주세요 (apt install g++, xcode-select --install, Windows는 MSYS2)",
+)
+INSTALL_JAVASCRIPT = Message(
+    en="checking JavaScript needs node on the PATH; install Node.js (apt install nodejs, brew install node, or winget install OpenJS.NodeJS)",
+    ko="JavaScript 풀이를 검사하려면 PATH에 node가 있어야 합니다. Node.js를 설치하세요 (apt install nodejs, brew install node, winget install OpenJS.NodeJS)",
+)
+BROKEN = Message(
+    en="{tool} does not work here; install it again ({cause})",
+    ko="{tool} 실행에 실패했습니다. 다시 설치해 주세요 ({cause})",
+)
+NO_FUNCTION = Message(
+    en="There is no function solution(m, n, puddles) to call. Give it that name and those three parameters, as in the judge's template.",
+    ko="호출할 solution(m, n, puddles) 함수가 없습니다. 채점기의 기본 코드와 같은 이름과 매개변수 세 개를 쓰세요.",
+)
+HINT_ADD = Message(en="Add this line at the top: {line}", ko="맨 위에 이 줄을 추가하세요: {line}")
+HINT_IMPORT = Message(
+    en="Add this line at the top: import java.util.{name};",
+    ko="맨 위에 이 줄을 추가하세요: import java.util.{name};",
+)
+HINT_JUNIT = Message(
+    en="The judge has no JUnit. Remove those imports and the @Test methods.",
+    ko="채점기에는 JUnit이 없습니다. 해당 import와 @Test 메서드를 지우세요.",
+)
+HINT_PACKAGE = Message(
+    en="{name} is not part of the language. A solution must be one file that uses only the standard library.",
+    ko="표준 라이브러리에 없습니다: {name}. 풀이는 표준 라이브러리만 쓰는 파일 하나여야 합니다.",
+)
+HINT_LOSSY = Message(
+    en="A long or double needs a cast to become an int. Note that 1e9 + 7 is a double.",
+    ko="long이나 double을 int에 넣으려면 형 변환이 필요합니다. 1e9 + 7은 double입니다.",
+)
+HINT_SEMICOLON = Message(
+    en="A semicolon is missing on that line or the one above.",
+    ko="그 줄이나 바로 윗줄에 세미콜론이 빠졌습니다.",
+)
+HINT_BRACKET = Message(
+    en="A bracket has no partner, on that line or above it.",
+    ko="그 줄이나 그 위에 짝이 맞지 않는 괄호가 있습니다.",
+)
+HINT_PASTED = Message(
+    en="A character pasted from a web page is not what it looks like. Type that line again.",
+    ko="웹 페이지에서 붙여 넣은 특수 문자가 섞여 있습니다. 그 줄을 직접 다시 입력하세요.",
+)
+MAIN = Message(
+    en="The file's own main (line {line}) was not run. Remove it before submitting.",
+    ko="파일의 main({line}번째 줄)은 실행하지 않았습니다. 제출 전에 지우세요.",
+)
+JAVA_SHAPE = Message(
+    en="To submit, make the outermost class Solution and leave out any package line.",
+    ko="제출할 때는 가장 바깥 클래스 이름을 Solution으로 하고 package 줄은 빼세요.",
+)
+HINT_RETURN = Message(
+    en="Every way through the function must end in a return.",
+    ko="함수의 모든 경로가 return으로 끝나야 합니다.",
+)

@@ -1,0 +1,1 @@
+"""Running: building a solution with its language's tools, and answering a search's requests."""

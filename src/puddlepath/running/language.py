@@ -1,0 +1,32 @@
+"""What a check needs to know of one programming language."""
+
+import re
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+
+from puddlepath.checking.outcome import Cause
+from puddlepath.checking.solution import Traits
+from puddlepath.running.program import Program
+
+Build = Callable[[str, Path], Program]  # the source and an empty workspace; may raise BuildError
+
+_PROCESS_CAUSES = {r"^exit\(": Cause.EXIT, r"SIGSEGV|SIGBUS": Cause.SEGFAULT}
+
+
+@dataclass(frozen=True, kw_only=True)
+class Language:
+    """A language. Its harness, which speaks `protocol.py`, lies in the same folder."""
+
+    id: str
+    suffixes: tuple[str, ...]
+    build: Build
+    causes: Mapping[str, Cause]  # a pattern in an error or an odd result -> what lies behind it
+    traits: Traits
+
+    def cause_of(self, text: str) -> Cause | None:
+        """Classify a crash, or a result that is no whole number."""
+        for pattern, cause in {**self.causes, **_PROCESS_CAUSES}.items():
+            if re.search(pattern, text):
+                return cause
+        return None

@@ -1,0 +1,1 @@
+"""C++: its record in `language.py`, and its harness."""

@@ -1,0 +1,125 @@
+// Runs a Java solution, with a new class loader for each case. The protocol is in running/protocol.py.
+package puddlepath;
+
+import java.io.*;
+import java.lang.management.ManagementFactory;
+import java.lang.management.ThreadMXBean;
+import java.lang.reflect.*;
+import java.math.BigDecimal;
+import java.nio.file.*;
+import java.util.*;
+
+public class Harness {
+    static final Map<String, byte[]> classes = new TreeMap<>();
+    static OutputStream results;
+
+    static class Loader extends ClassLoader {
+        Loader() { super(ClassLoader.getSystemClassLoader().getParent()); }
+
+        @Override protected Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
+            byte[] code = classes.get(name);
+            if (code == null) return super.loadClass(name, resolve);
+            Class<?> loaded = findLoadedClass(name);
+            return loaded != null ? loaded : defineClass(name, code, 0, code.length);
+        }
+    }
+
+    /** Lets the first prints through, then drops them, so that debug output is not "slow". */
+    static class Muted extends PrintStream {
+        int left = 2000;
+
+        Muted() { super(new FileOutputStream(FileDescriptor.out), true); }
+
+        @Override public void write(byte[] bytes, int from, int length) {
+            if (left > 0 && left-- > 0) super.write(bytes, from, length);
+        }
+        @Override public void print(String text) { if (left > 0) super.print(text); }
+        @Override public void print(int number) { if (left > 0) super.print(number); }
+        @Override public void println(String text) { if (left > 0) super.println(text); }
+        @Override public void println() { if (left > 0) super.println(); }
+        @Override public PrintStream format(String format, Object... values) {
+            return left > 0 ? super.format(format, values) : this;
+        }
+    }
+
+    static void send(String line) throws IOException {
+        line = line.substring(0, Math.min(line.length(), 500));
+        results.write((line.replace('\n', ' ') + "\n").getBytes("UTF-8"));
+    }
+
+    static Method solutionIn(Class<?> type) {
+        for (Method method : type.getDeclaredMethods()) {
+            Class<?>[] takes = method.getParameterTypes();
+            boolean fits = takes.length == 3 && takes[2] == int[][].class;
+            if (fits && method.getName().equals("solution") && !Modifier.isAbstract(method.getModifiers()))
+                return method;
+        }
+        return null;
+    }
+
+    static Object create(Class<?> type) throws Exception {
+        boolean inner = type.isMemberClass() && !Modifier.isStatic(type.getModifiers());
+        Class<?> outer = type.getEnclosingClass();
+        Constructor<?> maker = inner ? type.getDeclaredConstructor(outer) : type.getDeclaredConstructor();
+        maker.setAccessible(true);
+        return inner ? maker.newInstance(create(outer)) : maker.newInstance();
+    }
+
+    static String solve(String owner, int[] numbers) throws Exception {
+        int[][] puddles = new int[Math.abs(numbers[2])][0];
+        for (int i = 0; i < numbers[2]; i++) puddles[i] = Arrays.copyOfRange(numbers, 3 + 2 * i, 5 + 2 * i);
+        Class<?> type = new Loader().loadClass(owner);
+        Method method = solutionIn(type);
+        method.setAccessible(true);
+        Object self = Modifier.isStatic(method.getModifiers()) ? null : create(type);
+        Object result = method.invoke(self, numbers[0], numbers[1], puddles);
+        try {
+            if (result instanceof Number) return "number 0 " + new BigDecimal(result.toString()).toBigIntegerExact();
+        } catch (ArithmeticException | NumberFormatException notWhole) {
+            return "other 0 " + result;
+        }
+        return "other 0 " + (result instanceof String ? "\"" + result + "\"" : result);
+    }
+
+    static String describe(Throwable error) {
+        while (error.getCause() != null
+                && (error instanceof InvocationTargetException || error instanceof ExceptionInInitializerError))
+            error = error.getCause();
+        int line = 0;
+        for (StackTraceElement frame : error.getStackTrace())
+            if (line == 0 && classes.containsKey(frame.getClassName())) line = frame.getLineNumber();
+        return (error instanceof OutOfMemoryError ? "memory " : "error ") + line + " " + error;
+    }
+
+    public static void main(String[] arguments) throws Exception {
+        for (File file : new File(arguments[0]).listFiles())
+            if (file.isFile()) classes.put(file.getName().replace(".class", ""), Files.readAllBytes(file.toPath()));
+        List<String> cases = Files.readAllLines(Paths.get(arguments[1]));
+        results = new FileOutputStream(arguments[2], true);
+        System.setOut(new Muted());
+        System.setErr(System.out);
+        String owner = null;
+        for (String name : classes.keySet()) {
+            boolean better = owner == null || name.equals("Solution") || name.endsWith("$Solution");
+            if (better && !"Solution".equals(owner) && solutionIn(new Loader().loadClass(name)) != null) owner = name;
+        }
+        if (cases.isEmpty()) send(owner == null ? "missing" : "other 0 0 loaded");
+        ThreadMXBean clock = ManagementFactory.getThreadMXBean();
+        for (String line : cases) {
+            String[] words = line.split(" ");
+            int[] numbers = new int[words.length];
+            for (int i = 0; i < words.length; i++) numbers[i] = Integer.parseInt(words[i]);
+            send("begin");
+            long started = clock.getCurrentThreadCpuTime();
+            String outcome;
+            try {
+                outcome = solve(owner, numbers);
+            } catch (Throwable error) {
+                outcome = describe(error);
+            }
+            String[] halves = outcome.split(" ", 2);
+            send(halves[0] + " " + (clock.getCurrentThreadCpuTime() - started) / 1e9 + " " + halves[1]);
+        }
+        Runtime.getRuntime().halt(0);
+    }
+}

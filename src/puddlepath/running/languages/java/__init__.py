@@ -1,0 +1,1 @@
+"""Java: its record in `language.py`, and its harness."""

@@ -1,0 +1,1 @@
+"""Python: its record in `language.py`, and its harness."""

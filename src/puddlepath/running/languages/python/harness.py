@@ -1,0 +1,143 @@
+"""Runs a Python solution, in a new namespace for each case. See running/protocol.py."""
+
+import ast
+import builtins
+import os
+import sys
+from contextlib import suppress
+from time import process_time
+from types import CodeType, ModuleType
+from typing import Any
+
+REPORTED = 113  # a forked case's status once it has sent its line; a solution may exit with 0
+SLOW_LOAD = 0.001  # seconds; top-level code slower than a fork is run once, then forked
+
+
+class ReadsInput(BaseException):
+    """Top-level code asked for input."""
+
+
+class NoInput:
+    """Stands in for standard input while top-level statements are tried."""
+
+    def __getattr__(self, name: str) -> Any:
+        return self
+
+    def __call__(self, *arguments: object) -> Any:
+        raise ReadsInput
+
+    __iter__ = __call__
+
+
+def send(*words: object) -> None:
+    line = " ".join(map(str, words))[:500].replace("\n", " ")
+    os.write(results, line.encode("utf-8", "backslashreplace") + b"\n")
+
+
+def muted_print(*values: object, **settings: Any) -> None:
+    """Let the first prints through, then drop them, so that debug output is not "slow"."""
+    global prints_left
+    prints_left -= 1
+    if prints_left > 0 or settings.get("file") not in (None, sys.__stdout__, sys.__stderr__):
+        settings["flush"] = True
+        real_print(*values, **settings)
+
+
+def fresh_namespace() -> dict[str, Any]:
+    sys.setrecursionlimit(1000)
+    module = sys.modules["solution"] = ModuleType("solution")
+    module.__file__ = path
+    return vars(module)
+
+
+def describe(error: BaseException) -> tuple[str, int, str]:
+    line, frame = getattr(error, "lineno", None) or 0, error.__traceback__
+    while frame:
+        if frame.tb_frame.f_code.co_filename == path:
+            line = frame.tb_lineno
+        frame = frame.tb_next
+    kind = {MemoryError: "memory", ReadsInput: "input"}.get(type(error), "error")
+    message = error.msg if isinstance(error, SyntaxError) else error
+    return kind, line, f"{type(error).__name__}: {message}"
+
+
+def judge(result: Any) -> tuple[str, int, str]:
+    with suppress(Exception):
+        whole = "bool" not in type(result).__name__ and not hasattr(result, "__len__")
+        if whole and int(result) == result and abs(result) < 10**400:
+            return "number", 0, str(int(result))
+    return "other", 0, repr(result)
+
+
+def try_statements() -> None:
+    """Run the top-level statements one by one, saying which is under way."""
+    lines = source.split("\n")
+
+    def offset(line: int, column: int) -> int:
+        before = lines[line - 1].encode()[:column].decode()
+        return sum(len(text) + 1 for text in lines[: line - 1]) + len(before)
+
+    sys.stdin = builtins.input = NoInput()
+    try:
+        flags = compile(source, path, "exec").co_flags & 0x1000000  # `from __future__`
+        namespace = fresh_namespace()
+        for node in ast.parse(source).body:
+            first = min([node.lineno] + [d.lineno for d in getattr(node, "decorator_list", [])])
+            end = offset(node.end_lineno or first, node.end_col_offset or 0)
+            send("statement", offset(first, node.col_offset), end)
+            exec(compile(ast.Module([node], []), path, "exec", flags), namespace)
+    except BaseException as error:
+        kind, line, text = describe(error)
+        send(kind, 0, line, text)
+    else:
+        send("other" if callable(namespace.get("solution")) else "missing")
+
+
+def load(code: CodeType) -> Any:
+    namespace = fresh_namespace()
+    exec(code, namespace)
+    return namespace["solution"]
+
+
+def run_case(code: CodeType, solution: Any, m: int, n: int, number: int, *cells: int) -> None:
+    puddles = [list(cells[2 * i : 2 * i + 2]) for i in range(abs(number))]
+    started = process_time()
+    try:
+        solution = solution or load(code)
+        started = process_time()
+        kind, line, text = judge(solution(m, n, puddles))
+    except BaseException as error:
+        kind, line, text = describe(error)
+    send(kind, process_time() - started, line, text)
+
+
+def run_cases(cases: list[str]) -> None:
+    code, loaded = compile(source, path, "exec"), None
+    if len(cases) > 9 and hasattr(os, "fork"):
+        with suppress(BaseException):
+            load(code)  # imports are slow only the first time
+            started, solution = process_time(), load(code)
+            loaded = solution if process_time() - started > SLOW_LOAD else None
+    for case in cases:
+        send("begin")
+        if loaded and os.fork():
+            if (status := os.waitstatus_to_exitcode(os.wait()[1])) != REPORTED:
+                send("died", 0, 0, status)
+            continue
+        run_case(code, loaded, *map(int, case.split()))
+        if loaded:
+            os._exit(REPORTED)
+
+
+if __name__ == "__main__":
+    path, case_file, result_file = sys.argv[1:]
+    del sys.argv[1:]
+    results = os.open(result_file, os.O_WRONLY | os.O_APPEND | getattr(os, "O_BINARY", 0))
+    real_print, builtins.print, prints_left = print, muted_print, 500
+    with open(path, encoding="utf-8") as file, open(case_file, encoding="ascii") as listed:
+        source, all_cases = file.read(), listed.readlines()
+    if all_cases:
+        run_cases(all_cases)
+    else:
+        try_statements()
+    os._exit(0)

@@ -1,0 +1,40 @@
+"""A solution that is ready to run."""
+
+import os
+import shutil
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+from puddlepath.checking.notes import Note
+from puddlepath.checking.outcome import Outcome
+from puddlepath.errors import ToolchainError
+from puddlepath.messages import Message
+from puddlepath.running.script import Script
+
+HEAP_MIB = 512  # the heap of Java and Node; any process is stopped at twice this
+STAGED = "learner"  # the stem of the staged copy, which reports replace with the real name
+
+
+def _unexplained(outcome: Outcome, output: str) -> Outcome:
+    return outcome
+
+
+@dataclass(kw_only=True)
+class Program:
+    """A command that runs a harness on the learner's code."""
+
+    command: list[str]
+    notes: list[Note] = field(default_factory=list)
+    script: Script | None = None  # if it has top-level statements
+    forks: bool = False  # the harness itself outlives a crash
+    detailed_settings: dict[str, str] = field(default_factory=dict)  # slower, but a crash says more
+    explain_death: Callable[[Outcome, str], Outcome] = _unexplained  # from what the process printed
+    restore_names: Callable[[str], str] = str  # undoes any renaming in the staged copy
+
+
+def find_tool(*names: str, how_to_install: Message) -> str:
+    """Return the first of these programs that is installed."""
+    for name in names:
+        if path := shutil.which(name):
+            return os.path.abspath(path)
+    raise ToolchainError(how_to_install())

@@ -1,0 +1,50 @@
+"""What the runner and a harness say to each other.
+
+A harness is started with two files. It reads the first, which has a line for each case:
+
+    m n k x y x y ...         k puddles follow; k = -1 means [[]]
+
+It gives each case fresh state, and appends lines to the second, which prints cannot reach:
+
+    statement FROM TO         a top-level statement starts (only when loading, with no cases)
+    begin                     a case starts
+    ENDING SECONDS LINE TEXT  it ends; ENDING is one of `outcome.Ending`
+"""
+
+from typing import NamedTuple
+
+from puddlepath.checking.outcome import Ending, Outcome
+from puddlepath.problems import Case
+from puddlepath.running.script import Span
+
+NESTED_EMPTY = -1
+
+
+class Started(NamedTuple):
+    """The learner's code began to run: a top-level statement, or else a case."""
+
+    statement: Span | None = None
+
+
+Event = Started | Outcome
+
+
+def encode(case: Case, nested_empty: bool) -> str:
+    """Write a case's line."""
+    number = NESTED_EMPTY if nested_empty and not case.puddles else len(case.puddles)
+    coordinates = [value for cell in case.puddles for value in cell]
+    return " ".join(map(str, [case.m, case.n, number, *coordinates])) + "\n"
+
+
+def decode(line: bytes) -> Event:
+    """Read one of a harness's lines."""
+    match line.decode("utf-8", "replace").split(" ", 3):
+        case ["begin"]:
+            return Started()
+        case ["statement", start, end]:
+            return Started(Span(int(start), int(end)))
+        case [ending, seconds, number, text]:
+            return Outcome(Ending(ending), text, seconds=float(seconds), line=int(number))
+        case [ending, *_]:
+            return Outcome(Ending(ending))
+    raise AssertionError("splitting always gives a first word")

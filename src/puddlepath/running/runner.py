@@ -1,0 +1,121 @@
+"""Answer a search's requests with processes, and survive whatever the solution does."""
+
+import time
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
+from math import inf
+from pathlib import Path
+
+from puddlepath.checking.outcome import Ending, Outcome
+from puddlepath.checking.requests import Manner, Reply, Request
+from puddlepath.errors import ToolchainError
+from puddlepath.messages import printable
+from puddlepath.messages import running as words
+from puddlepath.running.language import Language
+from puddlepath.running.process import Child, describe_status
+from puddlepath.running.program import Program
+from puddlepath.running.protocol import Started, encode
+from puddlepath.running.script import Span
+from puddlepath.running.watching import POLL, watch
+
+SAMPLE_SECONDS = 5  # after this, a sample of the remaining cases gets as long again
+
+
+@dataclass
+class _Run:
+    """What one process gave."""
+
+    outcomes: list[Outcome] = field(default_factory=list)
+    statement: Span | None = None  # the last top-level statement that began
+    output: str = ""
+
+
+@dataclass
+class Runner:
+    """One solution, ready to run in `folder`."""
+
+    language: Language
+    program: Program
+    folder: Path
+    time_limit: float
+    clock: Callable[[], float] = time.monotonic
+
+    def load(self) -> tuple[Span | None, Outcome]:
+        """Run only the top-level code. Return the last statement that began, and how it ended."""
+        run = self._run_process(Request([], Manner.ALONE), [])
+        return run.statement, run.outcomes[0]
+
+    def answer(self, request: Request) -> Reply:
+        """Run the cases that a search asks for."""
+        match request.manner:
+            case Manner.TOGETHER | Manner.ALONE:
+                return self._run_all(request)
+            case Manner.SAMPLED:
+                return self._run_sample(request)
+            case Manner.CLEARED | Manner.RECORDED:
+                return Reply({})
+
+    def _run_all(self, request: Request, deadline: float = inf) -> Reply:
+        """Run the cases in order, in a new process whenever the last one has ended."""
+        outcomes: list[Outcome] = []
+        printed = ""
+        while not outcomes or not (request.is_over(outcomes) or self.clock() > deadline):
+            run = self._run_process(request, outcomes, deadline)
+            outcomes += run.outcomes
+            printed = printed or run.output
+        return Reply(dict(zip(request.cases, outcomes, strict=False)), printed)
+
+    def _run_sample(self, request: Request) -> Reply:
+        first = self._run_all(request, deadline=self.clock() + SAMPLE_SECONDS)
+        waiting = request.cases[len(first.results) :]
+        if not waiting or any(outcome.exhausted for outcome in first.results.values()):
+            return first
+        # Later cases are larger, so take a third as many as have fitted into the same time.
+        stride = 1 + 3 * len(waiting) // max(1, len(first.results))
+        sample = replace(request, cases=waiting[::stride])
+        rest = self._run_all(sample, deadline=self.clock() + SAMPLE_SECONDS)
+        return Reply(first.results | rest.results, first.printed)
+
+    def _run_process(self, request: Request, earlier: list[Outcome], deadline: float = inf) -> _Run:
+        """Run as many of the cases that remain as one process will. That is at least one."""
+        inputs, results = self.folder / "cases.txt", self.folder / "results.txt"
+        waiting = request.cases[len(earlier) :]
+        lines = [encode(case, request.nested_empty) for case in waiting]
+        inputs.write_text("".join(lines), "ascii")
+        results.write_bytes(b"")
+        command = [*self.program.command, str(inputs), str(results)]
+        alone = request.manner is Manner.ALONE
+        run, so_far = _Run(), list(earlier)
+        with Child(command, self.folder, self.program.detailed_settings if alone else {}) as child:
+            for event in watch(child, results, self.time_limit):
+                if isinstance(event, Started):
+                    run.statement = event.statement
+                    continue
+                run.outcomes.append(self._tidied(event))
+                so_far.append(run.outcomes[-1])
+                if not waiting or request.is_over(so_far) or self.clock() > deadline:
+                    break
+            if alone:
+                child.wait(POLL)  # let it flush what it printed
+        run.output = child.output
+        if not run.outcomes:
+            said = printable(run.output.strip()[:300])
+            raise ToolchainError(words.BROKEN(tool=printable(command[0]), cause=said))
+        if run.outcomes[-1].ending is Ending.DIED and (alone or not self.program.forks):
+            explained = self.program.explain_death(run.outcomes[-1], run.output)
+            run.outcomes[-1] = self._classified(explained)
+        return run
+
+    def _tidied(self, outcome: Outcome) -> Outcome:
+        """Put a harness's outcome in the learner's terms, and hold it to the time limit."""
+        text = outcome.text
+        if outcome.ending is Ending.DIED:
+            text = describe_status(int(text))
+        text = self.program.restore_names(text).replace(str(self.folder), "")
+        ending = Ending.SLOW if outcome.seconds > self.time_limit else outcome.ending
+        return self._classified(replace(outcome, ending=ending, text=text))
+
+    def _classified(self, outcome: Outcome) -> Outcome:
+        if outcome.ending is Ending.NUMBER:
+            return outcome
+        return replace(outcome, cause=self.language.cause_of(outcome.text))

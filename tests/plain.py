@@ -1,0 +1,40 @@
+"""Drives the search with a plain function: no process, no file and no clock."""
+
+from puddlepath.checking.outcome import Ending, Outcome
+from puddlepath.checking.requests import Manner, Reply, drive
+from puddlepath.checking.search import examine
+from puddlepath.checking.solution import Solution, Traits
+from puddlepath.problems import PROGRAMMERS
+
+MOD = 1_000_000_007
+
+
+def table(m, n, puddles, mod=MOD):
+    row = [0, 1] + [0] * m
+    for y in range(1, n + 1):
+        for x in range(1, m + 1):
+            row[x] = 0 if [x, y] in puddles else (row[x] + row[x - 1]) % mod
+    return row[m]
+
+
+def examined(function, cost=lambda case: 0, sample=None, asked=None):
+    """Check a function. `cost` gives a case's pretended seconds, and `sample` caps a sample."""
+
+    def answer(request):
+        if asked is not None:
+            asked.append(request)
+        if request.manner in (Manner.CLEARED, Manner.RECORDED):
+            return Reply({})
+        results = {}
+        for case in request.cases[: sample if request.manner is Manner.SAMPLED else None]:
+            if cost(case) > 1:
+                results[case] = Outcome(Ending.SLOW)
+            else:
+                result = function(case.m, case.n, case.pairs)
+                results[case] = Outcome(Ending.NUMBER, str(result), seconds=cost(case))
+            if request.is_over(list(results.values())):
+                break
+        return Reply(results)
+
+    solution = Solution(file="plain", source="", language="python", traits=Traits())
+    return drive(examine(solution, PROGRAMMERS, time_limit=1), answer)
