@@ -1,17 +1,21 @@
-"""`count` against the baselines, and on the largest jobs."""
+"""`count` and `parse` against the baselines, at ten times the size, and on the largest jobs."""
 
 import os
+from unittest.mock import patch
 
-import numba
 import numpy as np
+from baselines import split_and_int
 from baselines import table as plain
 from measure import (
     HERE,
     best,
+    built,
     cells_file,
+    cells_text,
     command,
     cpp,
     duration,
+    in_turns,
     map_file,
     mask,
     puddles,
@@ -19,15 +23,15 @@ from measure import (
     row,
     speed_up,
     table,
+    traced,
 )
 
-from puddlepath import MOD, Grid, count, solution
-from puddlepath.counting.kernels.wavefront import BAND
+from puddlepath import Grid, count, parse, solution
 
 READ_AND_CALL = """import sys
 sys.path.insert(0, sys.argv[1])
 from table import solution
-rows = open(sys.argv[2]).read().split()
+rows = open(sys.argv[2]).read().split()[2:]
 puddles = [[x, y] for y, row in enumerate(rows, 1) for x, cell in enumerate(row, 1) if cell == "#"]
 print(solution(len(rows[0]), len(rows), puddles))"""
 
@@ -42,78 +46,156 @@ print(count(Grid(n + 1, n + 1, blocked)))"""
 
 def speed():
     """Print each ratio, and return them for the chart."""
-    table("Against the baselines", "Work", "Baseline", "Its time", "Ours", "Faster by", "Target")
+    table("Against the baselines", "Work", "Baseline", "Its time", "Ours", "Faster by")
     ratios = []
-
-    def compare(work, baseline, theirs, ours, target):
-        ratios.append((work, baseline, ratio := speed_up(ours, theirs)))
-        times = duration(theirs.seconds), duration(ours.seconds)
-        row(work, f"`{baseline}`", *times, f"{ratio:.1f}×", f"{target}×")
-
-    lists = [puddles(100, 100, 10, seed) for seed in range(1000)]
-    masks = np.zeros((1000, 100, 100), np.uint8)
-    for one, cells in zip(masks, lists, strict=True):
-        one[tuple(np.array(cells).T[::-1] - 1)] = 1
-    addresses, dense_table = [one.ctypes.data for one in masks], cpp().dense_table
-    work = "1,000 grids of 100×100, 10 puddles each"
-    ours = best(lambda: [solution(100, 100, cells) for cells in lists], 20)
-    compare(
-        work, "table.py", best(lambda: [plain.solution(100, 100, c) for c in lists], 3), ours, 100
-    )
-    compare(
-        work, "dense_table", best(lambda: [dense_table(a, 100, 100) for a in addresses]), ours, 1
-    )
-
-    flooded, work = mask(10_000, 0.1), "10,000×10,000 mask, 10% flooded"
-    theirs = best(lambda: cpp().dense_row(flooded.ctypes.data, 10_000, 10_000))
-    for cap, label, target in ("1", ", one thread", 4), ("", "", 8):
-        os.environ["PUDDLEPATH_THREADS"] = cap
-        ours = best(lambda: count(Grid.from_mask(flooded)), 30)
-        compare(work + label, "dense_row", theirs, ours, target)
-
-    cells, work = puddles(10**6, 10**6, 20_000), "20,000 puddles on 10^6×10^6"
-    packed = np.array(cells)
-    theirs = best(lambda: cpp().sparse_pairs(packed.ctypes.data, 20_000, 10**6, 10**6), 5)
-    for cap, label, target in ("1", ", one thread", 3), ("", "", 8):
-        os.environ["PUDDLEPATH_THREADS"] = cap
-        ours = best(lambda: count(Grid(10**6, 10**6, cells)), 10)
-        compare(work + label, "sparse_pairs", theirs, ours, target)
-
-    file = map_file(1000, 0.1)
-    theirs = python(READ_AND_CALL, HERE / "baselines", file, times=7)
-    compare("whole command, 1000×1000 map", "table.py", theirs, command("count", file, times=7), 2)
-
-    table("Overheads", "Work", "Ours", "Compared with", "Ratio", "Target")
-    bare, ours = python("pass", times=20), command("count", 4, 3, "2,2", times=20)
-    against = f"`python -c pass`, {duration(bare.seconds)}"
-    row(
-        "whole command, the sample",
-        duration(ours.seconds),
-        against,
-        f"{ours.seconds / bare.seconds:.1f}×",
-        "at most 6×",
-    )
-    grid, lanes = Grid.from_mask(flooded), np.ones(BAND + 1, np.uint32)
-    ours = best(lambda: count(grid, threads=1), 30)
-    limit = best(lambda: _no_mask(lanes, 10**8 // BAND, np.uint32(MOD)), 30)
-    against = f"the same loop with no mask, {duration(limit.seconds)}"
-    row(
-        "wavefront, 10^8 cells, one thread",
-        duration(ours.seconds),
-        against,
-        f"{ours.seconds / limit.seconds:.1f}×",
-        "",
-    )
+    for race in _judge_size, _small_masks, _large_mask, _many_puddles, _parsing, _mid_size_file:
+        for work, baseline, (ours, theirs) in race():
+            ratio = speed_up(ours, theirs)
+            times = duration(theirs.seconds), duration(ours.seconds)
+            row(work, f"`{baseline}`", *times, f"{ratio:.1f}×")
+            ratios.append((work, baseline, ratio))
     return ratios
 
 
-@numba.njit
-def _no_mask(lanes, steps, mod):
-    for step in range(steps):
-        lanes[-1] = step
-        for lane in range(numba.uint64(len(lanes) - 1)):
-            routes = numba.uint32(lanes[lane] + lanes[lane + numba.uint64(1)])
-            lanes[lane] = min(routes, numba.uint32(routes - mod))
+def _race(ours, theirs, turns=5, ours_each_turn=1):
+    """Time two calls. A short call of ours is repeated, so that both are watched about as long."""
+    return in_turns(lambda: best(ours, ours_each_turn), lambda: best(theirs, 1), turns)
+
+
+def _on_one_thread():
+    return patch.dict(os.environ, PUDDLEPATH_THREADS="1")
+
+
+def _judge_size():
+    lists = [puddles(100, 100, 10, seed) for seed in range(1000)]
+    masks = [np.asarray(Grid(100, 100, cells)) for cells in lists]
+    addresses, dense_table = [one.ctypes.data for one in masks], cpp().dense_table
+
+    def ours():
+        return [solution(100, 100, cells) for cells in lists]
+
+    work = "1,000 grids of 100×100, 10 puddles each"
+    yield work, "table.py", _race(ours, lambda: [plain.solution(100, 100, c) for c in lists], 3, 7)
+    yield work, "dense_table", _race(ours, lambda: [dense_table(a, 100, 100) for a in addresses])
+
+
+def _small_masks():
+    masks = [mask(20, 0.1, seed) for seed in range(3000)]
+    lists = [list(Grid.from_mask(one).puddles) for one in masks]
+    timed = _race(lambda: _count_masks(masks), lambda: [plain.solution(20, 20, c) for c in lists])
+    yield "3,000 masks of 20×20, 10% flooded", "table.py", timed
+
+
+def _count_masks(masks):
+    return [count(Grid.from_mask(one)) for one in masks]
+
+
+def _large_mask():
+    flooded, dense_row = mask(10_000, 0.1), cpp().dense_row
+    calls = (
+        lambda: count(Grid.from_mask(flooded)),
+        lambda: dense_row(flooded.ctypes.data, 10_000, 10_000),
+    )
+    work = "10,000×10,000 mask, 10% flooded"
+    with _on_one_thread():
+        yield f"{work}, one thread", "dense_row", _race(*calls, 7, 5)
+    yield work, "dense_row", _race(*calls, 7, 5)
+
+
+def _many_puddles():
+    cells, sparse_pairs = puddles(10**6, 10**6, 20_000), cpp().sparse_pairs
+    packed = np.array(cells)
+    calls = (
+        lambda: count(Grid(10**6, 10**6, cells)),
+        lambda: sparse_pairs(packed.ctypes.data, 20_000, 10**6, 10**6),
+    )
+    work = "20,000 puddles on 10^6×10^6"
+    with _on_one_thread():
+        yield f"{work}, one thread", "sparse_pairs", _race(*calls, 3, 2)
+    yield work, "sparse_pairs", _race(*calls, 3, 3)
+
+
+def _parsing():
+    text = cells_text(10**6, 10**6, 10**6)
+    ours, theirs = _race(lambda: parse(text), lambda: split_and_int.parse(text))
+    theirs = theirs._replace(result=Grid(*theirs.result))  # only to compare; it is not timed
+    yield "parsing 10^6 puddles, `cells` format", "split_and_int.py", (ours, theirs)
+
+
+def _mid_size_file():
+    file = map_file(1000, 0.1)
+    timed = in_turns(
+        lambda: command("count", file, times=1),
+        lambda: python(READ_AND_CALL, HERE / "baselines", file, times=1),
+        turns=5,
+    )
+    yield "whole command, 1000×1000 map", "table.py", timed
+
+
+def whole():
+    """The whole command against a whole C++ program, which has nothing to load."""
+    table("The whole command on a map file, 10% flooded", "Map", "`whole_map`", "Ours", "Ratio")
+    sides, ahead = (1000, 3000, 10_000, 20_000, 30_000), []
+    for side in sides:
+        ours, theirs = _whole_race(map_file(side, 0.1), turns=5 if side <= 10_000 else 3)
+        ratio = speed_up(ours, theirs)
+        said = f"{ratio:.1f}× faster" if ratio > 1 else f"{1 / ratio:.1f}× slower"
+        row(f"{side:,}×{side:,}", duration(theirs.seconds), duration(ours.seconds), said)
+        if ratio > 1:
+            ahead.append(side)
+    if ahead:
+        print(f"\nThe first of these sizes at which we pull ahead is {ahead[0]:,}×{ahead[0]:,}.")
+    else:
+        print(f"\nWe do not pull ahead at any size up to {sides[-1]:,}×{sides[-1]:,}.")
+    ours, bare = in_turns(
+        lambda: command("count", 4, 3, "2,2", times=1), lambda: python("pass", times=1), turns=15
+    )
+    times = duration(ours.seconds), duration(bare.seconds)
+    print("On the sample the command takes {}, and `python -c pass` takes {}.".format(*times))
+
+
+def _whole_race(file, turns):
+    return in_turns(
+        lambda: command("count", file, times=1),
+        lambda: command(program=built("whole_map.cpp"), stdin=file, times=1),
+        turns,
+    )
+
+
+def scaling():
+    """Time and memory at each size above, and at ten times that."""
+    table("Ten times the work", "Work", "Time", "Grows by", "Peak memory", "Grows by")
+
+    def show(work, measure, small, large):
+        one, ten = measure(small), measure(large)
+        times = f"{duration(one.seconds)} to {duration(ten.seconds)}"
+        memory = f"{one.megabytes:,.2f} to {ten.megabytes:,.2f} MB"
+        growth = ten.seconds / one.seconds, ten.megabytes / one.megabytes
+        row(work, times, f"{growth[0]:.1f}×", memory, f"{growth[1]:.1f}×")
+
+    def call(work, given):
+        return best(lambda: work(given), 3)._replace(megabytes=traced(lambda: work(given)))
+
+    def large_mask(side):
+        return call(_count_masks, [mask(side, 0.1)])
+
+    def map_command(side):
+        return command("count", map_file(side, 0.1), times=2)
+
+    def parsing(number):
+        return call(lambda text: len(parse(text).puddles), cells_text(10**6, 10**6, number))
+
+    def small_masks(number):
+        return call(_count_masks, [mask(20, 0.1, seed) for seed in range(number)])
+
+    def pairs(number):
+        return call(count, Grid(10**6, 10**6, puddles(10**6, 10**6, number)))
+
+    show("a mask of 10^8 to 10^9 cells", large_mask, 10_000, 31_623)
+    show("the whole command on that map", map_command, 10_000, 31_623)
+    show("parsing 10^6 to 10^7 puddles", parsing, 10**6, 10**7)
+    show("3,000 to 30,000 masks of 20×20", small_masks, 3000, 30_000)
+    show("20,000 to 63,246 puddles, ten times the pairs", pairs, 20_000, 63_246)
 
 
 def reach():
@@ -128,8 +210,6 @@ def reach():
             flags = {"default": [], "exact": ["--exact"]}.get(modulus, ["--mod", modulus])
             show(work, command("count", file, *flags, times=2), modulus)
 
-    for side in 5000, 7071:
-        job(f"{side:,}×{side:,} map, 10% flooded", map_file(side, 0.1))
     job("10,000×10,000 map, 10% flooded", map_file(10_000, 0.1), "default", "2^61-1")
     job("10^5×10^5, 10^5 puddles", cells_file(10**5, 10**5, 10**5), "default", "2^61-1")
     job("10^7×3, 10^5 puddles", cells_file(10**7, 3, 10**5))

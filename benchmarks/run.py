@@ -1,23 +1,22 @@
 """Print the tables of docs/performance.md: python benchmarks/run.py [PART ...] [--chart FILE]"""
 
 import argparse
+from importlib import import_module
 from math import log10
 from pathlib import Path
 
-import counting
-import features
-import planner
-
 from puddlepath.drawing import shapes
 
-PARTS = [
-    counting.speed,
-    counting.reach,
-    planner.planner,
-    features.check,
-    features.explain,
-    features.routes,
-]
+PARTS = {  # each is a function of the module named, and takes at most about three minutes
+    "speed": "counting",
+    "whole": "counting",
+    "scaling": "counting",
+    "reach": "counting",
+    "planner": "planner",
+    "check": "features",
+    "explain": "features",
+    "routes": "features",
+}
 
 
 def chart(ratios):
@@ -46,17 +45,16 @@ def chart(ratios):
 
 
 def main():
-    parts = {part.__name__: part for part in PARTS}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument(
-        "parts", nargs="*", metavar="PART", help=f"of {', '.join(parts)}; by default all"
+        "parts", nargs="*", metavar="PART", help=f"of {', '.join(PARTS)}; by default all"
     )
     parser.add_argument("--chart", type=Path, help="write the chart of `speed` to this SVG file")
     arguments = parser.parse_args()
-    if unknown := set(arguments.parts) - parts.keys():
+    if unknown := set(arguments.parts) - PARTS.keys():
         parser.error(f"no such part: {', '.join(unknown)}")
-    for name in arguments.parts or parts:
-        ratios = parts[name]()
+    for name in arguments.parts or PARTS:
+        ratios = getattr(import_module(PARTS[name]), name)()
         if ratios and arguments.chart:
             arguments.chart.write_text(chart(ratios), "utf-8")
 
