@@ -9,7 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from naive import all_routes, cells_of, exact, from_home, grids, scattered, to_school
 
-from puddlepath import Grid, InputError, Routes, TooLargeError
+from puddlepath import Grid, InputError, Routes, TooLargeError, draw
 from puddlepath.digits import from_digits
 from puddlepath.routes import heat_of, table
 
@@ -171,6 +171,11 @@ def test_the_command(cli):
 )
 def test_bad_usage(cli, words):
     assert cli("routes", *words.split())[:2] == (2, "")
+
+
+def test_a_notebook_shows_the_heat_map_unless_it_is_slow():
+    assert SAMPLE._repr_svg_() == draw(SAMPLE)._repr_svg_()
+    assert Routes(Grid(5000, 5000))._repr_svg_() is None
 
 
 def test_heatmap_json(cli):

@@ -21,6 +21,7 @@ TOTAL_DIGITS = 70  # a longer total is abbreviated in messages
 
 _SAMPLE_BATCH_BYTES = 20_000_000
 _REVERSED_BATCH = 256  # routes
+_NOTEBOOK_CELLS = 250_000  # a larger heat map takes too long to be drawn unasked
 
 
 class Routes:
@@ -43,6 +44,14 @@ class Routes:
 
     def __repr__(self) -> str:
         return f"Routes({self._grid!r})"
+
+    def _repr_svg_(self) -> str | None:
+        """Show the heat map in a notebook. With None, it prints the repr."""
+        if self._grid.width * self._grid.height > _NOTEBOOK_CELLS:
+            return None
+        from puddlepath.drawing import draw
+
+        return draw(self)._repr_svg_()
 
     def __iter__(self) -> Iterator[str]:
         alive = [bytes(map(bool, reversed(row))) for row in self._to_school.backwards()]
