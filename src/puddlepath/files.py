@@ -22,8 +22,9 @@ def read_text(file: File, limit: int) -> str:
         raise InputError(words.FOLDER())
     try:
         with open(file, "rb") as stream:
-            _require_within(os.fstat(stream.fileno()).st_size, limit)
-            return read_stream(stream, limit)
+            size = os.fstat(stream.fileno()).st_size
+            _require_within(size, limit)
+            return _decode(_read_all(stream, limit, piece=max(size, _MEBIBYTE)))
     except FileNotFoundError:
         raise InputError(words.MISSING()) from None
     except OSError as error:
@@ -31,13 +32,24 @@ def read_text(file: File, limit: int) -> str:
 
 
 def read_stream(stream: BinaryIO, limit: int) -> str:
-    """Return a stream's text: UTF-16 or UTF-32 with a BOM, UTF-8, CP949 or Windows-1252."""
+    """Return the text of a stream of at most `limit` bytes."""
+    return _decode(_read_all(stream, limit, piece=_MEBIBYTE))
+
+
+def _read_all(stream: BinaryIO, limit: int, piece: int) -> bytes:
+    pieces = []
+    size = 0
+    while data := stream.read(piece):
+        pieces.append(data)
+        size += len(data)
+        _require_within(size, limit)
+    return b"".join(pieces)  # which does not copy a single piece
+
+
+def _decode(data: bytes) -> str:
+    """Read UTF-16 or UTF-32 with a BOM, UTF-8, CP949 or Windows-1252."""
     import charset_normalizer
 
-    data = bytearray()
-    while piece := stream.read(_MEBIBYTE):
-        data += piece
-        _require_within(len(data), limit)
     # Grids and code are no prose, so neither their mess nor their language may rule them out.
     match = charset_normalizer.from_bytes(
         data, cp_isolation=_ENCODINGS, threshold=1.0, language_threshold=2

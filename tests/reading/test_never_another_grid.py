@@ -39,6 +39,8 @@ FORMS = {
     "judge's run": lambda g: [f"입력값 〉\t{g.width}, {g.height}, {pairs(g)}", "기댓값 〉\t4"],
     "map": lambda g: rows(g, ".", "#", ""),
     "map with a header": lambda g: [size(g), *rows(g, ".", "*", "")],
+    "map with x": lambda g: rows(g, ".", "x", ""),
+    "spaced map with x": lambda g: rows(g, ".", "X", " "),
     "spaced map": lambda g: rows(g, ".", "#", " "),
     "matrix": lambda g: rows(g, "0", "1", " "),
     "matrix with a header": lambda g: [size(g), *rows(g, "0", "1", " ")],

@@ -50,15 +50,16 @@ def _pack_rows(text: str, width: int) -> bytes | None:
     if (lines[:, width] != ord("\n")).any():
         return None
     flooded = lines[:, :width] != ord(".")
-    marks = sum(np.count_nonzero(characters == mark) for mark in b"#*xX")
-    if marks != np.count_nonzero(flooded):  # some character is neither dry nor a mark
-        return None
-    return np.packbits(flooded, bitorder="little").tobytes()
+    unexplained = np.count_nonzero(flooded)
+    for mark in b"#*xX":
+        unexplained -= np.count_nonzero(characters == mark)
+        if unexplained == 0:
+            return np.packbits(flooded, bitorder="little").tobytes()
+    return None  # some character is neither dry nor a mark
 
 
 def plain_cells(text: str, start: int, width: int, height: int, promised: int) -> Grid | None:
     """Read the `promised` lines at `text[start:]`: each a row, one space and a column."""
-    too_wide_for_numpy = width * height >= _INT64_LIMIT
     if promised < LEAST_PUDDLES or not find_spec("numpy"):
         return None
     import numpy as np
@@ -75,7 +76,7 @@ def plain_cells(text: str, start: int, width: int, height: int, promised: int) -
     rows, columns = numbers[0::2], numbers[1::2]
     if rows.max() > height or columns.max() > width:
         return None
-    if too_wide_for_numpy:
+    if width * height >= _INT64_LIMIT:  # the positions need Python's integers
         order = np.lexsort((columns, rows))
         positions = (rows[order] - 1).astype(object) * width + (columns[order] - 1)
     else:

@@ -13,10 +13,10 @@ from puddlepath.reading.titles import COMMENT
 
 _CELL = "[.#*xX]"
 _DIGITS = bytes.maketrans(b".#*xX01", b"01111??")
-_PACKED_ROW = re.compile(rf"""["']?({_CELL}++)["']?[,;]*+""")
-_SPACED_ROW = re.compile(rf"""(?:\| *)?((?:["']?{_CELL}["']?(?:[ \t]*[,;|] *|[ \t]+|$))++)[,;]*+""")
+_PACKED_ROW = rf"""["']?({_CELL}++)["']?[,;]*+"""
+_SPACED_ROW = rf"""(?:\| *)?((?:["']?{_CELL}["']?(?:[ \t]*[,;|] *|[ \t]+|$))++)[,;]*+"""
 # "#" starts a comment only after a packed row: in ". . # top" it may be a cell.
-_COMMENTED_ROW = re.compile(rf"({_CELL}{{2,}}+)\s+{COMMENT}|([^/]+?)\s+(?=//){COMMENT}")
+_COMMENTED_ROW = rf"({_CELL}{{2,}}+)\s+{COMMENT}|([^/]++)(?=//){COMMENT}"
 
 
 def read_map(source: Source) -> Grid:
@@ -40,9 +40,9 @@ def _row(source: Source, line: Line) -> bytes:
     if not digits.translate(None, b"01"):
         return digits
     text = line.text
-    if commented := _COMMENTED_ROW.fullmatch(text):
-        text = commented[1] or commented[2]
-    if row := _PACKED_ROW.fullmatch(text) or _SPACED_ROW.fullmatch(text):
+    if commented := re.fullmatch(_COMMENTED_ROW, text):
+        text = commented[1] or commented[2].rstrip()
+    if row := re.fullmatch(_PACKED_ROW, text) or re.fullmatch(_SPACED_ROW, text):
         return re.sub(rb"[^01]+", b"", _digits(row[1]))
     raise source.error(line.number, _problem(line))
 

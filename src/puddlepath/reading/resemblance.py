@@ -8,10 +8,10 @@ from puddlepath.reading.source import Source, fields
 _HEAD_LINES = 8
 _HEAD_WIDTH = 200
 
-_LIST_OF_ROWS = re.compile(r"(?i)[^\n\[{]*\b(obstacle_?grid|grid|matrix|array)\b|[\[{]\s*[\[{]")
-_CODE = re.compile(r"[\[{(=]|^\d\S* +[^\s,]+ +\S+,\S")  # brackets, names, or "4 3 2,2"
-_CELL = re.compile(r"(?i)[01][01.]*|true|false")
-_NEVER_A_SIZE = re.compile(r"(?i)\W*(0|true|false)")
+_LIST_OF_ROWS = r"(?i)[^\n\[{]*\b(obstacle_?grid|grid|matrix|array)\b|[\[{]\s*[\[{]"
+_CODE = r"[\[{(=]|^\d\S* +[^\s,]+ +\S+,\S"  # brackets, names, or "4 3 2,2"
+_CELL = r"(?i)[01][01.]*|true|false"
+_NEVER_A_SIZE = r"(?i)\W*(0|true|false)"
 
 
 def head_of(source: Source) -> list[str]:
@@ -21,9 +21,11 @@ def head_of(source: Source) -> list[str]:
 
 def starts_with_doubtful_title(source: Source) -> bool:
     """Tell whether the first line reads like a title, and not like a row with a slip in it."""
-    first, *others = head_of(source)
-    is_like_next = bool(others) and len(fields(first)) == len(fields(others[0]))
-    return titles.is_worded_like_title(first) and not is_like_next
+    head = head_of(source)
+    if not titles.is_worded_like_title(head[0]):
+        return False
+    is_table = len(head) > 1 and (is_like_map(head) or is_like_matrix(head))
+    return not is_table or len(fields(head[0])) != len(fields(head[1]))
 
 
 def is_like_map(head: list[str]) -> bool:
@@ -39,23 +41,23 @@ def is_like_map(head: list[str]) -> bool:
 def is_like_matrix(head: list[str]) -> bool:
     """Tell whether the text starts with a row of cells, or with a size and then such a row."""
     text = "\n".join(head)
-    if _LIST_OF_ROWS.match(text):
+    if re.match(_LIST_OF_ROWS, text):
         return True
-    if _CODE.search(text):
+    if re.search(_CODE, text):
         return False
-    if _NEVER_A_SIZE.match(text):
+    if re.match(_NEVER_A_SIZE, text):
         return True
     if len(head) == 1:
         return False
     first, second = (re.findall(r"\w[\w.]*", line) for line in head[:2])
     is_header_and_puddle = len(first) == 3 and len(second) == 2
-    cells = [value for value in second if _CELL.fullmatch(value)]
+    cells = [value for value in second if re.fullmatch(_CELL, value)]
     return not is_header_and_puddle and 2 * len(cells) > len(second)
 
 
 def is_like_cells(head: list[str]) -> bool:
     """Tell whether the text is several lines without code, or just `H W K`."""
     text = "\n".join(head)
-    if _CODE.search(text):
+    if re.search(_CODE, text):
         return False
     return len(head) > 1 or bool(re.fullmatch(r"\d+\s+\d+\s+\d+", text))

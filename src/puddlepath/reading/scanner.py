@@ -13,10 +13,9 @@ DECLARATION = r"(?:let|const|var|int(?:\[\])*|vector<vector<int>>)\s+"
 
 _SKIPPED = rf"\s*+(?:{COMMENT}\s*+)*+"
 _CLOSERS = {"[": "]", "{": "}", "(": ")"}
-_INNER_LIST = re.compile(
+_INNER_LIST = (
     rf"{_SKIPPED}(?:new\s+int\s*\[\s*\]\s*)?"
-    r"(\[[^][{}()]*\]|\{[^][{}()]*\}|\([^][{}()]*\))(?:\s*,)?",
-    re.IGNORECASE,
+    r"(\[[^][{}()]*\]|\{[^][{}()]*\}|\([^][{}()]*\))(?:\s*,)?"
 )
 
 # What may follow a grid in a pasted example, or in the judge's output of a run.
@@ -47,7 +46,7 @@ class Scanner:
         if not match:
             return ""
         self._at = match.end()
-        return match[1]
+        return match[0]
 
     def sees(self, pattern: str) -> bool:
         """Tell whether `pattern` stands next."""
@@ -73,7 +72,8 @@ class Scanner:
         """Consume a list of lists, and yield what each inner pair of brackets holds."""
         self.take(r"new\s+int\s*\[\s*\]\s*\[\s*\]")
         opener = self.need(r"[\[{(]", words.A_LIST)
-        while match := _INNER_LIST.match(self._source.text, self._at):
+        inner_list = re.compile(_INNER_LIST, re.IGNORECASE)
+        while match := inner_list.match(self._source.text, self._at):
             self._at = match.end()
             yield match[1][1:-1]
         self.need(re.escape(_CLOSERS[opener]), words.AN_INNER_LIST)
@@ -89,5 +89,7 @@ class Scanner:
             raise self.unexpected(words.ONE_GRID)
 
     def _match(self, pattern: str) -> re.Match[str] | None:
-        compiled = re.compile(f"{_SKIPPED}({pattern})", re.IGNORECASE)  # `re` keeps a cache
-        return compiled.match(self._source.text, self._at)
+        text = self._source.text
+        skipped = re.compile(_SKIPPED).match(text, self._at)  # `re` keeps what it has compiled
+        assert skipped  # it may be empty
+        return re.compile(pattern, re.IGNORECASE).match(text, skipped.end())

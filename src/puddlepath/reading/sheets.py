@@ -10,20 +10,20 @@ from puddlepath.reading.rows import grid_of
 from puddlepath.reading.source import FENCE, Line, Source
 from puddlepath.reading.titles import SPACED_COMMENT
 
-_MARK = re.compile(r"(?:[x#*]|1(?:\.0*+)?+|true)(?![\w#*])", re.IGNORECASE)
-_ONLY_MARKS = re.compile(rf"""(?:[-:\s,;|"`]|{SPACED_COMMENT}|{_MARK.pattern})*+""", re.IGNORECASE)
-_BLANK_CELL = re.compile(r"""(?:^|[,;\t])[ "]*[,;\t]|[,;\t][ "]*$|\| *\||^""$""", re.MULTILINE)
-_NO_ROW = re.compile(rf" *(?:{FENCE} *|{SPACED_COMMENT})?")
+_MARK = r"(?i:[x#*]|1(?:\.0*+)?+|true)(?![\w#*])"
+_ONLY_MARKS = rf"""(?:[-:\s,;|"`]|{SPACED_COMMENT}|{_MARK})*+"""
+_BLANK_CELL = r"""(?:^|[,;\t])[ "]*[,;\t]|[,;\t][ "]*$|\| *\||^""$"""
+_NO_ROW = rf" *(?:{FENCE} *|{SPACED_COMMENT})?"
 _SEPARATORS = ",;\t"
 
 
 def is_sheet(source: Source) -> bool:
     """Tell whether some cells are blank, and none is written as dry."""
-    if not _ONLY_MARKS.fullmatch(source.text, source.first.start):
+    if not re.compile(_ONLY_MARKS).fullmatch(source.text, source.first.start):
         return False
     titles = [source.text[title.start : title.end] for title in source.titles]  # may be rows
     rows = [line.text for line in _lines(source)]
-    return any(map(_BLANK_CELL.search, titles + rows))
+    return any(re.search(_BLANK_CELL, text) for text in titles + rows)
 
 
 def read_sheet(source: Source) -> Grid:
@@ -33,7 +33,7 @@ def read_sheet(source: Source) -> Grid:
 
     def read_row(source: Source, line: Line) -> bytes:
         cells = next(csv.reader([line.text], delimiter=separator, skipinitialspace=True))
-        if not all(_MARK.fullmatch(cell.strip()) for cell in cells if cell.strip()):
+        if not all(re.fullmatch(_MARK, cell.strip()) for cell in cells if cell.strip()):
             raise source.error(line.number, words.MATRIX_GAP())
         return "".join("1" if cell.strip() else "0" for cell in cells).encode()
 
@@ -58,5 +58,5 @@ def _lines(source: Source) -> list[Line]:
     skipped = source.titles[-1].number if source.titles else 0
     texts = source.text.split("\n")
     lines = [Line(number, text) for number, text in enumerate(texts, 1) if number > skipped]
-    rows = [at for at, line in enumerate(lines) if not _NO_ROW.fullmatch(line.text)]
+    rows = [at for at, line in enumerate(lines) if not re.fullmatch(_NO_ROW, line.text)]
     return lines[rows[0] : rows[-1] + 1]

@@ -21,7 +21,7 @@ _LOOKALIKES = {
     **dict.fromkeys("\xa0\u202f\u205f\u3000", " "),
     **dict.fromkeys(map(chr, range(0x2000, 0x200B)), " "),
     **dict.fromkeys("\ufeff\u200b\u200e\u200f\u2060\x1a", ""),
-    **dict.fromkeys("\r\x85\u2028\u2029", "\n"),
+    **dict.fromkeys("\x85\u2028\u2029", "\n"),
     **dict.fromkeys("“”", '"'),
     **dict.fromkeys("‘’", "'"),
     **{chr(ord(plain) + _FULL_WIDTH): plain for plain in "0123456789,.#*[]"},
@@ -105,7 +105,7 @@ class Source:
 
 def _cleaned(text: str) -> str:
     if "\r" in text:
-        text = text.replace("\r\n", "\n")
+        text = text.replace("\r\n", "\n").replace("\r", "\n")
     for odd, plain in _LOOKALIKES.items():
         if odd in text:
             text = text.replace(odd, plain)

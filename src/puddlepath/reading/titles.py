@@ -13,26 +13,25 @@ COMMENT = rf"(?://|#++)(?=[^#/\n]*{_LETTER})(?![#*xX \t,;]*+\.)[^\n]*"
 
 # Among cells, it also needs a space on each side of its "#": "#VALUE!" is a spreadsheet's cell.
 SPACED_COMMENT = rf"(?<!\S)(?=//|#++ ){COMMENT}"
+
 _WORD = re.compile(r"[^\W\d_]{2,}")
-_FORMAT_WORD = re.compile(r"(?i)x+|true|false|solution|puddles|return|new|int|obstaclegrid")
-_LABEL = re.compile(r"(?i)input|입력값?|grid|matrix|array|let|const|var")  # titles use them too
+_FORMAT_WORD = r"(?i:x+|true|false|solution|puddles|return|new|int|obstaclegrid)"
+_LABEL = r"(?i:input|입력값?|grid|matrix|array|let|const|var)"  # titles use them too
 
 # One that stands alone: not the 1 of "v1" or "1번", nor part of a date or a time.
 _NUMBER = r"(?<!\w)(?<!\d[-.:/])\d++(?:[.e^]\d++)?+(?!\w|[-.:/]\d)"
 _VALUE = rf"(?:{_NUMBER}|\btrue\b|\bfalse\b)"
 _CELL = r"(?:[01](?:\.0+)?|true|false|xx+)"
-_SIGNS_OF_DATA = re.compile(
-    rf"""
-      ^[\s,;|"']* (?: \. | {_CELL}(?![\w.)-]) )     # it starts with a cell: 0 is home
-    | [,;|\t][ "']* (?:{_CELL}|x) [ "']*(?:[,;|\t]|$)  # a field is a cell: home,0
-    | {_VALUE} [\s,;|"']++ -?{_VALUE}               # two values in a row: puddle = (2, 2)
-    | \.[ \t,;]?[.\#*] | [\#*][ \t,;]?\. | \bx+\.(?!\w\w)  # a piece of a map: top ..#.
-    | [\[{{] \s*+ (?: [][{{}}"'] | \d++\s*+, | $ )  # a list: pudles = [[
-    | \b[mn]["']? \s*+ [=:] \s*+ ["']?\d            # a side: let m = 4
-    | solution \s*+ \( \s*+ (?:\d|$)                # a call: print(solution(4,
-    """,
-    re.VERBOSE | re.IGNORECASE,
-)
+_SYMBOL = r"(?:[.\#*]|\bx++\b)"
+_SIGNS_OF_DATA = rf"""(?ix)
+      ^[\s,;|"']* (?: \. | {_CELL}(?![\w.)-]|\s*[=:]) )  # it starts with a cell:  0 is home
+    | [,;|\t][ "']* (?:{_CELL}|x) [ "']*(?:[,;|\t]|$)    # a field is a cell:      home,0
+    | {_VALUE} [\s,;|"']++ -?{_VALUE}                    # two values in a row:    puddle = (2, 2)
+    | \.[ \t,;]?{_SYMBOL} | {_SYMBOL}[ \t,;]?\.          # a piece of a map:       top ..#.
+    | [\[{{] \s*+ (?: [][{{}}"'] | \d++\s*+, | $ )       # a list:                 pudles = [[
+    | \b[mn]["']? \s*+ [=:] \s*+ ["']?\d                 # a side:                 let m = 4
+    | solution \s*+ \( \s*+ (?:\d|$)                     # a call:                 solution(4,
+"""
 
 
 def without_comment(line: str) -> str:
@@ -44,9 +43,10 @@ def without_comment(line: str) -> str:
 
 def is_title(line: str) -> bool:
     """Tell whether a line has a word that no format uses, and no sign of data."""
-    if _SIGNS_OF_DATA.search(line) or column_names(line):
+    if all(re.fullmatch(_FORMAT_WORD, word[0]) for word in _WORD.finditer(line)):
         return False
-    return any(not _FORMAT_WORD.fullmatch(word[0]) for word in _WORD.finditer(line))
+    line = line.removeprefix("**").removesuffix("**")  # Markdown's bold
+    return not re.search(_SIGNS_OF_DATA, line) and not column_names(line)
 
 
 def is_worded_like_title(line: str) -> bool:
@@ -54,7 +54,7 @@ def is_worded_like_title(line: str) -> bool:
     if not _WORD.match(line):
         return False
     words = _WORD.findall(line)
-    return not any(_FORMAT_WORD.fullmatch(word) or _LABEL.fullmatch(word) for word in words)
+    return not any(re.fullmatch(f"{_FORMAT_WORD}|{_LABEL}", word) for word in words)
 
 
 def numbers_in(title: str) -> int:
