@@ -7,6 +7,7 @@ from unittest.mock import patch
 from measure import best, duration, mask, puddles, python, row, table
 
 from puddlepath import MOD, Grid, count, machine
+from puddlepath.counting.engines import ENGINES
 from puddlepath.counting.planner import AUTO, Planner, describe
 
 LISTS = [(100, 10), (1000, 30), (1000, 1000), (3000, 300), (3000, 3000), (10**4, 300),
@@ -32,8 +33,6 @@ def planner():
     for work, job in jobs.items():
         plans = Planner().rank(job, AUTO)
         tried = [p for p in plans if p.cost.seconds < PATIENCE or p.engine == first_choices[work]]
-        if len(tried) < 2:
-            continue
         times = _times(tried)
         for plan in tried:
             errors[plan.engine.name].append(times[plan.engine] / plan.cost.seconds)
@@ -56,12 +55,14 @@ def planner():
 
 
 def _jobs():
+    """Yield each job on which two or more engines are worth trying."""
     grids = [Grid(side, side, puddles(side, side, number)) for side, number in LISTS]
     grids += [Grid.from_mask(mask(side, share)) for side, share in MAPS]
     for grid, (name, mod) in product(grids, MODULI.items()):
-        if mod or grid.width < 10**6:  # beyond that, no two engines could finish
-            work = f"{grid.width:,}×{grid.height:,}, {len(grid.puddles):,} puddles, modulus {name}"
-            yield work, describe(grid, mod, None)
+        job = describe(grid, mod, None)
+        if sum(e.serves(job) and e.cost(job).seconds < PATIENCE for e in ENGINES) > 1:
+            work = f"{grid.width:,}×{grid.height:,}, {job.puddles:,} puddles, modulus {name}"
+            yield work, job
 
 
 def _times(plans):

@@ -46,7 +46,8 @@ def run(arguments: Namespace, terminal: Terminal) -> None:
 def _count(arguments: Namespace, terminal: Terminal) -> None:
     grid = grids.load(arguments, terminal)
     mod = _modulus(arguments)
-    plans = Planner().rank(describe(grid, mod, arguments.threads), arguments.method)
+    job = describe(grid, mod, arguments.threads)
+    plans = Planner().rank(job, arguments.method, thorough=arguments.verbose)
     best = plans[0]
     if arguments.verbose:
         _justify(plans, arguments.method != AUTO, terminal)

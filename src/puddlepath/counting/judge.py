@@ -7,7 +7,7 @@ from typing import Any
 from puddlepath.grid import MOD
 
 MAX_SIDE = 100
-MAX_PUDDLES = 10
+MAX_PUDDLES = 40  # the judge has at most 10, but this stays the quickest way for longer
 
 
 @cache
@@ -23,7 +23,7 @@ def count_judge_size(m: Any, n: Any, puddles: Any) -> int | None:
     """Count the routes modulo MOD. Return None unless the input is small, plain and valid."""
     if not (type(m) is type(n) is int and 0 < m <= MAX_SIDE and 0 < n <= MAX_SIDE):
         return None
-    if type(puddles) is not list or len(puddles) > 4 * MAX_PUDDLES:
+    if type(puddles) is not list or len(puddles) > MAX_PUDDLES:
         return None
     stops = []
     for pair in puddles:
@@ -33,10 +33,11 @@ def count_judge_size(m: Any, n: Any, puddles: Any) -> int | None:
         if not (type(x) is type(y) is int and 0 < x <= m and 0 < y <= n):
             return None
         stops.append((x, y))
+    # As in `engines/sparse.py`, but written out: a call for each binomial would double the time.
     stops.sort()
     stops.append((m, n))  # a repeated stop gets no dry routes, so it needs no special care
     between = _dry_routes()
-    reached: list[tuple[int, int, int]] = []
+    reached: list[tuple[int, int, int]] = []  # each stop so far, and the dry routes to it
     for x, y in stops:
         routes = between[x - 1][y - 1]
         for left, top, dry in reached:

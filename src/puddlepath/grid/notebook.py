@@ -23,8 +23,9 @@ def as_html(puddles: Puddles) -> str:
     rows = [[_label(""), *map(_label, xs)]]
     rows += [[_label(y), *(_cell(puddles, x, y) for x in xs)] for y in ys]
     body = "".join(f'<tr style="background:none">{"".join(row)}</tr>' for row in rows)
-    table = f'<table style="border-collapse:collapse;width:auto;margin-left:0">{body}</table>'
-    return f"<div><p>{translate(caption, default_language())}</p>{table}</div>"
+    table = f'<table style="border-collapse:collapse;width:auto;color:inherit">{body}</table>'
+    said = translate(caption, default_language())
+    return f'<div style="overflow-x:auto"><p>{said}</p>{table}</div>'
 
 
 def _label(number: object) -> str:

@@ -47,8 +47,8 @@ MINUTES = Message(en="{number} minutes", ko="{number}분")
 SECONDS = Message(en="{number} s", ko="{number}초")
 MILLISECONDS = Message(en="{number} ms", ko="{number} ms")
 CHOSEN = Message(
-    en="method {method}: the cheapest that can serve this {width}×{height} grid (puddles: {puddles:,}). Estimates:",
-    ko="{method} 방법: {width}×{height} 격자(물웅덩이 {puddles:,}개)를 셀 수 있는 방법 가운데 가장 빠릅니다. 예상 시간:",
+    en="method {method}: the cheapest that can serve this {width:,}×{height:,} grid (puddles: {puddles:,}). Estimates:",
+    ko="{method} 방법: {width:,}×{height:,} 격자(물웅덩이 {puddles:,}개)를 셀 수 있는 방법 가운데 가장 빠릅니다. 예상 시간:",
 )
 FORCED = Message(
     en="method {method}, as asked. Estimates:",
