@@ -27,6 +27,7 @@ __all__ = [
     "ToolchainError",
     "Trace",
     "check",
+    "check_code",
     "count",
     "draw",
     "explain",
@@ -37,7 +38,7 @@ __all__ = [
 _LOADED_ON_USE = {
     "parse": "reading",
     "Routes": "routes",
-    "check": "running.check",
+    **dict.fromkeys(("check", "check_code"), "running.check"),
     **dict.fromkeys(("Report", "Counterexample"), "checking.report"),
     **dict.fromkeys(("explain", "Trace", "Step"), "lesson"),
     **dict.fromkeys(("draw", "Picture"), "drawing"),
@@ -49,7 +50,7 @@ if TYPE_CHECKING:
     from puddlepath.lesson import Step, Trace, explain
     from puddlepath.reading import parse
     from puddlepath.routes import Routes
-    from puddlepath.running.check import check
+    from puddlepath.running.check import check, check_code
 else:
 
     def __getattr__(name: str) -> object:

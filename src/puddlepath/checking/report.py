@@ -38,3 +38,16 @@ class Report:
     def passed(self) -> bool:
         """Whether every answer was right, in time."""
         return self.verdict == Verdict.PASS
+
+    def __str__(self) -> str:
+        """The report as the command prints it."""
+        return self._shown(as_html=False)
+
+    def _repr_html_(self) -> str:
+        return self._shown(as_html=True)
+
+    def _shown(self, *, as_html: bool) -> str:
+        # The one import that points up the layers. pyproject.toml allows it by name.
+        from puddlepath.drawing import transcript
+
+        return transcript.as_html(self) if as_html else transcript.as_text(self)

@@ -20,6 +20,7 @@ class Verdict(StrEnum):
     UNSTABLE = "unstable", words.UNSTABLE
     BUILD_ERROR = "build-error", words.BUILD_ERROR
     NOT_RUN = "not-run", words.NOT_RUN
+    SKIPPED = "skipped", words.SKIPPED
 
     def __new__(cls, value: str, label: Message) -> "Verdict":
         member = str.__new__(cls, value)

@@ -1,76 +1,130 @@
 """`puddlepath check`."""
 
+import glob
 import os
 import signal
+import sys
 from argparse import Namespace
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from dataclasses import asdict
 
-from puddlepath import progress
-from puddlepath.checking.notes import finding
+from puddlepath import files
 from puddlepath.checking.report import Report
 from puddlepath.checking.verdict import Verdict
 from puddlepath.cli.options import Parser
 from puddlepath.cli.terminal import Terminal
 from puddlepath.errors import InputError, PuddlepathError
-from puddlepath.messages import printable
 from puddlepath.messages import sources as words
 from puddlepath.messages.help import check as help_text
-from puddlepath.problems import PROGRAMMERS
-from puddlepath.running import sources
-from puddlepath.running.check import check, valid_time_limit
+from puddlepath.running import batch, documents, sources
+from puddlepath.running.batch import Entry, Job, Result
+from puddlepath.running.check import Settings, valid_settings
+from puddlepath.running.workers import ENDING_SIGNALS
+
+STDIN = "<stdin>"  # the file of a report on pasted code
+OUTPUTS = (".md",)
+
+PASSED, FAILED, BAD_INPUT, CANNOT_RUN = range(4)  # the exit statuses
 
 
 def configure(parser: Parser) -> None:
     parser.describe(help_text.DESCRIPTION, help_text.EXAMPLES)
     parser.flag("files", metavar="FILE_OR_FOLDER", nargs="+", help=help_text.FILES)
+    parser.flag("--as", dest="language", metavar="LANGUAGE", help=help_text.AS)
+    parser.flag("--problem", metavar="ID", help=help_text.PROBLEM)
     parser.flag("--time-limit", type=float, metavar="S", help=help_text.TIME_LIMIT)
+    parser.flag("-o", "--output", metavar="FILE", help=help_text.OUTPUT)
 
 
 def run(arguments: Namespace, terminal: Terminal) -> int:
-    limit = valid_time_limit(arguments.time_limit, PROGRAMMERS)
-    files = [file for path in arguments.files for file in _solutions(path) or [path]]
-    reports, status = [], 0
-    for done, file in enumerate(files):
-        with progress.stage(done, len(files)), _interrupt_on_termination():
-            report, own_status = _check(file, limit)
-        reports.append(report)
-        status = max(status, own_status)
-        if arguments.json:
-            terminal.json(_as_json(report, terminal))
-        elif own_status > 1:
-            terminal.error(report.notes[0])
+    settings = valid_settings(arguments.time_limit, arguments.problem, arguments.language)
+    paths = [path for word in arguments.files for path in _expanded(word)]
+    entries = [entry for path in paths for entry in _entries_for(path, settings, terminal)]
+    if arguments.output is not None:
+        _require_output(arguments.output, entries)
+
+    results = _run_all(entries, terminal, as_json=arguments.json)
+    reports = [result.report for result in results]
+    is_single = len(paths) == 1 and not os.path.isdir(paths[0])
+    if arguments.output is not None:  # first, so that a closed pipe cannot lose it
+        _save(reports, arguments.output, terminal.lang)
     if not arguments.json:
-        from puddlepath.drawing import report as report_view
-        from puddlepath.drawing import summary
-
-        if files != arguments.files[:1]:
-            terminal.show(summary.render(reports, terminal.lang, terminal.console().width))
-        elif status < 2:
-            terminal.show(report_view.render(reports[0], terminal.lang, terminal.console().width))
-    return status
+        _show(reports, terminal, is_single=is_single)
+    terminal.wrote(arguments.output)
+    if all(report.verdict is Verdict.SKIPPED for report in reports):
+        raise InputError(words.NOTHING_CHECKED())
+    return max(map(_status, results))
 
 
-def _solutions(path: str) -> list[str]:
-    """List the solutions in a folder and those below it."""
-    found = [os.path.join(folder, name) for folder, _, names in os.walk(path) for name in names]
-    return sorted(filter(sources.language_of, found), key=lambda file: file.split(os.sep))
+def _expanded(word: str) -> list[str]:
+    """Expand * and ?, which Windows' shells leave as they are. Brackets are part of a name."""
+    if os.path.exists(word) or not ("*" in word or "?" in word):
+        return [word]
+    return sorted(glob.glob(word.replace("[", "[[]"), recursive=True)) or [word]
 
 
-def _check(file: str, limit: float) -> tuple[Report, int]:
-    """Return a file's report and status. One bad file stops nothing."""
+def _entries_for(path: str, settings: Settings, terminal: Terminal) -> list[Entry]:
+    if path != "-":
+        return batch.entries_for(path, settings)
+    if sys.stdin and sys.stdin.isatty():
+        terminal.note(words.PASTE_WINDOWS() if sys.platform == "win32" else words.PASTE())
     try:
-        if os.path.isdir(file):
-            suffixes = ", ".join(sources.BY_SUFFIX)
-            raise InputError(words.NO_FILES(name=printable(file), suffixes=suffixes))
-        report = check(file, time_limit=limit)
+        with sources.naming(STDIN):
+            text = files.read_stream(sys.stdin.buffer, sources.MAX_BYTES) if sys.stdin else ""
+            code = sources.code_in(documents.tidy(text), STDIN, settings.language)
     except PuddlepathError as error:
-        language = sources.language_of(file)
-        notes = (finding(error.args[0]),)
-        report = Report(file, language.id if language else None, Verdict.NOT_RUN, notes=notes)
-        return report, 2 if isinstance(error, InputError) else 3
-    return report, 0 if report.passed else 1
+        return [batch.not_run(STDIN, error, settings)]
+    return [Job(STDIN, code, settings)]
+
+
+def _require_output(output: str, entries: list[Entry]) -> None:
+    """Refuse, before the work, a file that cannot be written or that holds a solution."""
+    files.kind_of(output, OUTPUTS)
+    files.require_writable(output)
+    for entry in entries:
+        file = entry.file if isinstance(entry, Job) else entry.report.file
+        if os.path.isfile(output) and os.path.isfile(file) and os.path.samefile(file, output):
+            with sources.naming(output):
+                raise InputError(words.OUTPUT_IS_INPUT())
+
+
+def _run_all(entries: list[Entry], terminal: Terminal, *, as_json: bool) -> list[Result]:
+    """Gather the results, and pass on at once each line of JSON and each error."""
+    results = []
+    with _interrupt_on_termination(), closing(batch.results_of(entries)) as finished:
+        for result in finished:
+            results.append(result)
+            if as_json:
+                terminal.json(_as_json(result.report, terminal))
+            elif result.error:
+                terminal.error(result.error.args[0])
+    return results
+
+
+def _show(reports: list[Report], terminal: Terminal, *, is_single: bool) -> None:
+    from puddlepath.drawing import report as report_view
+    from puddlepath.drawing import summary
+
+    if len(reports) == 1 and reports[0].verdict is Verdict.NOT_RUN:
+        return  # the error has said it all
+    width = terminal.console().width
+    if is_single:
+        terminal.show(report_view.render(reports[0], terminal.lang, width))
+    else:
+        terminal.show(summary.render(reports, terminal.lang, width))
+
+
+def _save(reports: list[Report], output: str, lang: str) -> None:
+    from puddlepath.drawing.results import as_markdown
+
+    files.write_whole(output, as_markdown(reports, lang).encode())
+
+
+def _status(result: Result) -> int:
+    if result.error:
+        return BAD_INPUT if isinstance(result.error, InputError) else CANNOT_RUN
+    return PASSED if result.report.verdict in (Verdict.PASS, Verdict.SKIPPED) else FAILED
 
 
 def _as_json(report: Report, terminal: Terminal) -> dict[str, object]:
@@ -83,8 +137,8 @@ def _as_json(report: Report, terminal: Terminal) -> dict[str, object]:
 
 @contextmanager
 def _interrupt_on_termination() -> Iterator[None]:
-    """Clean up after `kill` or a closed terminal, just as after Ctrl-C."""
-    numbers = [getattr(signal, name) for name in ("SIGTERM", "SIGHUP") if hasattr(signal, name)]
+    """Clean up after `kill` or a closed terminal, just as after Ctrl-C. `nohup` is respected."""
+    numbers = [number for number in ENDING_SIGNALS if signal.getsignal(number) != signal.SIG_IGN]
     before = {number: signal.signal(number, signal.default_int_handler) for number in numbers}
     try:
         yield

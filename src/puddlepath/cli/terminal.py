@@ -84,10 +84,11 @@ class Terminal:
         self.end_progress()
         console = self.console()
         if console.legacy_windows and console.is_terminal:
-            console.print(view)  # the classic console takes its colours by calls, not escape codes
+            # The classic console takes its colours by calls, not escape codes.
+            console.print(view, crop=False)
             return
         with console.capture() as capture:  # to trim the lines, and to handle a closed pipe
-            console.print(view)
+            console.print(view, crop=False)
         print("\n".join(line.rstrip() for line in capture.get().splitlines()), flush=True)
 
     def console(self) -> "Console":

@@ -19,7 +19,11 @@ Block = list[RenderableType]  # lines with no blank one between them
 
 MOST_ROWS = 12  # of the drawn grid
 LONGEST_RESULT = 60
-_VERDICT_STYLES = {Verdict.PASS: "bold green", Verdict.NOT_RUN: "bold yellow"}
+_VERDICT_STYLES = {
+    Verdict.PASS: "bold green",
+    Verdict.NOT_RUN: "bold yellow",
+    Verdict.SKIPPED: "dim",
+}
 
 
 def verdict_label(verdict: Verdict, lang: str) -> Text:

@@ -3,17 +3,24 @@
 from collections import Counter
 
 from rich.console import Group, RenderableType
+from rich.segment import Segment, Segments
+from rich.style import Style
 from rich.table import Table
 from rich.text import Text
 
+from puddlepath import messages
 from puddlepath.checking.mistakes import BY_ID
 from puddlepath.checking.notes import Role
 from puddlepath.checking.report import Report
+from puddlepath.checking.verdict import Verdict
 from puddlepath.drawing.report import verdict_label
 from puddlepath.messages import printable, translate
 from puddlepath.messages import summary as words
 
 GAP = 2  # between two columns
+HEADERS = (words.FILE, words.VERDICT, words.CAUSE, words.INPUT)
+
+Row = list[Text]
 
 
 def columns(*headers: str) -> Table:
@@ -26,36 +33,79 @@ def columns(*headers: str) -> Table:
 
 def render(reports: list[Report], lang: str, width: int) -> RenderableType:
     """Lay out a row for each file, then a tally by mistake."""
-    failed = [report for report in reports if not report.passed]
-    lines: list[str] = [words.TALLY(passed=len(reports) - len(failed), files=len(reports))]
-    tally = Counter(_cause(report, lang) for report in failed)
-    lines += [f"{number:>4}  {cause}" for cause, number in tally.most_common()]
-    if any(map(_is_starred, reports)):
-        lines += ["", words.STARRED(), words.ONE_BY_ONE()]
-    elif failed:
-        lines += ["", words.ONE_BY_ONE()]
-    return Group(_table(reports, lang, width), Text(), *(Text(translate(x, lang)) for x in lines))
+    causes = tally(reports, lang)
+    lines = ["", score(reports), *(f"{number:>4}  {cause}" for cause, number in causes)]
+    footnotes = []
+    if any(map(is_starred, reports)):
+        footnotes.append(words.STARRED())
+    if any(report.verdict is Verdict.SKIPPED for report in reports):
+        footnotes.append(words.WHY_SKIPPED())
+    if causes:
+        footnotes.append(words.ONE_BY_ONE())
+    if footnotes:
+        lines += ["", *footnotes]
+    return Group(_table(reports, lang, width), *(Text(translate(line, lang)) for line in lines))
 
 
-def _table(reports: list[Report], lang: str, width: int) -> Table:
-    headers = [words.FILE, words.VERDICT, words.CAUSE, words.INPUT]
-    rows = [_row(report, lang) for report in reports]
-    needed = sum(GAP + max(cell.cell_len for cell in column) for column in zip(*rows, strict=True))
-    if needed > width:
-        headers.pop()
-    table = columns(*(translate(header(), lang) for header in headers))
-    table.columns[1].no_wrap = table.columns[2].no_wrap = True
-    for row in rows:
-        table.add_row(*row[: len(headers)])
-    return table
+def score(reports: list[Report]) -> messages.Text:
+    """Say how many passed, of those that were not skipped."""
+    passed = sum(report.passed for report in reports)
+    skipped = sum(report.verdict is Verdict.SKIPPED for report in reports)
+    if skipped == len(reports):
+        return words.ALL_SKIPPED(skipped=skipped)
+    if skipped:
+        return words.TALLY_SKIPPED(passed=passed, files=len(reports) - skipped, skipped=skipped)
+    return words.TALLY(passed=passed, files=len(reports))
 
 
-def _row(report: Report, lang: str) -> list[Text]:
+def tally(reports: list[Report], lang: str) -> list[tuple[str, int]]:
+    """Count the files that fail for each cause, the commonest first."""
+    failed = [r for r in reports if r.verdict not in (Verdict.PASS, Verdict.SKIPPED)]
+    return Counter(_cause(report, lang) for report in failed).most_common()
+
+
+def is_starred(report: Report) -> bool:
+    """Tell whether a line had to be left out for the file to run."""
+    return any(note.role in (Role.SET_ASIDE, Role.THROWS) for note in report.notes)
+
+
+def _table(reports: list[Report], lang: str, width: int) -> Segments:
+    """Line up the rows, and never break one: a name must stay whole to be found and copied."""
+    # The skipped come first, so that the rows that matter end up beside the tally.
+    in_order = sorted(reports, key=lambda report: report.verdict is not Verdict.SKIPPED)
+    rows = [[Text(translate(header(), lang), "bold") for header in HEADERS]]
+    rows += [_row(report, lang) for report in in_order]
+    if _width_of(rows) > width:
+        rows = [row[:-1] for row in rows]
+    if _width_of(rows) > width:  # with the name last, a long one pushes nothing out of line
+        rows = [[*others, name] for name, *others in rows]
+    widths = _column_widths(rows)
+    return Segments(segment for row in rows for segment in _line(row, widths))
+
+
+def _column_widths(rows: list[Row]) -> list[int]:
+    return [max(cell.cell_len for cell in column) for column in zip(*rows, strict=True)]
+
+
+def _width_of(rows: list[Row]) -> int:
+    return sum(GAP + width for width in _column_widths(rows)) - GAP
+
+
+def _line(row: Row, widths: list[int]) -> list[Segment]:
+    segments = []
+    for cell, width in zip(row, widths, strict=True):
+        padding = " " * (width - cell.cell_len + GAP)
+        segments += [Segment(cell.plain, Style.parse(str(cell.style))), Segment(padding)]
+    return [*segments[:-1], Segment.line()]
+
+
+def _row(report: Report, lang: str) -> Row:
     verdict = verdict_label(report.verdict, lang)
-    if _is_starred(report):
+    if is_starred(report):
         verdict.append("*")
+    name = Text(printable(report.file), "dim" if report.verdict is Verdict.SKIPPED else "")
     example = report.counterexample.input.replace(" ", "") if report.counterexample else ""
-    return [Text(printable(report.file)), verdict, Text(report.mistake or ""), Text(example)]
+    return [name, verdict, Text(report.mistake or ""), Text(example)]
 
 
 def _cause(report: Report, lang: str) -> str:
@@ -64,7 +114,3 @@ def _cause(report: Report, lang: str) -> str:
     if report.counterexample:
         return translate(words.NO_NAME(verdict=report.verdict.label()), lang)
     return translate(report.verdict.label(), lang)
-
-
-def _is_starred(report: Report) -> bool:
-    return any(note.role in (Role.SET_ASIDE, Role.THROWS) for note in report.notes)

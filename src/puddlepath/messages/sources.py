@@ -1,4 +1,4 @@
-"""Why a check cannot start."""
+"""Why a check cannot start, and why a file is passed over."""
 
 from puddlepath.messages.message import Message
 
@@ -11,11 +11,99 @@ BAD_LIMIT = Message(
     ko="시간 제한은 0보다 큰 초 단위 숫자여야 합니다 (받은 값: {value})",
 )
 LANGUAGE = Message(
-    en="only {suffixes} files can be checked; for other languages, use puddlepath cases",
-    ko="{suffixes} 파일만 검사할 수 있습니다. 다른 언어는 puddlepath cases를 쓰세요",
+    en="only {suffixes} files can be checked; name the language with --as if it is one of these, or else use puddlepath cases",
+    ko="{suffixes} 파일만 검사할 수 있습니다. 확장자만 다르다면 --as로 언어를 지정하고, 다른 언어라면 puddlepath cases를 쓰세요",
 )
 NO_FILES = Message(
-    en="{name}: this folder holds no {suffixes} file",
-    ko="{name}: 이 폴더에는 {suffixes} 파일이 없습니다",
+    en="{name}: this folder holds no solution (looked in {suffixes} files)",
+    ko="{name}: 이 폴더에는 풀이가 없습니다 (찾아본 파일: {suffixes})",
 )
 IN_FILE = Message(en="{name}: {problem}", ko="{name}: {problem}")
+NOT_CODE = Message(
+    en="expected the code as a string, not {value}",
+    ko="코드를 문자열로 넘겨 주세요 (받은 값: {value})",
+)
+CODE_FOR_FILE = Message(
+    en="check takes a file's name; for the code itself, use check_code",
+    ko="check에는 파일 이름을 넘깁니다. 코드를 직접 넘기려면 check_code를 쓰세요",
+)
+UNKNOWN_PROBLEM = Message(
+    en="there is no problem {value}; the ids are {known}",
+    ko="그런 문제는 없습니다: {value}. 쓸 수 있는 ID: {known}",
+)
+UNKNOWN_LANGUAGE = Message(
+    en="{value} is not a language that can be checked; choose from {known}",
+    ko="검사할 수 없는 언어입니다: {value}. {known} 중에서 고르세요",
+)
+OUTPUT_IS_INPUT = Message(
+    en="this file is being checked, so the results cannot replace it; give -o another name",
+    ko="검사할 파일을 결과로 덮어쓸 수는 없습니다. -o에 다른 이름을 적으세요",
+)
+WORKER_LOST = Message(
+    en="a process that was checking files was killed; set {variable}=1 to check them one at a time",
+    ko="검사하던 프로세스가 강제로 종료되었습니다. {variable}=1로 설정하면 한 파일씩 검사합니다",
+)
+
+# Pasted code, posts and notebooks
+PASTE = Message(
+    en="Paste the code, then press Enter and Ctrl-D.",
+    ko="코드를 붙여 넣고 Enter, Ctrl-D를 차례로 누르세요.",
+)
+PASTE_WINDOWS = Message(
+    en="Paste the code, then press Enter, Ctrl-Z and Enter.",
+    ko="코드를 붙여 넣고 Enter, Ctrl-Z, Enter를 차례로 누르세요.",
+)
+EMPTY = Message(
+    en="there is no code to check: the text is empty",
+    ko="내용이 비어 있어 검사할 코드가 없습니다",
+)
+NO_SOLUTION = Message(
+    en="this text is not a solution: it defines no function solution(m, n, puddles) in Python, Java, C++ or JavaScript",
+    ko="풀이 코드가 아닙니다. Python, Java, C++, JavaScript로 쓴 solution(m, n, puddles) 함수가 없습니다",
+)
+UNSURE = Message(
+    en="unsure which language this is ({candidates}); name it with --as, or with language= in Python",
+    ko="어떤 언어인지 확실하지 않습니다 ({candidates}). --as로 지정해 주세요 (Python에서는 language=)",
+)
+CANNOT_RUN = Message(
+    en="this looks like {language}, and only Python, Java, C++ and JavaScript can be run; for other languages, use puddlepath cases",
+    ko="{language} 코드로 보입니다. Python, Java, C++, JavaScript만 실행할 수 있으니 다른 언어는 puddlepath cases를 쓰세요",
+)
+NO_BLOCK = Message(
+    en="no fenced code block (```) defines solution(m, n, puddles)",
+    ko="solution(m, n, puddles) 함수가 들어 있는 코드 블록(```)이 없습니다",
+)
+DAMAGED_NOTEBOOK = Message(
+    en="the notebook is damaged at line {line} of its JSON; save it again from Jupyter or Colab",
+    ko="노트북 파일의 JSON이 {line}번째 줄에서 깨져 있습니다. Jupyter나 Colab에서 다시 저장해 주세요",
+)
+NOT_NOTEBOOK = Message(
+    en="this is not a notebook with cells; save it again from Jupyter or Colab",
+    ko="셀이 들어 있는 노트북 파일이 아닙니다. Jupyter나 Colab에서 다시 저장해 주세요",
+)
+IN_CELL = Message(
+    en="Cell {cell}: {note}",
+    ko="{cell}번째 셀: {note}",
+)
+
+# Other problems and other languages
+ANOTHER = Message(
+    en="It seems to solve another problem.",
+    ko="다른 문제의 풀이로 보입니다.",
+)
+NO_DEFINITION = Message(
+    en="It defines no function named solution.",
+    ko="solution 함수가 없는 파일입니다.",
+)
+OTHER_LANGUAGE = Message(
+    en="It is in {language}, which cannot be run.",
+    ko="실행할 수 없는 언어({language})입니다.",
+)
+MAY_BE_ANOTHER = Message(
+    en="This file may solve another problem. It was checked as 등굣길 (Programmers 42898), whose function is solution(m, n, puddles).",
+    ko="다른 문제의 풀이일 수도 있습니다. 등굣길(프로그래머스 42898)의 solution(m, n, puddles)로 보고 검사했습니다.",
+)
+NOTHING_CHECKED = Message(
+    en="nothing was checked: no file is a solution to this problem in Python, Java, C++ or JavaScript",
+    ko="검사한 파일이 없습니다. Python, Java, C++, JavaScript로 쓴 이 문제의 풀이를 찾지 못했습니다",
+)

@@ -7,10 +7,26 @@ VERDICT = Message(en="verdict", ko="결과")
 CAUSE = Message(en="mistake", ko="실수")
 INPUT = Message(en="failing input", ko="반례")
 TALLY = Message(en="{passed} of {files} passed.", ko="{files}개 중 {passed}개 통과.")
+TALLY_SKIPPED = Message(
+    en="{passed} of {files} passed; {skipped} skipped.",
+    ko="{files}개 중 {passed}개 통과, {skipped}개는 건너뜀.",
+)
+ALL_SKIPPED = Message(
+    en="Nothing was checked; {skipped} skipped.",
+    ko="검사한 파일 없음, {skipped}개는 건너뜀.",
+)
+SKIPPED_FILES = Message(
+    en="{skipped} skipped",
+    ko="건너뛴 파일 {skipped}개",
+)
+WHY_SKIPPED = Message(
+    en="A skipped file is not a solution to this problem, or is in a language that cannot be run. Name one to check it anyway.",
+    ko="이 문제의 풀이가 아니거나 실행할 수 없는 언어인 파일은 건너뜁니다. 파일을 직접 지정하면 건너뛰지 않습니다.",
+)
 NO_NAME = Message(en="{verdict}, mistake not named", ko="{verdict} (원인을 찾지 못함)")
 STARRED = Message(
-    en="* A top-level statement had to be set aside; the file would not run on the judge as it is.",
-    ko="* 최상위 문장을 빼고 실행했습니다. 이대로는 채점기에서 실행되지 않습니다.",
+    en="* A line outside the functions had to be set aside; the file would not run on the judge as it is.",
+    ko="* 함수 밖의 코드 일부를 빼고 실행했습니다. 이대로는 채점기에서 실행되지 않습니다.",
 )
 ONE_BY_ONE = Message(
     en="Check one file alone for its full report.",

@@ -1,66 +1,153 @@
-"""`check`: build a solution, and let the search run it."""
+"""`check` and `check_code`: build a solution, and let the search run it."""
 
 import math
 import os
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
+from puddlepath.checking.notes import Role, finding
 from puddlepath.checking.report import Report
 from puddlepath.checking.requests import drive
 from puddlepath.checking.search import examine
 from puddlepath.checking.solution import Solution
 from puddlepath.checking.verdict import Verdict
-from puddlepath.errors import InputError, PuddlepathError
-from puddlepath.files import File, read_text
-from puddlepath.messages import printable, quote
+from puddlepath.errors import InputError
+from puddlepath.files import File
+from puddlepath.messages import files as file_words
+from puddlepath.messages import quote
 from puddlepath.messages import sources as words
-from puddlepath.problems import PROGRAMMERS, Problem
+from puddlepath.problems import PROBLEMS, Problem
+from puddlepath.running import documents, notebooks, sources
 from puddlepath.running.build_errors import BuildError
-from puddlepath.running.language import Language
+from puddlepath.running.documents import Code
 from puddlepath.running.loading import load
 from puddlepath.running.process import workspace
+from puddlepath.running.recognition import require_named
+from puddlepath.running.relevance import Relevance, counts_routes, relevance
 from puddlepath.running.runner import Runner
-from puddlepath.running.sources import MAX_BYTES, require_language
+from puddlepath.running.signatures import signatures
+
+PASTED = "<code>"  # the file of a report from check_code
 
 
-def check(file: File, *, time_limit: float | None = None) -> Report:
+@dataclass(frozen=True)
+class Settings:
+    """What the user asked for, validated. It holds ids, so that another process can take it."""
+
+    problem_id: str
+    time_limit: float
+    language: str | None
+
+    @property
+    def problem(self) -> Problem:
+        """The judge's rules."""
+        return problem_named(self.problem_id)
+
+
+def check(
+    file: File,
+    *,
+    time_limit: float | None = None,
+    problem: str | None = None,
+    language: str | None = None,
+) -> Report:
     """Check a solution in Python, Java, C++ or JavaScript. The file is never changed.
 
-    `time_limit` is the CPU seconds allowed for one input. A failing solution is a Report;
+    It may be source code, plain text, a notebook or a Markdown post. `time_limit` is the CPU
+    seconds allowed for one input, and `problem` a judge's id. A failing solution is a Report;
     an unreadable file raises InputError, and a missing compiler ToolchainError.
     This is not a sandbox: the solution runs with the caller's rights.
     """
-    limit = valid_time_limit(time_limit, PROGRAMMERS)
+    settings = valid_settings(time_limit, problem, language)
     if not isinstance(file, str | os.PathLike):
         raise InputError(words.NOT_FILE(value=quote(file)))
     path = os.fspath(file)
-    try:
-        source = read_text(path, MAX_BYTES).replace("\r\n", "\n").replace("\r", "\n")
-        language = require_language(path)
-    except PuddlepathError as error:
-        raise type(error)(words.IN_FILE(name=printable(path), problem=error.args[0])) from None
-    solution = Solution(file=path, source=source, language=language.id, traits=language.traits)
-    return _build_and_examine(solution, language, PROGRAMMERS, limit)
+    if "\n" in path and signatures(path):
+        raise InputError(words.CODE_FOR_FILE())
+    with sources.naming(path):
+        code = sources.code_in(sources.read(path), path, settings.language)
+    return run_check(path, code, settings)
 
 
-def valid_time_limit(seconds: float | None, problem: Problem) -> float:
-    """Return the time limit to use."""
-    if seconds is None:
-        return problem.time_limit
+def check_code(
+    text: str,
+    *,
+    time_limit: float | None = None,
+    problem: str | None = None,
+    language: str | None = None,
+) -> Report:
+    """Check a solution that is given as a string, as `check` does a file.
+
+    The language is recognised unless it is given. InputError says so if that is unsure.
+    """
+    settings = valid_settings(time_limit, problem, language)
+    if not isinstance(text, str):
+        raise InputError(words.NOT_CODE(value=quote(text)))
+    if "\0" in text:
+        raise InputError(file_words.BINARY())
+    text = text.encode("utf-8", "replace").decode()  # half of a surrogate pair cannot be saved
+    code = sources.code_in(documents.tidy(text), PASTED, settings.language)
+    return run_check(PASTED, code, settings)
+
+
+def valid_settings(time_limit: float | None, problem: str | None, language: str | None) -> Settings:
+    """Refuse bad arguments before any work, and fill in the defaults."""
+    rules = PROBLEMS[0] if problem is None else problem_named(problem)
+    seconds = rules.time_limit if time_limit is None else time_limit
     is_number = isinstance(seconds, int | float) and not isinstance(seconds, bool)
     if not is_number or not 0 < seconds < math.inf:
         raise InputError(words.BAD_LIMIT(value=quote(seconds)))
-    return seconds
+    return Settings(rules.id, seconds, None if language is None else require_named(language))
 
 
-def _build_and_examine(
-    solution: Solution, language: Language, problem: Problem, time_limit: float
-) -> Report:
+def problem_named(name: str) -> Problem:
+    """Return the problem with this id, or list the ids."""
+    for problem in PROBLEMS:
+        if problem.id == name:
+            return problem
+    known = ", ".join(problem.id for problem in PROBLEMS)
+    raise InputError(words.UNKNOWN_PROBLEM(value=quote(name), known=known))
+
+
+def run_check(file: str, code: Code, settings: Settings, *, may_skip: bool = False) -> Report:
+    """Check code that has been read. With `may_skip`, only if it turns out to count routes."""
+    language = sources.BY_ID[code.language]
+    solution = Solution(file=file, source=code.text, language=language.id, traits=language.traits)
+    report = _build_and_examine(solution, settings, may_skip)
+    notes = report.notes
+    if code.cells:
+        notes = tuple(notebooks.in_cells(note, code.cells) for note in notes)
+    return replace(report, problem=settings.problem_id, notes=notes)
+
+
+def _build_and_examine(solution: Solution, settings: Settings, may_skip: bool) -> Report:
+    language, problem = sources.BY_ID[solution.language], settings.problem
+    skipped = Report(solution.file, language.id, Verdict.SKIPPED, notes=(finding(words.ANOTHER()),))
+    in_doubt = may_skip or _looks_foreign(solution)
     with workspace() as folder:
         try:
-            runner = Runner(language, language.build(solution.source, folder), folder, time_limit)
+            program = language.build(solution.source, folder)
+            runner = Runner(language, program, folder, settings.time_limit)
             notes = load(runner)
         except BuildError as error:
             causes = error.notes_for(solution.file)
-            return Report(solution.file, language.id, Verdict.BUILD_ERROR, notes=causes)
-        report = drive(examine(solution, problem, time_limit), runner.answer)
-    return replace(report, notes=(*report.notes, *notes))
+            report = Report(solution.file, language.id, Verdict.BUILD_ERROR, notes=causes)
+            if may_skip:
+                return skipped
+            return _with_doubt(report) if in_doubt else report
+        in_doubt = in_doubt and not drive(counts_routes(problem), runner.answer)
+        if in_doubt and may_skip:
+            return skipped
+        report = drive(examine(solution, problem, settings.time_limit), runner.answer)
+    report = replace(report, notes=(*report.notes, *notes))
+    return _with_doubt(report) if in_doubt else report
+
+
+def _looks_foreign(solution: Solution) -> bool:
+    is_attempt = relevance(solution.source, os.path.basename(solution.file)) is Relevance.THIS
+    return not is_attempt and bool(signatures(solution.source))
+
+
+def _with_doubt(report: Report) -> Report:
+    """Say that the file may solve another problem. No mistake of this one is then worth naming."""
+    kept = [note for note in report.notes if note.role not in (Role.WHY, Role.HINT)]
+    return replace(report, mistake=None, notes=(*kept, finding(words.MAY_BE_ANOTHER())))

@@ -1,24 +1,75 @@
-"""Which files hold a solution, and in which language."""
+"""From a file to the code in it."""
 
 import os
+from collections.abc import Iterator
+from contextlib import contextmanager
 
-from puddlepath.errors import InputError
+from puddlepath.errors import InputError, PuddlepathError, TooLargeError
+from puddlepath.files import read_text
+from puddlepath.messages import files as file_words
+from puddlepath.messages import printable
 from puddlepath.messages import sources as words
+from puddlepath.running import documents
+from puddlepath.running.documents import Code
 from puddlepath.running.language import Language
 from puddlepath.running.languages import LANGUAGES
 
-MAX_BYTES = 1 << 20
+MEBIBYTE = 1 << 20
+MAX_BYTES = MEBIBYTE  # of code
+MAX_NOTEBOOK_BYTES = 64 * MEBIBYTE  # a notebook holds its pictures too
+
+BY_ID = {language.id: language for language in LANGUAGES}
 BY_SUFFIX = {suffix: language for language in LANGUAGES for suffix in language.suffixes}
+NOTEBOOK = ".ipynb"
+POSTS = (".md", ".markdown")
+PLAIN_TEXT = (".txt", "")
+SUFFIXES = ", ".join([*BY_SUFFIX, NOTEBOOK, ".md", ".txt"])
+
+
+def suffix_of(path: str) -> str:
+    """Return a file's suffix, in lower case."""
+    return os.path.splitext(path)[1].lower()
 
 
 def language_of(path: str) -> Language | None:
-    """Return a file's language, if it is one that can be checked."""
-    return BY_SUFFIX.get(os.path.splitext(path)[1].lower())
+    """Return the language that a file's name gives, if it is one that can be checked."""
+    return BY_SUFFIX.get(suffix_of(path))
 
 
 def require_language(path: str) -> Language:
-    """Return a file's language, or say which can be checked."""
+    """Return the language that a file's name gives, or say which can be checked."""
     language = language_of(path)
     if language is None:
-        raise InputError(words.LANGUAGE(suffixes=", ".join(BY_SUFFIX)))
+        raise InputError(words.LANGUAGE(suffixes=SUFFIXES))
     return language
+
+
+def read(path: str) -> str:
+    """Return a file's text."""
+    limit = MAX_NOTEBOOK_BYTES if suffix_of(path) == NOTEBOOK else MAX_BYTES
+    return documents.tidy(read_text(path, limit))
+
+
+def code_in(text: str, path: str, language: str | None) -> Code:
+    """Return the code in a file's text. A `language` that is given overrules the file's name."""
+    suffix = suffix_of(path)
+    if suffix == NOTEBOOK:
+        code = documents.from_notebook(text, language)
+    elif suffix in POSTS:
+        code = documents.from_post(text, language)
+    elif suffix in PLAIN_TEXT:
+        code = documents.from_pasted(text, language)
+    else:
+        code = Code(text, language or require_language(path).id)
+    if len(code.text) > MAX_BYTES:
+        raise TooLargeError(file_words.TOO_LONG(limit=MAX_BYTES // MEBIBYTE))
+    return code
+
+
+@contextmanager
+def naming(path: str) -> Iterator[None]:
+    """Put a file's name before any error raised inside."""
+    try:
+        yield
+    except PuddlepathError as error:
+        raise type(error)(words.IN_FILE(name=printable(path), problem=error.args[0])) from None

@@ -18,22 +18,39 @@ EXAMPLES = Message(
     en="""\
 examples:
   puddlepath check solution.py
+  puddlepath check -                     paste the code
   puddlepath check homework/             a row per file, and a tally by mistake
+  puddlepath check homework/ -o results.md
 
-exit status: 0 all passed, 1 a solution failed, 2 a file could not be read,
-3 a compiler is missing""",
+exit status: 0 all passed, 1 a solution failed, 2 a file could not be read or
+nothing was checked, 3 a compiler is missing""",
     ko="""\
 예:
   puddlepath check 등굣길.java
+  puddlepath check -                     코드를 붙여 넣어 검사
   puddlepath check 숙제/                 파일마다 한 줄, 그리고 실수별 집계
+  puddlepath check 숙제/ -o 결과.md
 
-종료 코드: 0 모두 통과, 1 틀린 풀이 있음, 2 읽을 수 없는 파일, 3 컴파일러 없음""",
+종료 코드: 0 모두 통과, 1 틀린 풀이 있음, 2 파일을 읽을 수 없거나 검사한
+파일이 없음, 3 컴파일러 없음""",
 )
 FILES = Message(
-    en="solutions (.py .java .cpp .cc .js), or folders of them",
-    ko="풀이 파일(.py .java .cpp .cc .js) 또는 폴더",
+    en="solutions (.py .java .cpp .cc .js .txt .ipynb .md), folders of them, or - for standard input",
+    ko="풀이 파일(.py .java .cpp .cc .js .txt .ipynb .md), 폴더, 또는 표준 입력을 뜻하는 -",
 )
 TIME_LIMIT = Message(
     en="CPU seconds allowed for one input (default: 1)",
     ko="입력 하나에 허용하는 CPU 시간(초) (기본값: 1)",
+)
+AS = Message(
+    en="python, java, cpp or javascript (default: from the file's name, or from the code)",
+    ko="python, java, cpp, javascript 중 하나 (기본값: 파일 이름이나 코드를 보고 판단)",
+)
+PROBLEM = Message(
+    en="the judge's problem (default: programmers-42898)",
+    ko="채점 기준으로 삼을 문제 (기본값: programmers-42898)",
+)
+OUTPUT = Message(
+    en="also write the results as Markdown (.md)",
+    ko="결과를 Markdown(.md) 파일로도 저장",
 )

@@ -1,0 +1,42 @@
+"""What the terminal would show of a report, as a string."""
+
+import io
+
+from rich.console import Console
+
+from puddlepath.checking.report import Report
+from puddlepath.drawing import report as report_view
+from puddlepath.messages import default_language
+
+PAGE_WIDTH = 88  # columns, where there is no terminal to ask
+
+# The terminal's colours are chosen for white, so a dark notebook gets a white card.
+_CARD = (
+    "<pre style=\"font-family:Menlo,Consolas,'DejaVu Sans Mono',monospace;line-height:1.3;"
+    'color:{foreground};background:{background};padding:.8em;overflow-x:auto">{code}</pre>'
+)
+
+
+def as_text(report: Report, lang: str | None = None, width: int | None = None) -> str:
+    """Return the report without colour. The defaults are the command's."""
+    lines = _printed(report, lang, width).export_text().splitlines()
+    return "\n".join(line.rstrip() for line in lines)
+
+
+def as_html(report: Report) -> str:
+    """Return the report in colour, for a notebook."""
+    return _printed(report, None, PAGE_WIDTH).export_html(code_format=_CARD, inline_styles=True)
+
+
+def _printed(report: Report, lang: str | None, width: int | None) -> Console:
+    console = Console(
+        file=io.StringIO(),
+        record=True,
+        width=width,
+        force_jupyter=False,
+        markup=False,
+        emoji=False,
+        highlight=False,
+    )
+    console.print(report_view.render(report, lang or default_language(), console.width))
+    return console

@@ -1,0 +1,134 @@
+"""Check many files and folders. One bad file stops nothing."""
+
+import os
+from collections.abc import Generator, Iterator
+from contextlib import closing
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from puddlepath.checking.notes import finding
+from puddlepath.checking.report import Report
+from puddlepath.checking.verdict import Verdict
+from puddlepath.errors import InputError, PuddlepathError
+from puddlepath.messages import Text, printable
+from puddlepath.messages import files as file_words
+from puddlepath.messages import sources as words
+from puddlepath.running import folders, sources
+from puddlepath.running.check import Settings, run_check
+from puddlepath.running.documents import Code
+from puddlepath.running.recognition import CannotRunError
+from puddlepath.running.relevance import Relevance, relevance
+from puddlepath.running.signatures import signatures
+from puddlepath.running.workers import on_every_core
+
+
+class Result(NamedTuple):
+    """A file's report, and the error that kept it from being run, if one did."""
+
+    report: Report
+    error: PuddlepathError | None = None
+
+
+@dataclass(frozen=True)
+class Job:
+    """Code that has been read, and waits to be run."""
+
+    file: str
+    code: Code
+    settings: Settings
+    may_skip: bool = False
+
+
+Entry = Job | Result  # a row of the table, before and after its work
+
+
+def entries_for(path: str, settings: Settings) -> list[Entry]:
+    """Read a file that the user named, which is never skipped, or all that a folder holds."""
+    if os.path.isdir(path):
+        return list(_entries_in(path, settings)) or [_empty(path, settings)]
+    try:
+        with sources.naming(path):
+            code = sources.code_in(sources.read(path), path, settings.language)
+    except PuddlepathError as error:
+        return [not_run(path, error, settings)]
+    return [Job(path, code, settings)]
+
+
+def results_of(entries: list[Entry]) -> Generator[Result, None, None]:
+    """Run the jobs side by side, and yield every result in order. Closing this ends them."""
+    jobs = [entry for entry in entries if isinstance(entry, Job)]
+    with closing(on_every_core(_run, jobs)) as finished:
+        for entry in entries:
+            yield next(finished) if isinstance(entry, Job) else entry
+
+
+def not_run(file: str, error: PuddlepathError, settings: Settings) -> Result:
+    """Return the result for a file that an error kept from being run."""
+    return Result(_unchecked(file, Verdict.NOT_RUN, error.args[0], settings), error)
+
+
+def _run(job: Job) -> Result:
+    try:
+        return Result(run_check(job.file, job.code, job.settings, may_skip=job.may_skip))
+    except PuddlepathError as error:
+        report = _unchecked(job.file, Verdict.NOT_RUN, error.args[0], job.settings, job.code)
+        return Result(report, error)
+
+
+def _entries_in(folder: str, settings: Settings) -> Iterator[Entry]:
+    closed: list[OSError] = []
+    for path in folders.files_in(folder, closed.append):
+        try:
+            with sources.naming(path):
+                entry = _entry_found(path, os.path.relpath(path, folder), settings)
+        except PuddlepathError as error:
+            entry = not_run(path, error, settings)
+        if entry:
+            yield entry
+    for refusal in closed:  # there may be an attempt inside
+        cause = file_words.UNREADABLE(cause=refusal.strerror)
+        problem = words.IN_FILE(name=printable(refusal.filename), problem=cause)
+        yield not_run(refusal.filename, InputError(problem), settings)
+
+
+def _entry_found(path: str, inner_path: str, settings: Settings) -> Entry | None:
+    """Decide what becomes of a file that was found in a folder. Prose gets no row."""
+
+    def skipped(why: Text, code: Code | None = None) -> Result:
+        return Result(_unchecked(path, Verdict.SKIPPED, why, settings, code))
+
+    if other := folders.OTHER_LANGUAGES.get(sources.suffix_of(path)):
+        return skipped(words.OTHER_LANGUAGE(language=other))
+    try:
+        text = sources.read(path)
+    except PuddlepathError:
+        if folders.may_be_prose(path) and os.access(path, os.R_OK):
+            return None  # it is a program, or far longer than any solution
+        raise
+    if folders.may_be_prose(path) and not folders.holds_a_solution(text, path):
+        return None
+    try:
+        code = sources.code_in(text, path, None if sources.language_of(path) else settings.language)
+    except CannotRunError as error:
+        return skipped(words.OTHER_LANGUAGE(language=error.language))
+    except InputError:
+        if folders.may_be_prose(path) and relevance(text, inner_path) is Relevance.OTHER:
+            return skipped(words.ANOTHER())
+        raise
+    kind = relevance(code.text, inner_path)
+    if kind is Relevance.OTHER:
+        return skipped(words.ANOTHER() if signatures(code.text) else words.NO_DEFINITION(), code)
+    return Job(path, code, settings, may_skip=kind is Relevance.DOUBTFUL)
+
+
+def _empty(folder: str, settings: Settings) -> Result:
+    problem = words.NO_FILES(name=printable(folder), suffixes=sources.SUFFIXES)
+    return not_run(folder, InputError(problem), settings)
+
+
+def _unchecked(
+    file: str, verdict: Verdict, why: Text, settings: Settings, code: Code | None = None
+) -> Report:
+    by_name = sources.language_of(file)
+    language = code.language if code else by_name.id if by_name else None
+    return Report(file, language, verdict, notes=(finding(why),), problem=settings.problem_id)

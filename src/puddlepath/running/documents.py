@@ -1,0 +1,96 @@
+"""Take the code out of pasted text, a Markdown post or a notebook. This is pure text work."""
+
+import re
+import textwrap
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from puddlepath.errors import InputError
+from puddlepath.messages import sources as words
+from puddlepath.running import notebooks
+from puddlepath.running.notebooks import Cell
+from puddlepath.running.recognition import (
+    CannotRunError,
+    candidates,
+    language_named,
+    lookalike,
+    recognise,
+)
+from puddlepath.running.relevance import Relevance, relevance
+from puddlepath.running.signatures import signatures
+
+
+@dataclass(frozen=True)
+class Code:
+    """A solution's source. Its lines have the user's own numbers, unless it has `cells`."""
+
+    text: str
+    language: str
+    cells: tuple[Cell, ...] = ()
+
+
+class Block(NamedTuple):
+    """A fenced block of a post."""
+
+    text: str
+    lines_above: int
+    label: str | None  # the language after the opening fence
+
+
+def tidy(text: str) -> str:
+    """Give a text plain line breaks, and take off a byte order mark."""
+    return text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+
+
+def from_pasted(text: str, language: str | None) -> Code:
+    """Read bare code, or a whole post or notebook, as it comes from the clipboard."""
+    if not text.strip():
+        raise InputError(words.EMPTY())
+    if notebooks.is_notebook(text):
+        return from_notebook(text, language)
+    fenced = sum(len(signatures(block.text)) for block in solution_blocks(text))
+    if fenced and fenced >= len(signatures(text)):  # else the fence is an example in a docstring
+        return from_post(text, language)
+    return Code(textwrap.dedent(text), language or recognise(text))
+
+
+def from_notebook(text: str, language: str | None) -> Code:
+    """Join a notebook's code cells."""
+    notebook = notebooks.read(text)
+    language = language or language_named(notebook.language)
+    if language is None:
+        raise CannotRunError(words.CANNOT_RUN(language=notebook.language))
+    return Code(notebook.code, language, notebook.cells)
+
+
+def from_post(text: str, language: str | None) -> Code:
+    """Take the last fenced block that defines the solution.
+
+    A post may also solve other problems, or show other languages. Those blocks give way.
+    """
+    blocks = solution_blocks(text)
+    if not blocks:
+        raise InputError(words.NO_BLOCK())
+
+    def suitability(block: Block) -> tuple[bool, bool, bool]:
+        is_attempt = relevance(block.text) is Relevance.THIS
+        return is_attempt, not lookalike(block.text), language in candidates(block.text)
+
+    block = max(reversed(blocks), key=suitability)
+    in_place = "\n" * block.lines_above + textwrap.dedent(block.text)
+    return Code(in_place, language or recognise(block.text, block.label))
+
+
+def solution_blocks(text: str) -> list[Block]:
+    """Return the fenced blocks that define `solution`, those in lists and quotes too."""
+    if "```" not in text and "~~~" not in text:
+        return []
+    from markdown_it import MarkdownIt
+
+    blocks = []
+    # With HTML off, a fence straight after <details> or <summary> still counts.
+    for token in MarkdownIt("commonmark", {"html": False}).parse(text):
+        if token.type == "fence" and token.map and signatures(token.content):
+            label = re.split(r"[\s:{]", token.info.strip())[0]
+            blocks.append(Block(token.content, token.map[0] + 1, language_named(label)))
+    return blocks

@@ -1,0 +1,76 @@
+"""Find where a text defines `solution`, in any language and even if it does not compile."""
+
+import re
+from dataclasses import dataclass
+
+ARGUMENTS = 3  # m, n and puddles
+LONGEST_HEADER = 600  # characters
+
+_BEFORE_PARAMETERS = re.compile(
+    r"""  \b(?:def|function|fun|func|fn) \s+ solution \s* \(
+        | (?: \bsolution \s* [=:] | \bmodule\.exports \s* = | \bexport \s+ default )
+          \s* (?:async \s*)? (?:function\b [\s\w]{0,40})? \(
+        | \bsolution \s* = \s* (?: lambda\b | (?=\w+ \s* =>) )
+        | [\w>\]*&] \s+ solution \s* \( (?= [^;{}]{0,600} \) [\w\s,>-]{0,60} \{ )  # after a type
+        | \b(?:int|long) \s+ solution \s* \(
+    """,
+    re.VERBOSE,
+)
+_ALIAS = re.compile(r"(?m)^(?:const |let |var )?solution *= *(?!lambda|function|new |\w+ *=>)\w")
+_COMMENT = re.compile(r"(?s:/\*.*?\*/)|//.*|#.*")
+_NESTED_LIST = re.compile(r"\[.*\[|<.*<|\*|\[,\]|auto|\b[vV]\w*[iI]\b")  # or an alias like vvi
+
+
+@dataclass(frozen=True)
+class Signature:
+    """The parameters of one definition, as they are written."""
+
+    parameters: tuple[str, ...]
+
+    @property
+    def names(self) -> list[str]:
+        """The parameters without their types and defaults."""
+        declared = [re.split("=|(?<!:):(?!:)", parameter)[0] for parameter in self.parameters]
+        return [re.findall(r"\w+", f"_ {text}")[-1] for text in declared]
+
+    @property
+    def is_open_ended(self) -> bool:
+        """Whether it takes any number of arguments."""
+        return any(parameter.startswith(("*", "...")) for parameter in self.parameters)
+
+    def fits(self) -> bool:
+        """Tell whether it could be called with two numbers and a list of pairs."""
+        if self.is_open_ended:
+            return True
+        required = [parameter for parameter in self.parameters if "=" not in parameter]
+        if not len(required) <= ARGUMENTS <= len(self.parameters):
+            return False
+        m, n, puddles = self.parameters[:ARGUMENTS]
+        if re.search(r"(?i)string|\[|<", m + n):
+            return False
+        is_typed = re.match(r"(const |final )?(int|long)\b", m)
+        return not is_typed or _NESTED_LIST.search(puddles) is not None
+
+
+_UNKNOWN = Signature(("*",))  # of `solution = count_routes`
+
+
+def signatures(text: str) -> list[Signature]:
+    """Return a signature for each definition of `solution`."""
+    found = [_read_parameters(text, start) for start in _BEFORE_PARAMETERS.finditer(text)]
+    return found + [_UNKNOWN for _ in _ALIAS.finditer(text)]
+
+
+def _read_parameters(text: str, start: re.Match[str]) -> Signature:
+    header = _COMMENT.sub("", text[start.end() : start.end() + LONGEST_HEADER])
+    closers = ")" if start[0].endswith("(") else ":="  # or else it is a lambda or a bare arrow
+    parameters, depth = [""], 0
+    for character in header:
+        if depth == 0 and character in closers:
+            break
+        if depth == 0 and character == ",":
+            parameters.append("")
+            continue
+        depth += (character in "([{<") - (character in ")]}>")
+        parameters[-1] += character
+    return Signature(tuple(filter(None, map(str.strip, parameters))))
