@@ -1,11 +1,7 @@
 """Files as learners really keep them."""
 
 import pytest
-from naive import need
 from samples import checked, source
-
-from puddlepath.running import process
-from puddlepath.running.languages.cpp import language as cpp
 
 JAVA_PROJECT = "package 프로그래머스.dp;\nimport java.util.*;\n" + source("java").replace(
     "class Solution {",
@@ -82,6 +78,8 @@ BROKEN = {
     "java missing": ("class Solution {}", "no function", "template"),
     "cpp include": (source("cpp", "cout << 1;"), "(1).cpp:7:", "#include <iostream>"),
     "cpp using": (source("cpp").replace("using namespace std;", ""), "(1).cpp:6:", "using namespace std;"),
+    "cpp namespace": (source("cpp", before="namespace practice {\n", after="}").replace("namespace practice {\n#include <vector>\n#include <cstdio>\n#include <cstdlib>", "#include <vector>\nnamespace practice {"), "inside namespace practice (line 2)", "Move it out"),
+    "cpp class": ("#include <vector>\nclass Solution { public: int solution(int m, int n, std::vector<std::vector<int>> p) { return 0; } };", "inside class Solution (line 2)", "Move it out"),
     "cpp missing": ("int answer() { return 0; }", "no function", "template"),
 }  # fmt: skip
 
@@ -93,17 +91,3 @@ def test_a_build_error_has_the_compilers_words_and_a_hint(tmp_path, name):
     assert (report.verdict, report.counterexample) == ("build-error", None)
     assert words in report.notes[0] and hint in report.notes[-1]
     assert "puddlepath-" not in "".join(report.notes)
-
-
-def test_clang(tmp_path, monkeypatch):
-    clang = need("clang++")
-    monkeypatch.setattr(cpp, "find_tool", lambda *names, **hints: clang)
-    assert checked(tmp_path, "cpp", source("cpp")).verdict == "pass"
-    assert checked(tmp_path, "cpp", source("cpp").replace("101", "100")).mistake == "out-of-bounds"
-
-
-def test_the_portable_path(tmp_path, monkeypatch):
-    monkeypatch.setattr(process, "POSIX", False)
-    monkeypatch.setattr("puddlepath.running.runner.SAMPLE_SECONDS", 0.2)
-    assert checked(tmp_path, "cpp", source("cpp")).verdict == "pass"
-    assert checked(tmp_path, "py", source("py", "while m: pass"), time_limit=0.2).verdict == "slow"

@@ -18,6 +18,18 @@ BROKEN = Message(
     en="{tool} does not work here; install it again ({cause})",
     ko="{tool} 실행에 실패했습니다. 다시 설치해 주세요 ({cause})",
 )
+NO_ROOM = Message(
+    en="{tool} failed under this shell's memory limit of {mib} MiB; raise it with ulimit -v ({cause})",
+    ko="이 셸의 메모리 제한({mib} MiB)에서 {tool} 실행에 실패했습니다. ulimit -v로 제한을 늘려 주세요 ({cause})",
+)
+TOO_BUSY = Message(
+    en="this computer is too busy to time the solution; close other programs and check again",
+    ko="컴퓨터가 너무 바빠서 풀이의 실행 시간을 잴 수 없습니다. 다른 프로그램을 닫고 다시 검사해 주세요",
+)
+ENCLOSED = Message(
+    en="solution is inside {block} (line {line}), where the judge cannot call it. Move it out, as in the judge's template.",
+    ko="solution 함수가 {block}({line}번째 줄) 안에 있어서 채점기가 호출할 수 없습니다. 기본 코드처럼 바깥으로 꺼내세요.",
+)
 NO_FUNCTION = Message(
     en="There is no function solution(m, n, puddles) to call. Give it that name and those three parameters, as in the judge's template.",
     ko="호출할 solution(m, n, puddles) 함수가 없습니다. 채점기의 기본 코드와 같은 이름과 매개변수 세 개를 쓰세요.",

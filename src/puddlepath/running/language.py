@@ -11,7 +11,10 @@ from puddlepath.running.program import Program
 
 Build = Callable[[str, Path], Program]  # the source and an empty workspace; may raise BuildError
 
-_PROCESS_CAUSES = {r"^exit\(": Cause.EXIT, r"SIGSEGV|SIGBUS": Cause.SEGFAULT}
+_PROCESS_CAUSES = {
+    r"^exit\(": Cause.EXIT,
+    r"SIGSEGV|SIGBUS|^(access violation|stack overflow) \(0x": Cause.SEGFAULT,
+}
 
 
 @dataclass(frozen=True, kw_only=True)

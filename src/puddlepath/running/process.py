@@ -6,81 +6,111 @@ import subprocess
 import sys
 import tempfile
 import threading
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, suppress
+import time
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
+from typing import IO
 
 import psutil
 
 from puddlepath.errors import ToolchainError
 from puddlepath.messages import printable
 from puddlepath.messages import running as words
+from puddlepath.running import windows
 
-POSIX = os.name == "posix"
 KEPT = 1 << 16  # bytes of output kept from each end
-BUILD_SECONDS = 60
+BUILD_CPU_SECONDS = 60
+BUILD_SECONDS = 600  # on the wall clock, which a busy machine stretches
 BUILD_MEMORY = 4 << 30
+ENDLESS_BUILD = "error: the build did not end"
+LONGEST_CAUSE = 300  # characters of a broken tool's own words
 _MARK = "PUDDLEPATH_WORKSPACE"  # inherited by every descendant, however it detaches
+_WANTS_A_CORE = (psutil.STATUS_RUNNING, psutil.STATUS_DISK_SLEEP, psutil.STATUS_STOPPED)
 
 
 @contextmanager
 def workspace() -> Iterator[Path]:
     """Give a temporary folder, and afterwards remove it and every process started in it."""
+    older = set(psutil.pids())
     with tempfile.TemporaryDirectory(prefix="puddlepath-", ignore_cleanup_errors=True) as name:
         (Path(name) / "scratch").mkdir()
         try:
             yield Path(name)
         finally:
-            for process in psutil.process_iter():
+            for pid in set(psutil.pids()) - older:
                 with suppress(psutil.Error, OSError):
-                    if process.environ().get(_MARK) == name:
+                    process = psutil.Process(pid)
+                    if _was_started_in(Path(name), process):
                         process.kill()
 
 
-class Child:
-    """A running command with no input, whose output is drained. Leaving `with` ends its tree."""
+def _was_started_in(folder: Path, process: psutil.Process) -> bool:
+    with suppress(psutil.AccessDenied):
+        if environment := process.environ():
+            return Path(environment.get(_MARK, "")).is_relative_to(folder)
+    return Path(process.cwd()).is_relative_to(folder.resolve())  # macOS hides most environments
 
-    def __init__(self, command: Sequence[str], folder: Path, settings: dict[str, str]) -> None:
+
+class _Drain(threading.Thread):
+    """Empties a pipe, so that the writer never waits, and keeps the start and the end."""
+
+    def __init__(self, pipe: IO[bytes] | None) -> None:
+        super().__init__(daemon=True)
+        assert pipe
+        self._pipe, self._head, self._tail = pipe, b"", b""
+        self.start()
+
+    def run(self) -> None:
+        with self._pipe:
+            while piece := os.read(self._pipe.fileno(), KEPT):
+                if len(self._head) < KEPT:
+                    self._head += piece
+                else:
+                    self._tail = (self._tail + piece)[-KEPT:]
+
+    @property
+    def text(self) -> str:
+        return (self._head + self._tail).decode("utf-8", "replace").replace("\r\n", "\n")
+
+
+class Child:
+    """A command that runs in `folder`/scratch with no input. Leaving `with` ends its tree."""
+
+    def __init__(self, command: Sequence[str], folder: Path, settings: Mapping[str, str]) -> None:
         scratch = str(folder / "scratch")
-        own = {_MARK: str(folder), "LANGUAGE": "en"} | dict.fromkeys(
-            ("TMPDIR", "TMP", "TEMP"), scratch
-        )
+        temporary = dict.fromkeys(("TMPDIR", "TMP", "TEMP"), scratch)
         try:
             self._popen = subprocess.Popen(
                 command,
                 cwd=scratch,
-                env=os.environ | own | settings,
+                env={**os.environ, _MARK: str(folder), "LANGUAGE": "en", **temporary, **settings},
                 stdin=subprocess.DEVNULL,
                 stdout=subprocess.PIPE,
-                stderr=subprocess.STDOUT,
-                start_new_session=POSIX,
+                stderr=subprocess.PIPE,
+                start_new_session=True,
             )
         except OSError as error:
-            name = printable(command[0])
-            raise ToolchainError(words.BROKEN(tool=name, cause=error.strerror)) from None
-        self._head, self._tail = b"", b""
-        self._drain = threading.Thread(target=self._keep_output, daemon=True)
+            raise broken(command[0], error.strerror or "") from None
+        self._cleanup = ExitStack()
+        self._cleanup.enter_context(_tied_to_us(self._popen.pid))
+        self._stdout, self._stderr = _Drain(self._popen.stdout), _Drain(self._popen.stderr)
 
     def __enter__(self) -> "Child":
-        self._drain.start()
         return self
 
     def __exit__(self, *_: object) -> None:
-        tree = self._tree()
-        if POSIX and sys.platform != "win32":
-            with suppress(ProcessLookupError, PermissionError):
-                os.killpg(self._popen.pid, signal.SIGKILL)
-        for process in tree:
-            with suppress(psutil.Error):
-                process.kill()
+        self._cleanup.close()
+        self._popen.kill()
         self._popen.wait()
-        self._drain.join(0.2)  # a detached descendant may still hold the pipe
+        for drain in self._stdout, self._stderr:
+            drain.join(0.5)  # a detached descendant may still hold the pipe
 
     def wait(self, seconds: float) -> int | None:
         """Return the exit status, or None if the command outlasts `seconds`."""
         with suppress(subprocess.TimeoutExpired):
-            self._drain.join(seconds)  # the pipe closes as the command ends
-            return self._popen.wait(0 if self._drain.is_alive() else seconds)
+            self._stdout.join(seconds)  # the pipe closes as the command ends
+            return self._popen.wait(0 if self._stdout.is_alive() else seconds)
         return None
 
     def usage(self) -> tuple[float, int]:
@@ -92,10 +122,25 @@ class Child:
                 memory += process.memory_info().rss
         return seconds, memory
 
+    def is_known_to_want_a_core(self) -> bool:
+        """Tell whether some thread would work if it were let. Only Linux says."""
+        if not psutil.LINUX:
+            return False
+        for process in self._tree():
+            with suppress(psutil.Error):
+                if any(psutil.Process(t.id).status() in _WANTS_A_CORE for t in process.threads()):
+                    return True
+        return False
+
     @property
-    def output(self) -> str:
-        """The start and end of what the command printed."""
-        return (self._head + self._tail).decode("utf-8", "replace")
+    def printed(self) -> str:
+        """The start and end of the standard output."""
+        return self._stdout.text
+
+    @property
+    def complaints(self) -> str:
+        """The start and end of the standard error, where compilers and runtimes speak."""
+        return self._stderr.text
 
     def _tree(self) -> list[psutil.Process]:
         if self._popen.returncode is None:
@@ -104,27 +149,61 @@ class Child:
                 return [root, *root.children(recursive=True)]
         return []
 
-    def _keep_output(self) -> None:
-        assert self._popen.stdout
-        with self._popen.stdout as pipe:
-            while piece := os.read(pipe.fileno(), KEPT):
-                if len(self._head) < KEPT:
-                    self._head += piece
-                else:
-                    self._tail = (self._tail + piece)[-KEPT:]
+
+@contextmanager
+def _tied_to_us(pid: int) -> Iterator[None]:
+    """End a child and its descendants on leaving, or if this process is killed outright."""
+    if sys.platform == "win32":
+        with windows.job(pid):
+            yield
+    else:
+        # The shell's `read` ends when our end of the pipe closes, which it does however we die.
+        guard = ["/bin/sh", "-c", f"read _; kill -s KILL -- -{pid}"]
+        with subprocess.Popen(
+            guard, stdin=subprocess.PIPE, stderr=subprocess.DEVNULL, start_new_session=True
+        ) as shell:
+            try:
+                yield
+            finally:
+                with suppress(ProcessLookupError, PermissionError):
+                    os.killpg(pid, signal.SIGKILL)
+                shell.kill()
 
 
-def run_tool(command: Sequence[str], folder: Path) -> tuple[bool, str]:
+def run_tool(
+    command: Sequence[str], folder: Path, settings: Mapping[str, str] | None = None
+) -> tuple[bool, str]:
     """Run a compiler, and return whether it succeeded and what it said."""
-    with Child(command, folder, {}) as child:
-        for _ in range(5 * BUILD_SECONDS):
-            if (status := child.wait(0.2)) is not None or child.usage()[1] > BUILD_MEMORY:
-                break
-    return status == 0, child.output if status is not None else "error: the build did not end"
+    deadline = time.monotonic() + BUILD_SECONDS
+    with Child(command, folder, settings or {}) as child:
+        while (status := child.wait(0.5)) is None:
+            seconds, memory = child.usage()
+            if seconds > BUILD_CPU_SECONDS or memory > BUILD_MEMORY or time.monotonic() > deadline:
+                return False, ENDLESS_BUILD
+    return status == 0, child.complaints + child.printed
+
+
+def broken(tool: str, said: str) -> ToolchainError:
+    """Return the error for a tool that fails through no fault of the solution."""
+    cause = printable(" ".join(said.split())[:LONGEST_CAUSE])
+    if limit := _address_space_limit():
+        return ToolchainError(words.NO_ROOM(tool=printable(tool), mib=limit >> 20, cause=cause))
+    return ToolchainError(words.BROKEN(tool=printable(tool), cause=cause))
+
+
+def _address_space_limit() -> int | None:
+    """Return the bytes that `ulimit -v` allows, if it is set."""
+    if sys.platform != "win32":
+        import resource
+
+        limit, _ = resource.getrlimit(resource.RLIMIT_AS)
+        if limit != resource.RLIM_INFINITY:
+            return limit
+    return None
 
 
 def describe_status(status: int) -> str:
-    """Describe an exit status: a signal's name, or the status itself."""
+    """Describe an exit status: the name of a signal or of a Windows crash, or else the number."""
     with suppress(ValueError):
         return signal.Signals(-status).name
-    return f"exit({status})"
+    return windows.crash_name(status) or f"exit({status})"

@@ -27,9 +27,11 @@ class Program:
     notes: list[Note] = field(default_factory=list)
     script: Script | None = None  # if it has top-level statements
     forks: bool = False  # the harness itself outlives a crash
+    settings: dict[str, str] = field(default_factory=dict)  # environment variables
     detailed_settings: dict[str, str] = field(default_factory=dict)  # slower, but a crash says more
-    explain_death: Callable[[Outcome, str], Outcome] = _unexplained  # from what the process printed
+    explain_death: Callable[[Outcome, str], Outcome] = _unexplained  # from its standard error
     restore_names: Callable[[str], str] = str  # undoes any renaming in the staged copy
+    cleared: Callable[[], "Program | None"] = lambda: None  # with 0 in memory that was never set
 
 
 def find_tool(*names: str, how_to_install: Message) -> str:

@@ -9,6 +9,10 @@ It gives each case fresh state, and appends lines to the second, which prints ca
     statement FROM TO         a top-level statement starts (only when loading, with no cases)
     begin                     a case starts
     ENDING SECONDS LINE TEXT  it ends; ENDING is one of `outcome.Ending`
+
+Both paths are relative, since not every runtime can spell every folder's name. Standard output
+is the solution's alone, and is flushed before a case's last line. A harness may end after any
+case: it is started again for those that remain.
 """
 
 from typing import NamedTuple

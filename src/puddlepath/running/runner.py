@@ -8,15 +8,12 @@ from pathlib import Path
 
 from puddlepath.checking.outcome import Ending, Outcome
 from puddlepath.checking.requests import Manner, Reply, Request
-from puddlepath.errors import ToolchainError
-from puddlepath.messages import printable
-from puddlepath.messages import running as words
 from puddlepath.running.language import Language
-from puddlepath.running.process import Child, describe_status
+from puddlepath.running.process import Child, broken, describe_status
 from puddlepath.running.program import Program
 from puddlepath.running.protocol import Started, encode
 from puddlepath.running.script import Span
-from puddlepath.running.watching import POLL, watch
+from puddlepath.running.watching import watch
 
 SAMPLE_SECONDS = 5  # after this, a sample of the remaining cases gets as long again
 
@@ -27,7 +24,7 @@ class _Run:
 
     outcomes: list[Outcome] = field(default_factory=list)
     statement: Span | None = None  # the last top-level statement that began
-    output: str = ""
+    printed: str = ""
 
 
 @dataclass
@@ -52,7 +49,10 @@ class Runner:
                 return self._run_all(request)
             case Manner.SAMPLED:
                 return self._run_sample(request)
-            case Manner.CLEARED | Manner.RECORDED:
+            case Manner.CLEARED:
+                cleared = self.program.cleared()
+                return replace(self, program=cleared)._run_all(request) if cleared else Reply({})
+            case Manner.RECORDED:
                 return Reply({})
 
     def _run_all(self, request: Request, deadline: float = inf) -> Reply:
@@ -62,7 +62,7 @@ class Runner:
         while not outcomes or not (request.is_over(outcomes) or self.clock() > deadline):
             run = self._run_process(request, outcomes, deadline)
             outcomes += run.outcomes
-            printed = printed or run.output
+            printed = printed or run.printed
         return Reply(dict(zip(request.cases, outcomes, strict=False)), printed)
 
     def _run_sample(self, request: Request) -> Reply:
@@ -83,26 +83,26 @@ class Runner:
         lines = [encode(case, request.nested_empty) for case in waiting]
         inputs.write_text("".join(lines), "ascii")
         results.write_bytes(b"")
-        command = [*self.program.command, str(inputs), str(results)]
+        command = [*self.program.command, f"../{inputs.name}", f"../{results.name}"]
         alone = request.manner is Manner.ALONE
+        settings = self.program.settings | (self.program.detailed_settings if alone else {})
         run, so_far = _Run(), list(earlier)
-        with Child(command, self.folder, self.program.detailed_settings if alone else {}) as child:
+        with Child(command, self.folder, settings) as child:
             for event in watch(child, results, self.time_limit):
                 if isinstance(event, Started):
                     run.statement = event.statement
                     continue
+                if event.ending is Ending.MEMORY and run.outcomes and not self.program.forks:
+                    break  # earlier cases may have leaked it, so this one gets a new process
                 run.outcomes.append(self._tidied(event))
                 so_far.append(run.outcomes[-1])
                 if not waiting or request.is_over(so_far) or self.clock() > deadline:
                     break
-            if alone:
-                child.wait(POLL)  # let it flush what it printed
-        run.output = child.output
+        run.printed = child.printed
         if not run.outcomes:
-            said = printable(run.output.strip()[:300])
-            raise ToolchainError(words.BROKEN(tool=printable(command[0]), cause=said))
+            raise broken(command[0], child.complaints + child.printed)
         if run.outcomes[-1].ending is Ending.DIED and (alone or not self.program.forks):
-            explained = self.program.explain_death(run.outcomes[-1], run.output)
+            explained = self.program.explain_death(run.outcomes[-1], child.complaints)
             run.outcomes[-1] = self._classified(explained)
         return run
 

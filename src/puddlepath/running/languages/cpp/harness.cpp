@@ -1,78 +1,131 @@
-// Runs a C++ solution: a fork for each case, or one case a process where there is no fork.
-// The protocol is in running/protocol.py.
-#undef main
+// Runs a C++ solution. The protocol is in running/protocol.py.
+// With FORKS, the solution is linked in, and each case gets a fork. Without, it is a shared
+// library, and each case gets fresh globals by loading it again.
 #include <math.h>
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <time.h>
-#if FORKS
+
+#include <iostream>
+#include <string>
+
+#ifdef _WIN32
+#include <windows.h>
+#else
+#include <dlfcn.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
 #endif
+#ifdef __GLIBC__
+#include <execinfo.h>
+#endif
 
-void puddlepath_solve(const signed*);
+struct PuddlepathEar {  // as in glue.cpp
+    void (*puddlepath_number)(long long);
+    void (*puddlepath_real)(double);
+    void (*puddlepath_other)(const char*);
+};
+extern "C" void puddlepath_solve(const int*, const PuddlepathEar*);
 
+static const size_t STACK_BYTES = 8 << 20;  // the default of Linux; that of Windows is 1 MB
 static FILE* results;
-static clock_t started;
+static double started;
+
+// ---- Telling the outcome
+
+static double cpu_seconds() {
+#ifdef _WIN32  // where clock() is the wall clock
+    FILETIME created, ended, kernel, user;
+    GetProcessTimes(GetCurrentProcess(), &created, &ended, &kernel, &user);
+    return (ldexp(user.dwHighDateTime, 32) + user.dwLowDateTime) / 1e7 +
+           (ldexp(kernel.dwHighDateTime, 32) + kernel.dwLowDateTime) / 1e7;
+#else
+    return double(clock()) / CLOCKS_PER_SEC;
+#endif
+}
+
+static void flush_prints() {
+    std::cout.flush();  // it has a buffer of its own after sync_with_stdio(false)
+    fflush(stdout);
+    fflush(stderr);
+}
 
 static void end_case(const char* kind, const char* text) {
-    fflush(stdout);
-    fprintf(results, "%s %f 0 %s\n", kind, double(clock() - started) / CLOCKS_PER_SEC, text);
+    flush_prints();
+    fprintf(results, "%s %f 0 %s\n", kind, cpu_seconds() - started, text);
     fflush(results);
 }
 
-void puddlepath_other(const char* text) { end_case("other", text); }
+static void hear_other(const char* text) { end_case("other", text); }
 
-void puddlepath_number(long long value) {
-    char text[32];
-    snprintf(text, sizeof text, "%lld", value);
-    end_case("number", text);
-}
+static void hear_number(long long value) { end_case("number", std::to_string(value).c_str()); }
 
-void puddlepath_real(double value) {
+static void hear_real(double value) {
     char text[400];
     bool whole = isfinite(value) && value == floor(value);
     snprintf(text, sizeof text, whole ? "%.0f" : "%.17g", value);
     end_case(whole ? "number" : "other", text);
 }
 
-#if FORKS
-#ifdef __GLIBC__
-#include <execinfo.h>
+static const PuddlepathEar ear = {hear_number, hear_real, hear_other};
 
-// Print the calls under way; language.py turns their addresses into the learner's line.
-static void trace(int signal_number) {
-    void* calls[32];
-    backtrace_symbols_fd(calls, backtrace(calls, 32), 2);
+// ---- A crash loses no print
+
+#ifdef _WIN32
+static LONG WINAPI on_crash(EXCEPTION_POINTERS* crash) {
+    flush_prints();
+    TerminateProcess(GetCurrentProcess(), crash->ExceptionRecord->ExceptionCode);
+    return EXCEPTION_EXECUTE_HANDLER;
+}
+
+static void on_abort(int) {  // which would otherwise look like exit(3)
+    flush_prints();
+    TerminateProcess(GetCurrentProcess(), 0x40000015);  // STATUS_FATAL_APP_EXIT
+}
+
+static void catch_crashes() {
+    SetUnhandledExceptionFilter(on_crash);
+    signal(SIGABRT, on_abort);
+}
+#else
+static void on_crash(int signal_number) {
+    flush_prints();
+#ifdef __GLIBC__
+    if (getenv("PUDDLEPATH_TRACE")) {  // crashes.py turns these addresses into the learner's line
+        void* calls[32];
+        backtrace_symbols_fd(calls, backtrace(calls, 32), STDERR_FILENO);
+    }
+#endif
     raise(signal_number);
 }
 
-static void trace_crashes() {
+static void catch_crashes() {
     static char room[1 << 20];  // runaway recursion leaves none on the stack
     stack_t stack = {};
-    stack.ss_sp = room, stack.ss_size = sizeof room;
+    stack.ss_sp = room;
+    stack.ss_size = sizeof room;
     sigaltstack(&stack, nullptr);
     struct sigaction action = {};
-    action.sa_handler = trace, action.sa_flags = SA_ONSTACK | SA_RESETHAND;
-    const int fatal[] = {SIGSEGV, SIGABRT, SIGFPE, SIGBUS, SIGILL};
+    action.sa_handler = on_crash;
+    action.sa_flags = SA_ONSTACK | SA_RESETHAND;
+    const int fatal[] = {SIGSEGV, SIGABRT, SIGFPE, SIGBUS, SIGILL, SIGTRAP};
     for (int signal_number : fatal) sigaction(signal_number, &action, nullptr);
 }
-#else
-static void trace_crashes() {}
 #endif
 
-static void run(const int* numbers) {
+// ---- One case, with fresh globals
+
+#if FORKS
+static void run_case(const int* numbers) {
     long before = ftell(results);
     int status = 0;
     pid_t child = fork();
     if (child == 0) {
-        rlimit no_core = {0, 0};
-        setrlimit(RLIMIT_CORE, &no_core);
-        if (getenv("PUDDLEPATH_TRACE")) trace_crashes();
-        started = clock();
-        puddlepath_solve(numbers);
+        catch_crashes();
+        started = cpu_seconds();
+        puddlepath_solve(numbers, &ear);
         _exit(0);
     }
     waitpid(child, &status, 0);
@@ -81,25 +134,69 @@ static void run(const int* numbers) {
         fprintf(results, "died 0 0 %d\n", WIFSIGNALED(status) ? -WTERMSIG(status) : WEXITSTATUS(status));
 }
 #else
-static void run(const int* numbers) {
-    started = clock();
-    puddlepath_solve(numbers);
-    _Exit(0);
+#ifdef _WIN32
+static void* load() { return LoadLibraryA(getenv("PUDDLEPATH_LIBRARY")); }
+static void* entry(void* library) { return (void*)GetProcAddress(HMODULE(library), "puddlepath_solve"); }
+static void unload(void* library) { FreeLibrary(HMODULE(library)); }
+#else
+static void* load() { return dlopen(getenv("PUDDLEPATH_LIBRARY"), RTLD_NOW); }
+static void* entry(void* library) { return dlsym(library, "puddlepath_solve"); }
+static void unload(void* library) { dlclose(library); }
+#endif
+
+static void run_case(const int* numbers) {
+    const int most_loads = 250;  // a statically linked runtime leaks a little on each
+    static int loads = 0;
+    catch_crashes();
+    void* library = load();
+    if (!library) {
+        fputs("runtime error: the globals could not be set up\n", stderr);
+        abort();
+    }
+    started = cpu_seconds();
+    reinterpret_cast<decltype(&puddlepath_solve)>(entry(library))(numbers, &ear);
+    if (++loads == most_loads) _Exit(0);
+    unload(library);
 }
 #endif
 
-int main(int, char** arguments) {
+// ---- Every case, on a stack of the same size everywhere
+
+static void run_cases(char** arguments) {
     static int numbers[1 << 18];  // read at once: a child's exit() would move a shared file
     int total = 0;
     FILE* cases = fopen(arguments[1], "r");
     while (total < 1 << 18 && fscanf(cases, "%d", numbers + total) == 1) ++total;
     fclose(cases);
     results = fopen(arguments[2], "ab");
-    if (total == 0) puddlepath_other("loaded");
+    if (total == 0) hear_other("loaded");
     for (int at = 0; at < total; at += 3 + 2 * (numbers[at + 2] > 0 ? numbers[at + 2] : 0)) {
         fputs("begin\n", results);
-        fflush(nullptr);
-        run(numbers + at);
+        flush_prints();
+        fflush(results);
+        run_case(numbers + at);
     }
     fclose(results);
 }
+
+#ifdef _WIN32
+static DWORD WINAPI on_large_stack(void* arguments) {
+    run_cases(static_cast<char**>(arguments));
+    return 0;
+}
+
+int main(int, char** arguments) {
+    const DWORD reserve_only = 0x10000;  // STACK_SIZE_PARAM_IS_A_RESERVATION
+    HANDLE thread = CreateThread(nullptr, STACK_BYTES, on_large_stack, arguments, reserve_only, nullptr);
+    WaitForSingleObject(thread, INFINITE);
+}
+#else
+int main(int, char** arguments) {
+    rlimit no_core = {0, 0}, stack;
+    setrlimit(RLIMIT_CORE, &no_core);
+    getrlimit(RLIMIT_STACK, &stack);
+    stack.rlim_cur = STACK_BYTES;
+    setrlimit(RLIMIT_STACK, &stack);
+    run_cases(arguments);
+}
+#endif

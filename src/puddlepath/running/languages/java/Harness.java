@@ -28,7 +28,7 @@ public class Harness {
     static class Muted extends PrintStream {
         int left = 2000;
 
-        Muted() { super(new FileOutputStream(FileDescriptor.out), true); }
+        Muted() throws IOException { super(new FileOutputStream(FileDescriptor.out), true, "UTF-8"); }
 
         @Override public void write(byte[] bytes, int from, int length) {
             if (left > 0 && left-- > 0) super.write(bytes, from, length);

@@ -1,24 +1,19 @@
-"""Java. The staged copy is ASCII-named and has no package, so any locale can build it."""
+"""Java: the solution's classes are compiled apart from the harness, which loads them afresh."""
 
-import re
 from pathlib import Path
 
-from puddlepath.checking.notes import advice
 from puddlepath.checking.outcome import Cause
 from puddlepath.checking.solution import Traits
-from puddlepath.errors import ToolchainError
-from puddlepath.messages import printable
 from puddlepath.messages import running as words
-from puddlepath.running.braces import blank_out, code_only, without_main
 from puddlepath.running.build_errors import Hints, from_compiler
 from puddlepath.running.language import Language
-from puddlepath.running.process import run_tool
-from puddlepath.running.program import HEAP_MIB, STAGED, Program, find_tool
+from puddlepath.running.languages.java.staging import stage
+from puddlepath.running.languages.java.toolchain import JVM_OPTIONS, JVM_SETTINGS, OURS, prepare
+from puddlepath.running.process import broken
+from puddlepath.running.program import STAGED, Program
 
-HERE = Path(__file__).parent
-
-_QUICK = ["-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-XX:-UsePerfData", "-Duser.language=en"]
-_UTF8 = [f"-D{stream}.encoding=UTF-8" for stream in ("file", "stdout", "stderr")]
+_CLASSES = "../classes"
+_KEEP_LINES = "-XX:-OmitStackTraceInFastThrow"  # even in an exception thrown many times
 _TEST_PACKAGES = r"org\.(?:junit|assertj|hamcrest)"
 _IN_JAVA_UTIL = r"\w*(List|Map|Set|Queue|Deque)|Arrays|Stack|Collections"
 _HINTS: Hints = {
@@ -34,50 +29,22 @@ _HINTS: Hints = {
 
 
 def build(source: str, folder: Path) -> Program:
-    """Compile the source beside the harness."""
-    javac = find_tool("javac", how_to_install=words.INSTALL_JAVA)
-    java = find_tool(str(Path(javac).with_name("java")), "java", how_to_install=words.INSTALL_JAVA)
-    source, notes = without_main(source, r"\bvoid\s+main\s*\((?=\s*(final\s+)?String)")
-    code = code_only(source)
-    types = re.findall(r"\b(?:class|interface|enum|record)\s+([\w$]+)", code)
-    before, named, _ = code.partition("class Solution")
-    if re.search(r"\bpackage\s", code) or not named or before.count("{") > before.count("}"):
-        notes.append(advice(words.JAVA_SHAPE()))
-    for match in re.finditer(
-        r"\bpackage\s[^;]*;|\bpublic(?=\s+(\w+\s+)?(class|interface|enum|record)\s)", code
-    ):
-        source = blank_out(source, *match.span())
-    aliases = {name: f"Renamed{i}_" for i, name in enumerate(types) if not name.isascii()}
-    for name, alias in aliases.items():
-        source = re.sub(rf"(?<![\w$]){re.escape(name)}(?![\w$])", alias, source)
-
-    def restore_names(text: str) -> str:
-        for name, alias in aliases.items():
-            text = text.replace(alias, name)
-        return text
-
-    staged, classes = folder / f"{STAGED}.java", folder / "classes"
-    staged.write_text(source, "utf-8")
-    classes.mkdir()
-    options = ["-encoding", "UTF-8", "-nowarn", "-proc:none", "-XDstringConcat=inline"]
-    paths = ["-cp", str(classes), "-d", str(classes), str(staged), str(HERE / "Harness.java")]
-    built, output = run_tool([javac, *(f"-J{o}" for o in _QUICK + _UTF8), *options, *paths], folder)
-    if not built and f"{STAGED}.java" not in output:  # such as macOS's stub, with no JDK behind it
-        raise ToolchainError(words.BROKEN(tool="javac", cause=printable(output[:300])))
+    """Compile a staged copy of the source."""
+    jdk, staged = prepare(folder), stage(source)
+    file = f"{STAGED}.java"
+    (folder / file).write_text(staged.source, "utf-8")
+    (folder / Path(_CLASSES).name).mkdir()
+    built, output = jdk.compile("-cp", _CLASSES, "-d", _CLASSES, f"../{file}")
+    if not built and file not in output:
+        raise broken("javac", output)
     if not built:
-        raise from_compiler(restore_names(output.replace(str(staged), staged.name)), _HINTS)
-    limits = [f"-Xmx{HEAP_MIB}m", "-XX:-OmitStackTraceInFastThrow"]
-    command = [
-        java,
-        *_QUICK,
-        *_UTF8,
-        *limits,
-        "-cp",
-        str(classes),
-        "puddlepath.Harness",
-        str(classes),
-    ]
-    return Program(command=command, notes=notes, restore_names=restore_names)
+        raise from_compiler(staged.restore_names(output), _HINTS)
+    return Program(
+        command=[jdk.java, *JVM_OPTIONS, _KEEP_LINES, "-cp", OURS, "puddlepath.Harness", _CLASSES],
+        settings=JVM_SETTINGS,
+        notes=staged.notes,
+        restore_names=staged.restore_names,
+    )
 
 
 JAVA = Language(

@@ -1,0 +1,49 @@
+"""Find the cause of a C++ crash, and the learner's line, in what the run-time checks said."""
+
+import re
+import shutil
+from dataclasses import replace
+from pathlib import Path
+
+from puddlepath.checking.outcome import Ending, Outcome
+from puddlepath.running.process import run_tool
+from puddlepath.running.program import STAGED
+
+BAD_VECTOR_INDEX = "vector index out of range"
+
+_OUR_CHECK = re.compile(r"runtime error: (.*)")
+_UNCAUGHT = re.compile(r"what\(\): +(.*)|uncaught exception of type (.*)")  # libstdc++, libc++
+_ASSERTION = re.compile(r"(?i)(?:assertion|_LIBCPP_ASSERT) (.*) failed")
+_PLACE = re.compile(rf"{STAGED}\.cpp:(\d+)")
+
+
+def explain_death(binary: Path, folder: Path, outcome: Outcome, complaints: str) -> Outcome:
+    """Return the outcome with the best words and the line that can be found."""
+    if "bad_alloc" in complaints:
+        return Outcome(Ending.MEMORY)
+    place = _PLACE.search(complaints) or _PLACE.search(_calls(binary, folder, complaints))
+    return replace(
+        outcome, text=_cause(complaints) or outcome.text, line=int(place[1]) if place else 0
+    )
+
+
+def _cause(complaints: str) -> str | None:
+    if found := _OUR_CHECK.search(complaints):
+        return found[1]
+    if found := _UNCAUGHT.search(complaints):
+        text = found[1] or found[2]
+        return BAD_VECTOR_INDEX if text == "std::out_of_range: vector" else text
+    if found := _ASSERTION.search(complaints):
+        is_an_index = re.search(r"__n < (this->)?size\(\)", found[1])
+        return BAD_VECTOR_INDEX if is_an_index else found[0]
+    return None
+
+
+def _calls(binary: Path, folder: Path, complaints: str) -> str:
+    """Turn the harness's backtrace into files and lines, innermost first."""
+    returns = re.findall(rf"{re.escape(binary.name)}\(\+(0x\w+)\)", complaints)
+    addr2line = shutil.which("addr2line")
+    if not returns or not addr2line:
+        return ""
+    calls = [hex(int(address, 16) - 1) for address in returns]  # a call ends where it returns to
+    return run_tool([addr2line, "-i", "-e", str(binary), *calls], folder)[1]

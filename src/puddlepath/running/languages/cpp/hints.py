@@ -1,0 +1,66 @@
+"""Say why a C++ solution does not build."""
+
+import re
+
+from puddlepath.checking.notes import Note, finding
+from puddlepath.messages import running as words
+from puddlepath.running.braces import closing_brace, code_only
+from puddlepath.running.build_errors import BuildError, Hints, from_compiler
+
+GLUE = "puddlepath-glue"  # the file name that the compiler gives to our lines after the source
+
+_HINTS: Hints = {
+    r"expected .*;": words.HINT_SEMICOLON,
+    r"expected .\}": words.HINT_BRACKET,
+    r"stray|extended character": words.HINT_PASTED,
+    r"fatal error: '?(?P<name>[\w./+]+).*(No such file|not found)": words.HINT_PACKAGE,
+}
+_NAMES_BY_HEADER = {
+    "vector": "vector",
+    "iostream": "cout|cin|cerr|endl",
+    "cstdio": "printf|scanf",
+    "cstring": "memset|memcpy",
+    "algorithm": "sort|find|fill|max|min",
+    "queue": "queue|priority_queue",
+    "climits": "INT_MAX|LLONG_MAX",
+    "cmath": "pow",
+    **{name: name for name in ("map", "set", "deque", "stack", "string", "unordered_map")},
+    "functional": "function",
+}
+_UNKNOWN_NAME = r"error: .*(?:declared|does not name|not a (?:member|template)|no \w+ named).*"
+_BLOCK = re.compile(r"\b((?:namespace|class|struct)\s+\w+)[^{};()]*\{")
+_DEFINES_SOLUTION = re.compile(r"\bsolution\s*\([^;{]*\{")
+
+
+def build_error(output: str, source: str) -> BuildError:
+    """Keep what the compiler said of the learner's lines. If it blames only ours, say why."""
+    own = re.split(rf"(?m)^.*{GLUE}", output)[0]
+    if GLUE in output and "error" not in own:
+        return BuildError(_enclosed(source) or finding(words.NO_FUNCTION()))
+    return from_compiler(own, _HINTS, instead=_what_to_add(own, source))
+
+
+def _enclosed(source: str) -> Note | None:
+    """Note the namespace or class that hides the solution, if one does."""
+    code = code_only(source)
+    for block in _BLOCK.finditer(code):
+        end = closing_brace(code, block.end()) or len(code)
+        if _DEFINES_SOLUTION.search(code, block.end(), end):
+            line = code.count("\n", 0, block.start()) + 1
+            return finding(words.ENCLOSED(block=" ".join(block[1].split()), line=line))
+    return None
+
+
+def _what_to_add(output: str, source: str) -> list[Note]:
+    """Give the missing lines for the standard names that the compiler does not know."""
+    errors = " ".join(re.findall(_UNKNOWN_NAME, output))
+    lines = set()
+    for header, names in _NAMES_BY_HEADER.items():
+        if not re.search(rf"['‘]({names})['’]", errors):
+            continue
+        if not re.search(rf"<({header}|bits/stdc\+\+\.h)>", source):
+            lines.add(f"#include <{header}>")
+        is_from_c = header.startswith("c")  # such names need no std::
+        if not is_from_c and not re.search(rf"namespace\s+std|std::({names})\b", source):
+            lines.add("using namespace std;")
+    return [finding(words.HINT_ADD(line=line)) for line in sorted(lines)]

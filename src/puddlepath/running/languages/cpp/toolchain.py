@@ -1,0 +1,115 @@
+"""Find out what a C++ compiler can do, and build our own half of the program with it, once."""
+
+import json
+import os
+import re
+import shutil
+import sys
+from dataclasses import dataclass
+from pathlib import Path
+
+from puddlepath.errors import ToolchainError
+from puddlepath.messages import running as words
+from puddlepath.running.cache import fetch_or_make
+from puddlepath.running.process import broken, run_tool
+from puddlepath.running.program import find_tool
+
+HERE = Path(__file__).parent
+FORKS = sys.platform != "win32"
+
+# Tools run in the workspace's scratch folder and get only relative paths, even for their
+# temporary files: MinGW cannot open a path with Hangul in it, such as a learner's home.
+OURS = "../harness"
+_TEMPORARY_FILES_HERE = dict.fromkeys(("TMPDIR", "TMP", "TEMP"), ".")
+
+_ALWAYS = ["-O1", "-g1", "-w", "-fwrapv", "-fno-omit-frame-pointer", "-D_GLIBCXX_ASSERTIONS"]
+_STANDARDS = ("-std=c++17", "-std=c++14", "-std=c++11")
+_SANITIZE = [
+    "-fsanitize=bounds,null,return,integer-divide-by-zero,vla-bound",
+    "-fno-sanitize-recover=all",
+]
+_PATTERN = ["-ftrivial-auto-var-init=pattern"]
+_ZERO = ["-ftrivial-auto-var-init=zero"]
+_ZERO_BEFORE_CLANG_16 = [
+    *_ZERO,
+    "-enable-trivial-auto-var-init-zero-knowing-it-will-be-removed-from-clang",
+]
+_LIBCXX_CHECKS = {  # from this _LIBCPP_VERSION on, the switch that checks a vector's indexes
+    180000: "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_DEBUG",
+    15000: "-D_LIBCPP_ENABLE_ASSERTIONS=1",
+    0: "-D_LIBCPP_DEBUG=0",
+}
+
+
+@dataclass(frozen=True)
+class Compiler:
+    """A compiler, at work in one workspace."""
+
+    path: str
+    folder: Path
+
+    def run(self, *arguments: str) -> tuple[bool, str]:
+        """Return whether it succeeded, and what it said."""
+        return run_tool([self.path, *arguments], self.folder, _TEMPORARY_FILES_HERE)
+
+    def must_run(self, *arguments: str) -> str:
+        """Run it on our own code, where a failure is the compiler's."""
+        succeeded, said = self.run(*arguments)
+        if not succeeded:
+            raise broken(self.path, said)
+        return said
+
+    def first_accepted(self, *choices: list[str]) -> list[str]:
+        """Return the first of these lists of options that it knows, or else an empty one."""
+        (self.folder / "empty.cpp").touch()
+        accepted = (c for c in choices if self.run(*c, "-fsyntax-only", "../empty.cpp")[0])
+        return next(accepted, [])
+
+
+@dataclass(frozen=True)
+class Toolchain:
+    """A compiler, and the best options that it has."""
+
+    compiler: Compiler
+    options: list[str]
+    pattern: list[str]  # fills unset local variables with a pattern; empty if it cannot
+    zero: list[str]  # the same, with 0
+
+
+def prepare(folder: Path) -> Toolchain:
+    """Find the compiler, and put our own compiled files in the workspace."""
+    compiler = Compiler(find_tool("g++", "clang++", how_to_install=words.INSTALL_CPP), folder)
+    works, version = compiler.run("--version")
+    if not works and "xcode" in version.lower():  # macOS's stub, with no compiler behind it
+        raise ToolchainError(words.INSTALL_CPP())
+    ours = folder / Path(OURS).name
+    sources = [HERE / "harness.cpp", HERE / "checks.cpp", Path(__file__)]
+    identity = f"{compiler.path} {os.stat(compiler.path).st_mtime} {version} {FORKS}"
+    fetch_or_make(ours, [identity, *sources], lambda: _build_ours(compiler, ours))
+    return Toolchain(compiler, **json.loads((ours / "options.json").read_text("utf-8")))
+
+
+def _build_ours(compiler: Compiler, ours: Path) -> None:
+    standard = compiler.first_accepted(*([option] for option in _STANDARDS))
+    for name in "harness", "checks":
+        shutil.copyfile(HERE / f"{name}.cpp", ours / f"{name}.cpp")
+        files = [f"{OURS}/{name}.cpp", "-o", f"{OURS}/{name}.o"]
+        compiler.must_run(*standard, *_ALWAYS, f"-DFORKS={FORKS:d}", "-c", *files)
+    if not FORKS:
+        compiler.must_run(f"{OURS}/harness.o", "-o", f"{OURS}/harness.exe")
+    checks = [*compiler.first_accepted(_SANITIZE), *_library_checks(compiler)]
+    found = {
+        "options": [*standard, *_ALWAYS, *checks],
+        "pattern": compiler.first_accepted(_PATTERN),
+        "zero": compiler.first_accepted(_ZERO, _ZERO_BEFORE_CLANG_16),
+    }
+    (ours / "options.json").write_text(json.dumps(found), "utf-8")
+
+
+def _library_checks(compiler: Compiler) -> list[str]:
+    """Return libc++'s switch, if that is the library. Each version refuses the others'."""
+    (compiler.folder / "version.cpp").write_text("#include <cstddef>\nlibcxx _LIBCPP_VERSION\n")
+    version = re.search(r"libcxx (\d+)", compiler.must_run("-E", "../version.cpp"))
+    if version is None:
+        return []
+    return [next(switch for since, switch in _LIBCXX_CHECKS.items() if int(version[1]) >= since)]

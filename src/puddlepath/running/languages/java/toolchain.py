@@ -1,0 +1,96 @@
+"""Find a JDK, and build our harness with it, once."""
+
+import os
+import shutil
+import sys
+from dataclasses import dataclass
+from pathlib import Path
+
+from puddlepath.errors import ToolchainError
+from puddlepath.messages import running as words
+from puddlepath.running.cache import fetch_or_make
+from puddlepath.running.process import broken, run_tool
+from puddlepath.running.program import HEAP_MIB, find_tool
+
+HERE = Path(__file__).parent
+OURS = "../harness"  # from the scratch folder: a JVM cannot spell every path in every locale
+
+JVM_OPTIONS = [
+    "-XX:+IgnoreUnrecognizedVMOptions",  # so that one list serves every version
+    # Start quickly.
+    "-XX:TieredStopAtLevel=1",
+    "-XX:+UseSerialGC",
+    "-XX:-UsePerfData",
+    # Reserve little: by default a JVM takes gigabytes of addresses, and fails under `ulimit -v`.
+    f"-Xmx{HEAP_MIB}m",
+    "-XX:CompressedClassSpaceSize=128m",
+    "-XX:ReservedCodeCacheSize=48m",
+    # Speak English and UTF-8, and leave the standard output to the solution.
+    "-Duser.language=en",
+    *(f"-D{stream}.encoding=UTF-8" for stream in ("file", "stdout", "stderr")),
+    "-XX:+DisplayVMOutputToStderr",
+    "-Xlog:disable",
+]
+JVM_SETTINGS = {"MALLOC_ARENA_MAX": "2"}  # or glibc reserves 64 MiB more for each thread
+
+_JAVAC_OPTIONS = ["-encoding", "UTF-8", "-nowarn", "-proc:none", "-XDstringConcat=inline"]
+_JAVAC_CLASSES = f"{OURS}/javac.jsa"  # javac's own, ready parsed, which halves its time
+_FOR_ANY_JVM = ["-source", "8", "-target", "8"]  # a version manager may switch JDKs unseen
+
+MACOS = sys.platform == "darwin"
+MACOS_STUB = "/usr/bin/javac"  # is there with or without a JDK
+MACOS_FINDER = "/usr/libexec/java_home"
+HOMEBREW = ("/opt/homebrew/opt/openjdk/bin/javac", "/usr/local/opt/openjdk/bin/javac")
+
+
+@dataclass(frozen=True)
+class Jdk:
+    """A JDK, at work in one workspace."""
+
+    javac: str
+    java: str
+    folder: Path
+
+    def compile(self, *arguments: str) -> tuple[bool, str]:
+        """Return whether javac succeeded, and what it said."""
+        jvm = list(JVM_OPTIONS)
+        if (self.folder / "scratch" / _JAVAC_CLASSES).exists():
+            jvm += ["-Xshare:auto", f"-XX:SharedArchiveFile={_JAVAC_CLASSES}"]
+        command = [self.javac, *(f"-J{option}" for option in jvm), *_JAVAC_OPTIONS, *arguments]
+        return run_tool(command, self.folder, JVM_SETTINGS)
+
+
+def prepare(folder: Path) -> Jdk:
+    """Find the JDK, and put our compiled harness in the workspace."""
+    javac = _find_javac(folder)
+    java = find_tool(str(Path(javac).with_name("java")), "java", how_to_install=words.INSTALL_JAVA)
+    jdk = Jdk(javac, java, folder)
+    ours = folder / Path(OURS).name
+    identity = f"{os.path.realpath(javac)} {os.stat(javac).st_mtime}"
+    sources = [HERE / "Harness.java", Path(__file__)]
+    fetch_or_make(ours, [identity, *sources], lambda: _build_harness(jdk, ours))
+    return jdk
+
+
+def _find_javac(folder: Path) -> str:
+    """Look on the PATH, and then where Homebrew puts a JDK without adding it to the PATH."""
+    javac = shutil.which("javac")
+    if MACOS and javac == MACOS_STUB:
+        found, home = run_tool([MACOS_FINDER], folder)
+        javac = shutil.which(os.path.join(home.strip(), "bin", "javac")) if found else None
+    if javac:
+        return os.path.abspath(javac)
+    if MACOS:
+        return find_tool(*HOMEBREW, how_to_install=words.INSTALL_JAVA)
+    raise ToolchainError(words.INSTALL_JAVA())
+
+
+def _build_harness(jdk: Jdk, ours: Path) -> None:
+    shutil.copyfile(HERE / "Harness.java", ours / "Harness.java")
+    files = ["-cp", OURS, "-d", OURS, f"{OURS}/Harness.java"]
+    keep_classes = f"-J-XX:ArchiveClassesAtExit={_JAVAC_CLASSES}"
+    for extras in [keep_classes, *_FOR_ANY_JVM], _FOR_ANY_JVM, []:  # some JDKs refuse either
+        built, output = jdk.compile(*extras, *files)
+        if built:
+            return
+    raise broken("javac", output)

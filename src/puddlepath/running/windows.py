@@ -1,0 +1,68 @@
+"""What Windows has in place of signals and process groups."""
+
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+_CRASHES = {
+    0x40000015: "abort",
+    0x80000003: "breakpoint",
+    0xC0000005: "access violation",
+    0xC000001D: "illegal instruction",
+    0xC0000094: "integer division by zero",
+    0xC0000095: "integer overflow",
+    0xC00000FD: "stack overflow",
+    0xC0000135: "a DLL is missing",
+    0xC0000374: "heap corruption",
+    0xC0000409: "abort",
+}
+_ERRORS = range(0xC0000000, 0xD0000000)  # exit(-1) gives 0xFFFFFFFF, which is no crash
+
+
+def crash_name(status: int) -> str | None:
+    """Name the exit status of a process that Windows ended. Return None for any other."""
+    if status in _CRASHES or status in _ERRORS:
+        return f"{_CRASHES.get(status, 'crash')} (0x{status:08X})"
+    return None
+
+
+if sys.platform == "win32":
+    import ctypes
+    from ctypes import wintypes
+
+    _EXTENDED_LIMITS = 9  # JobObjectExtendedLimitInformation
+    _DIE_ON_UNHANDLED_EXCEPTION = 0x400  # show no "has stopped working" box
+    _KILL_ON_JOB_CLOSE = 0x2000
+    _SET_QUOTA_AND_TERMINATE = 0x101
+
+    class _Limits(ctypes.Structure):
+        """JOBOBJECT_EXTENDED_LIMIT_INFORMATION, of which only the flags are set."""
+
+        _fields_ = (
+            ("times", ctypes.c_int64 * 2),
+            ("flags", wintypes.DWORD),
+            ("working_set", ctypes.c_size_t * 2),
+            ("processes", wintypes.DWORD),
+            ("affinity", ctypes.c_size_t),
+            ("classes", wintypes.DWORD * 2),
+            ("io", ctypes.c_uint64 * 6),
+            ("memory", ctypes.c_size_t * 4),
+        )
+
+    _kernel = ctypes.WinDLL("kernel32")
+    _kernel.CreateJobObjectW.restype = _kernel.OpenProcess.restype = wintypes.HANDLE
+
+    @contextmanager
+    def job(pid: int) -> Iterator[None]:
+        """Put a process in a job, whose members Windows ends when we close it or die."""
+        handle = wintypes.HANDLE(_kernel.CreateJobObjectW(None, None))
+        limits = _Limits(flags=_KILL_ON_JOB_CLOSE | _DIE_ON_UNHANDLED_EXCEPTION)
+        size = ctypes.sizeof(limits)
+        _kernel.SetInformationJobObject(handle, _EXTENDED_LIMITS, ctypes.byref(limits), size)
+        process = wintypes.HANDLE(_kernel.OpenProcess(_SET_QUOTA_AND_TERMINATE, False, pid))
+        _kernel.AssignProcessToJobObject(handle, process)
+        _kernel.CloseHandle(process)
+        try:
+            yield
+        finally:
+            _kernel.CloseHandle(handle)
