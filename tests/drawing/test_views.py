@@ -27,7 +27,7 @@ def texts(drawn):
 def test_a_step_in_the_terminal_needs_no_colour(cli):
     out = cli("explain", 4, 3, "2,2", "--step", 11).out
     assert "  2 │   0    1   ~~   (1)   2\n  3 │   0    1   (1)  [2]   S\n" in out
-    assert "Step 11 of 12: (3, 3) = up 1 + left 1 = 2." in out
+    assert "Step 11 of 13: (3, 3) = up 1 + left 1 = 2." in out
 
 
 @pytest.mark.parametrize("lang", ["en", "ko"])
@@ -42,9 +42,9 @@ def test_views_fit_80_columns(cli, words, lang):
     assert 20 < max(map(cell_len, run.out.splitlines())) <= 80
 
 
-@pytest.mark.parametrize("flags", ["", "--json", "-o a.svg", "-o a.html"])
+@pytest.mark.parametrize("flags", ["", "--json", "-o a.svg", "-o a.html", "-o a.gif", "-o a.md"])
 def test_a_step_past_the_end_is_refused_in_every_view(cli, flags):
-    assert cli("explain", 4, 3, "--step", 13, *flags.split())[:2] == (2, "")
+    assert cli("explain", 4, 3, "--step", 14, *flags.split())[:2] == (2, "")
     assert list(Path().iterdir()) == []
 
 
@@ -158,7 +158,7 @@ def test_a_png_is_refused_rather_than_written_without_its_text(tmp_path, monkeyp
         (SAMPLE, {"routes": ["<b>"]}, InputError),
         (SAMPLE, {"lang": "fr"}, InputError),
         ("4 3", {}, InputError),
-        (explain(SAMPLE), {"step": 13}, InputError),
+        (explain(SAMPLE), {"step": 14}, InputError),
         (Grid(50, 50), {"routes": Routes(Grid(50, 50))}, TooLargeError),
         (Grid(10**9, 1), {}, TooLargeError),
     ],
@@ -168,7 +168,7 @@ def test_bad_requests(subject, settings, error):
         draw(subject, **settings)
 
 
-@pytest.mark.parametrize("name", ["a.gif", "missing/a.svg", "folder.svg"])
+@pytest.mark.parametrize("name", ["a.jpg", "missing/a.svg", "folder.svg"])
 def test_bad_output_files(cli, name):
     Path("folder.svg").mkdir()
     run = cli("explain", 4, 3, "-o", name)

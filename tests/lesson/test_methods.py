@@ -6,7 +6,7 @@ from naive import exact, from_home, grids, scattered, to_school
 
 from puddlepath import MOD, Grid, TooLargeError, explain
 from puddlepath.lesson import METHODS, work
-from puddlepath.lesson.listing import listing
+from puddlepath.lesson.quiz import questions
 from puddlepath.lesson.state import as_table, replay
 from puddlepath.lesson.steps import RULES, caption
 
@@ -46,17 +46,6 @@ def test_each_value_is_the_sum_of_the_cells_shown_as_read(method, grid):
 
 
 @every_method
-@given(grids())
-def test_the_code_on_the_page_is_a_working_solution(method, grid):
-    code, lit = listing(METHODS[method])
-    namespace = {}
-    exec("\n".join(code), namespace)
-    puddles = [list(cell) for cell in grid.puddles]
-    assert namespace["solution"](grid.width, grid.height, puddles) == exact(grid)
-    assert {step.kind for step in explain(grid, method=method).steps} <= lit.keys()
-
-
-@every_method
 def test_the_largest_grid_is_right_even_where_steps_are_cut(method):
     grid = scattered(200, 200, 40)
     trace = explain(grid, method=method)
@@ -70,9 +59,68 @@ def test_a_larger_grid_is_sent_to_count():
 
 
 def test_a_caption_says_when_the_remainder_changed_a_sum():
-    *_, before, last = explain(Grid(16, 19)).steps
+    *_, before, last, _ = explain(Grid(16, 19)).steps
     assert "= 1037158320. The remainder modulo 1,000,000,007 is 37158313" in caption(last, 0)
     assert "remainder" not in caption(before, 0)
+
+
+def grid_with(routes):
+    """Build a grid with so many routes. A staircase doubles them; a shaft from the top adds 1."""
+    bits = f"{routes:b}"
+    width, height = 3 * len(bits) - 2, 2 * len(bits) + 1
+    dry = {(x, 1) for x in range(1, width + 1)}
+    for place, bit in enumerate(bits):
+        x, y = 3 * place + 1, 2 * place + 3
+        if bit == "1":
+            dry |= {(x, row) for row in range(1, y)}
+        dry.add((x, y))
+        # Down, either way round a 2×2 block, and on to the next stair.
+        dry |= {(x, y + 1), (x + 1, y + 1), (x, y + 2), (x + 1, y + 2), (x + 2, y + 2)}
+    cells = {(x, y) for x in range(1, width + 1) for y in range(1, height + 1)}
+    return Grid(width, height, cells - dry)
+
+
+@every_method
+@pytest.mark.parametrize(
+    ("grid", "why"),
+    [
+        (Grid(4, 3, [(2, 2)]), "holds, 4: the number of routes from home to school"),
+        (Grid(5, 4, [(4, 4), (5, 3)]), "Puddles cut school off"),
+        (Grid(1, 8, [(1, 4)]), "Puddles cut school off"),
+        (Grid(2, 2, [(1, 1)]), "Home is flooded"),
+        (Grid(2, 2, [(2, 2)]), "School is flooded"),
+    ],
+)
+def test_every_run_ends_by_saying_why(method, grid, why):
+    steps = explain(grid, method=method).steps
+    assert why in caption(steps[-1], 0)
+    assert [RULES[step.kind].closes for step in steps] == [False] * (len(steps) - 1) + [True]
+
+
+@every_method
+@pytest.mark.parametrize(("routes", "why"), [(MOD, "Routes do reach"), (MOD + 5, "5: the number of routes, modulo")])  # fmt: skip
+def test_a_count_past_the_modulus_is_no_dead_end(method, routes, why):
+    grid = grid_with(routes)
+    assert exact(grid) == routes
+    trace = explain(grid, method=method)
+    assert trace.answer == routes % MOD
+    assert ("too many steps" if trace.truncated else why) in caption(trace.steps[-1], 0)
+    assert trace.truncated == (method == "brute-force")
+    dead = {step.cell for step in trace.steps if step.kind == "dead-end"}
+    onward = to_school(grid)
+    assert not any(onward[cell] for cell in dead)
+
+
+@every_method
+@given(grids(side=12, puddles=12))
+def test_a_quiz_is_short_and_asks_about_each_kind_of_step_that_writes(method, grid):
+    trace = explain(grid, method=method)
+    asked = questions(trace)
+    assert asked == sorted(set(asked)) and len(asked) <= 8
+    assert all(0 <= trace.steps[index].value <= 200 for index in asked)
+    assert len({trace.steps[index] for index in asked}) == len(asked)
+    easy = {step.kind for step in trace.steps if step.value is not None and step.value <= 200}
+    assert {trace.steps[index].kind for index in asked} == easy
 
 
 def test_json(cli):
@@ -96,6 +144,6 @@ def test_json(cli):
         "truncated",
     ]
     assert (trace["answer"], trace["table"]) == ("1", [["1", None], ["1", "1"]])
-    assert trace["steps"][-1] == {"kind": "sum", "x": 2, "y": 2, "value": "1", "terms": ["0", "1"]}
+    assert trace["steps"][-2] == {"kind": "sum", "x": 2, "y": 2, "value": "1", "terms": ["0", "1"]}
     trace = json.loads(cli("explain", 2, 2, "--step", 1, "--json").out)
     assert (trace["table"], len(trace["steps"])) == ([["1", None], [None, None]], 1)

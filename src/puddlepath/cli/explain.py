@@ -5,53 +5,136 @@ from argparse import Namespace
 from puddlepath.cli import grids
 from puddlepath.cli.options import Parser, number
 from puddlepath.cli.terminal import Terminal
-from puddlepath.drawing import comparison, draw, traces
-from puddlepath.drawing.picture import SUFFIXES
+from puddlepath.drawing import Picture, comparison, markdown, picture, svg, traces
+from puddlepath.drawing.scene import Scene
 from puddlepath.drawing.terminal import render
 from puddlepath.errors import InputError
-from puddlepath.files import kind_of, write_whole
+from puddlepath.files import kind_of, require_writable, write_whole
 from puddlepath.grid import Grid
-from puddlepath.lesson import METHODS, Trace, explain, work
+from puddlepath.lesson import METHODS, Language, Method, Trace, explain, work
+from puddlepath.lesson.listing import listing
+from puddlepath.lesson.methods.border_first import BORDER_FIRST
+from puddlepath.lesson.methods.bottom_up import BOTTOM_UP
+from puddlepath.lesson.stages import Stage, steps_until
 from puddlepath.lesson.state import as_table
-from puddlepath.lesson.trace import state_after
+from puddlepath.lesson.trace import grid_of, state_after
 from puddlepath.messages import cli as cli_words
 from puddlepath.messages import explaining as words
+from puddlepath.messages import quote
 from puddlepath.messages.help import explain as help_text
-from puddlepath.web import lesson as page
+
+ANIMATION, MARKDOWN, PAGE = ".gif", ".md", ".html"
+SUFFIXES = (*picture.SUFFIXES, ANIMATION, MARKDOWN, PAGE)
 
 
 def configure(parser: Parser) -> None:
     parser.describe(help_text.DESCRIPTION, help_text.EXAMPLES)
-    parser.takes_grid()
+    parser.takes_grid(optional=True)
     parser.flag("--method", choices=list(METHODS), help=help_text.METHOD)
-    parser.flag("--step", type=number, metavar="N", help=help_text.STEP)
+    parser.flag("--step", metavar="STAGE", help=help_text.STEP)
+    parser.flag("--code", choices=[language.value for language in Language], help=help_text.CODE)
     parser.flag("--compare", action="store_true", help=help_text.COMPARE)
+    parser.flag("--bare", action="store_true", help=help_text.BARE)
     parser.flag("-o", "--output", metavar="FILE", help=help_text.OUTPUT)
 
 
 def run(arguments: Namespace, terminal: Terminal) -> None:
-    step, file = arguments.step, arguments.output
-    kind = None if file is None else kind_of(file, (*SUFFIXES, ".html"))
+    file = arguments.output
+    _refuse_clashes(arguments)
+    stage = _read_stage(arguments.step)
+    usual = BORDER_FIRST if stage is Stage.BORDERS else BOTTOM_UP
+    method = METHODS[arguments.method or usual.id]
+    if arguments.code and file is None:
+        return _print_code(method, Language(arguments.code), arguments.json, terminal)
+    if not arguments.grid:
+        raise _usage(cli_words.REQUIRED(name="GRID"))
     grid = grids.load(arguments, terminal)
     if arguments.compare:
-        for flag, value in {"--method": arguments.method, "--step": step, "-o": file}.items():
-            if value is not None:
-                raise InputError(cli_words.CLASH(flag="--compare", other=flag))
         return _compare(grid, arguments.json, terminal)
-    trace = explain(grid, method=arguments.method or "bottom-up")
-    if kind == ".html":
-        state_after(trace, step or 0)  # refuses a step that the run does not have
-        write_whole(file, page.render(grid, trace.method, step or 0, terminal.lang).encode())
-    elif kind:
-        draw(trace, step=step, lang=terminal.lang).save(file)
+    trace = explain(grid, method=method.id)
+    step = None if stage is None else steps_until(trace, stage)
+    if stage is Stage.PUDDLES:
+        scene = traces.puddles_scene(trace, terminal.lang)
+    else:
+        scene = traces.table_scene(trace, step, terminal.lang)
+    scene.bare = arguments.bare
+    if file is not None:
+        _save(trace, step, scene, arguments, terminal)
     if arguments.json:
         terminal.json(_as_json(trace, step))
-    elif not kind:
-        scene = traces.table_scene(trace, step, terminal.lang)
+    elif file is None:
         terminal.show(render(scene, terminal.console().width))
-        if step is None and terminal.attended:
+        if step is None and terminal.attended and not scene.bare:
             terminal.note(words.MORE_STEPS(steps=len(trace.steps)))
     terminal.wrote(file)
+
+
+def _refuse_clashes(arguments: Namespace) -> None:
+    """Refuse a flag that another would make meaningless."""
+    given = {
+        "--method": arguments.method is not None,
+        "--step": arguments.step is not None,
+        "--code": arguments.code is not None,
+        "--bare": arguments.bare,
+        "-o": arguments.output is not None,
+    }
+
+    def refuse(flag: str, *others: str) -> None:
+        for other in others:
+            if given[other]:
+                raise InputError(cli_words.CLASH(flag=flag, other=other))
+
+    if arguments.compare:
+        refuse("--compare", *given)
+    if arguments.output is not None:
+        is_page = arguments.output.lower().endswith(PAGE)
+        if is_page:
+            refuse(f"-o FILE{PAGE}", "--bare")
+        elif arguments.code:
+            raise InputError(words.CODE_FILE())
+        kind_of(arguments.output, SUFFIXES)
+        require_writable(arguments.output)
+    elif arguments.code:
+        refuse("--code", "--step", "--bare")
+
+
+def _usage(problem: str) -> InputError:
+    return InputError(cli_words.USAGE(problem=problem, command="explain"))
+
+
+def _read_stage(text: str | None) -> Stage | int | None:
+    if text is None:
+        return None
+    if text in list(Stage):
+        return Stage(text)
+    try:
+        return number(text)
+    except ValueError:
+        raise _usage(words.BAD_STAGE(value=quote(text))) from None
+
+
+def _save(
+    trace: Trace, step: int | None, scene: Scene, arguments: Namespace, terminal: Terminal
+) -> None:
+    file = arguments.output
+    suffix = kind_of(file, SUFFIXES)
+    if suffix == PAGE:
+        from puddlepath.web import lesson
+
+        language = Language(arguments.code or Language.PYTHON)
+        page = lesson.render(grid_of(trace), trace.method, step or 0, scene.lang, language)
+        write_whole(file, page.encode())
+    elif suffix == ANIMATION:
+        from puddlepath.drawing import animation
+
+        last = len(trace.steps) if step is None else step
+        write_whole(file, animation.render(trace, last, scene.lang, scene.bare))
+        if last >= animation.MAX_FRAMES:
+            terminal.note(words.FEWER_FRAMES(most=animation.MAX_FRAMES, steps=f"{last:,}"))
+    elif suffix == MARKDOWN:
+        write_whole(file, markdown.render(scene).encode())
+    else:
+        Picture(svg.render(scene)).save(file)
 
 
 def _as_json(trace: Trace, step: int | None) -> dict[str, object]:
@@ -62,14 +145,22 @@ def _as_json(trace: Trace, step: int | None) -> dict[str, object]:
     if step is not None:
         table = as_table(state_after(trace, step).values, trace.width, trace.height)
     steps = [
-        s._asdict() | {"value": text(s.value), "terms": list(map(text, s.terms))}
-        for s in trace.steps[:step]
+        done._asdict() | {"value": text(done.value), "terms": list(map(text, done.terms))}
+        for done in trace.steps[:step]
     ]
     return vars(trace) | {
         "answer": text(trace.answer),
         "table": [list(map(text, row)) for row in table],
         "steps": steps,
     }
+
+
+def _print_code(method: Method, language: Language, as_json: bool, terminal: Terminal) -> None:
+    code = listing(method, language).code
+    if as_json:
+        terminal.json({"method": method.id, "language": language, "code": code})
+    else:
+        terminal.result(code)
 
 
 def _compare(grid: Grid, as_json: bool, terminal: Terminal) -> None:

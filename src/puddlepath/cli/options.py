@@ -55,9 +55,9 @@ class Parser(argparse.ArgumentParser):
         """Add an argument, to `group` if one is given. The settings are argparse's."""
         (group or self).add_argument(*names, help=translate(help(), self.lang), **settings)
 
-    def takes_grid(self) -> None:
+    def takes_grid(self, optional: bool = False) -> None:
         """Add GRID and --format."""
-        self.flag("grid", metavar="GRID", nargs="+", help=common.GRID)
+        self.flag("grid", metavar="GRID", nargs="*" if optional else "+", help=common.GRID)
         self.flag("--format", choices=list(FORMATS), help=common.FORMAT)
 
     def error(self, message: str) -> NoReturn:

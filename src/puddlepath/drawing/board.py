@@ -56,8 +56,7 @@ class Board:
         """Size the cells for their numbers, and cut out the middle if they then do not fit."""
         scene = self.scene
         columns, rows = scene.grid.width + 1, scene.grid.height + 1  # with any padding
-        digits = max(map(len, scene.text.values()), default=0)
-        self.cell_width = max(CELL, (digits + 2) * DIGIT)
+        self.cell_width = max(CELL, (scene.digits() + 2) * DIGIT)
         self.cell_height = CELL + 8 if scene.heat else CELL  # a bottleneck's badge needs room
         if columns * self.cell_width > WIDEST_TABLE or scene.grid.height > MAX_TABLE_ROWS:
             columns = min(CORNERS_COLUMNS, int(CORNERS_WIDTH / self.cell_width))

@@ -28,6 +28,10 @@ class Scene:
     focus: list[Cell] = field(default_factory=list)  # kept in view when the middle is cut out
     routes: list[list[Cell]] = field(default_factory=list)
     heat: Heat | None = None
+    bare: bool = False  # the table alone: no title, lines or legend
+    # What the frames of an animation share, so that nothing in them jumps:
+    least_digits: int = 0  # cells have room for so many
+    also_in_legend: frozenset[Mark] = frozenset()
 
     def say(self, message: str) -> str:
         """Return a message in the scene's language."""
@@ -46,9 +50,13 @@ class Scene:
         """Return whichever of home and school a cell is."""
         return [mark for mark, place in self.ends.items() if place == cell]
 
+    def digits(self) -> int:
+        """Return how many characters a cell needs room for."""
+        return max([self.least_digits, *map(len, self.text.values())])
+
     def legend(self) -> list[Mark]:
         """Return the marks that this scene uses."""
-        used = {Mark.HOME, Mark.SCHOOL, *self.roles.values()}
+        used = {Mark.HOME, Mark.SCHOOL, *self.roles.values(), *self.also_in_legend}
         if self.grid.puddles:
             used.add(Mark.PUDDLE)
         if self.visits:

@@ -11,6 +11,7 @@ from puddlepath.messages import drawing as words
 from puddlepath.routes.heat import Heat
 
 MARGIN = 24
+BARE_MARGIN = 8
 AXIS = 34  # room for the row numbers
 NARROWEST = 500
 LONGEST_LINE = 900
@@ -23,6 +24,10 @@ LINE_HEIGHT = 1.55
 def render(scene: Scene) -> str:
     """Draw a scene."""
     board = Board(scene)
+    if scene.bare:
+        sheet = _Sheet(scene, AXIS + board.width, margin=BARE_MARGIN)
+        sheet.add_board(board, above=22, below=BARE_MARGIN)
+        return sheet.finish()
     sheet = _Sheet(scene, max(NARROWEST, AXIS + board.width))
     sheet.write(scene.title, 18, bold=True)
     for number, line in enumerate(scene.above):
@@ -41,24 +46,30 @@ def render(scene: Scene) -> str:
 class _Sheet:
     """A picture that grows downward. `y` is where the next thing goes."""
 
-    def __init__(self, scene: Scene, width: float) -> None:
-        self.scene, self.width = scene, width
+    def __init__(self, scene: Scene, width: float, margin: int = MARGIN) -> None:
+        self.scene, self.width, self.margin = scene, width, margin
         self.parts: list[str] = []
-        self.y: float = MARGIN
+        self.y: float = self.margin
 
     def write(self, message: str, size: int, fill: str = INK, bold: bool = False) -> None:
         letters = min(self.width, LONGEST_LINE) / size / LETTER / (BOLDER if bold else 1)
         for line in _wrapped(self.scene.say(message), letters):
-            self.parts.append(shapes.text(MARGIN, self.y + size / 2, line, size, fill, bold=bold))
+            self.parts.append(
+                shapes.text(self.margin, self.y + size / 2, line, size, fill, bold=bold)
+            )
             self.y += LINE_HEIGHT * size
 
-    def add_board(self, board: Board) -> None:
-        top = round(self.y + 30)  # below the column numbers
-        self.parts += [f'<g transform="translate({MARGIN + AXIS} {top})">', *board.draw(), "</g>"]
-        self.y = top + board.height + 26
+    def add_board(self, board: Board, above: int = 30, below: int = 26) -> None:
+        top = round(self.y + above)  # below the column numbers
+        self.parts += [
+            f'<g transform="translate({self.margin + AXIS} {top})">',
+            *board.draw(),
+            "</g>",
+        ]
+        self.y = top + board.height + below
 
     def add_scale(self, heat: Heat) -> None:
-        left, top = MARGIN + AXIS, self.y - 8
+        left, top = self.margin + AXIS, self.y - 8
         stops = "".join(
             f'<stop offset="{i / 4}" stop-color="rgb{shades.colour(i / 4)}"/>' for i in range(5)
         )
@@ -78,13 +89,13 @@ class _Sheet:
             if x + room > self.width:
                 x = 0
                 self.y += 26
-            self.parts.append(shapes.swatch(mark, MARGIN + x, self.y))
-            self.parts.append(shapes.text(MARGIN + x + 26, self.y, label, 12, SOFT))
+            self.parts.append(shapes.swatch(mark, self.margin + x, self.y))
+            self.parts.append(shapes.text(self.margin + x + 26, self.y, label, 12, SOFT))
             x += room
         self.y += 24
 
     def finish(self) -> str:
-        width, height = round(self.width + 2 * MARGIN), round(self.y + MARGIN / 2)
+        width, height = round(self.width + 2 * self.margin), round(self.y + self.margin / 2)
         size = f'width="{width}" height="{height}" viewBox="0 0 {width} {height}"'
         font = f'font-family="{shapes.FONTS[self.scene.lang]}"'
         head = f'<svg xmlns="http://www.w3.org/2000/svg" {size} {font} role="img">'

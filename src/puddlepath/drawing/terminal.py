@@ -24,6 +24,8 @@ class _Table(NamedTuple):
 
 def render(scene: Scene, width: int, most_rows: int = MAX_ROWS) -> Text:
     """Draw a scene within `width` columns."""
+    if scene.bare:
+        return Text("\n").join(_table(scene, width, most_rows).lines)
     lines = [Text(scene.say(scene.title), "bold")] if scene.title else []
     lines += [Text(scene.say(line)) for line in scene.above]
     lines += [Text(), *_body(scene, width, most_rows)]

@@ -7,7 +7,7 @@ from puddlepath.drawing.scene import Scene, cell_list
 from puddlepath.grid import MOD, Cell
 from puddlepath.lesson import METHODS, Method, Trace
 from puddlepath.lesson.state import State
-from puddlepath.lesson.steps import caption, cells_read
+from puddlepath.lesson.steps import RULES, caption, cells_read
 from puddlepath.lesson.trace import grid_of, state_after
 from puddlepath.messages import Message, Text
 from puddlepath.messages import explaining as words
@@ -18,9 +18,7 @@ MAX_MOVES = 50  # of the route so far, only the last are written out
 def table_scene(trace: Trace, step: int | None, lang: str) -> Scene:
     """Describe the table after `step` steps, or the finished one."""
     method = METHODS[trace.method]
-    scene = Scene(grid_of(trace), lang)
-    scene.title = words.TITLE(name=method.name(), width=trace.width, height=trace.height)
-    scene.above = [method.idea(), method.rule()]
+    scene = _empty_table(trace, lang)
     state = state_after(trace, len(trace.steps) if step is None else step)
     values = _filled(trace.table) if step is None else state.values
     if method.padding:
@@ -35,9 +33,24 @@ def table_scene(trace: Trace, step: int | None, lang: str) -> Scene:
             scene.visits = dict(state.visits)
     if trace.truncated:
         scene.below.append(words.CUT(steps=f"{len(trace.steps):,}"))
+    elif step is None and trace.answer == 0:
+        scene.below.append(caption(trace.steps[-1], visits=0))  # why
     if step in (None, len(trace.steps)):
         scene.below.append(answer_line(trace))
     return scene
+
+
+def puddles_scene(trace: Trace, lang: str) -> Scene:
+    """Describe the table with only its puddles marked: no numbers, and no padding."""
+    scene = _empty_table(trace, lang)
+    scene.below.append(words.ONLY_PUDDLES())
+    return scene
+
+
+def _empty_table(trace: Trace, lang: str) -> Scene:
+    method = METHODS[trace.method]
+    title = words.TITLE(name=method.name(), width=trace.width, height=trace.height)
+    return Scene(grid_of(trace), lang, title, above=[method.idea(), method.rule()])
 
 
 def work_message(method: Method) -> Message:
@@ -71,10 +84,10 @@ def _mark_step(scene: Scene, trace: Trace, number: int, state: State) -> None:
         scene.roles |= dict.fromkeys(sources, Mark.SOURCE) | {step.cell: Mark.CURRENT}
         scene.focus = [step.cell, *sources]
         said = caption(step, state.visits[step.cell])
-        if step.cell not in route:
+        if step.cell not in route and not RULES[step.kind].closes:
             route = [*route, step.cell]
     else:
-        said = words.BEFORE() if trace.steps else words.FLOODED()
+        said = words.BEFORE()
     position = words.STEP(step=f"{number:,}", steps=f"{len(trace.steps):,}")
     scene.below.append(words.CAPTIONED(step=position, caption=said))
     if METHODS[trace.method].has_queue:

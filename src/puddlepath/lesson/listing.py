@@ -1,23 +1,44 @@
-"""A method as a whole solution for the judge."""
+"""A method as a whole solution for the judge, in any of its languages."""
 
 import inspect
 import re
+from typing import NamedTuple
 
 from puddlepath.grid import MOD
-from puddlepath.lesson.method import Method
-from puddlepath.lesson.steps import Kind
+from puddlepath.lesson.method import Language, Method
+from puddlepath.lesson.steps import RULES, Kind
+
+_STEP_COMMENT = re.compile(r" +(?:#|//) step: ")
 
 
-def listing(method: Method) -> tuple[list[str], dict[Kind, int]]:
-    """Return a method's lines, and the line that each kind of step lights."""
-    source = inspect.getsource(method.solution)
-    code = ["from collections import deque"] if method.has_queue else []
-    code += [f"MOD = {MOD:_}", ""]
+class Listing(NamedTuple):
+    """A program, and the line that each kind of step lights, counted from 1."""
+
+    code: str
+    lit: dict[Kind, int]
+
+
+def listing(method: Method, language: Language) -> Listing:
+    """Return a method as the reader sees it."""
+    source = _plain_python(method) if language == Language.PYTHON else method.translations[language]
+    lines = []
     lit: dict[Kind, int] = {}
-    for line in source.splitlines():
-        if line.lstrip().startswith("yield Step("):
-            lit |= {Kind[name]: len(code) - 1 for name in re.findall(r"Kind\.(\w+)", line)}
-        else:
-            line = re.sub(r"\(yield from (.*)\)$", r"\1", line).replace("yield from ", "")
-            code.append(re.sub(r": (int|Table|Pairs)| -> Steps", "", line))
-    return code, lit
+    for number, marked in enumerate(source.splitlines(), 1):
+        line, *comment = _STEP_COMMENT.split(marked)
+        lines.append(line)
+        for kind in "".join(comment).split():
+            lit[Kind(kind)] = number
+    for kind, rule in RULES.items():
+        if rule.closes:  # at the last `return`, unless it has one of its own
+            lit.setdefault(kind, lit[Kind.FINISH])
+    return Listing("\n".join(lines), lit)
+
+
+def _plain_python(method: Method) -> str:
+    """Return the function that made the steps, without its yields and its annotations."""
+    source = inspect.getsource(method.solution)
+    source = re.sub(r"(?m)^ +yield Step\(.*\n", "", source)
+    source = re.sub(r"return \(yield from (.*)\)", r"return \1", source).replace("yield from ", "")
+    source = re.sub(r": (int|Table|Pairs)\b| -> Steps", "", source)
+    imports = "from collections import deque\n\n" if method.has_queue else ""
+    return f"{imports}MOD = {MOD:_}\n\n\n{source}"

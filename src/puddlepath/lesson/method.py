@@ -1,7 +1,8 @@
 """The record that describes a teaching method."""
 
-from collections.abc import Callable, Generator, Iterable
+from collections.abc import Callable, Generator, Iterable, Mapping
 from dataclasses import dataclass
+from enum import StrEnum
 from itertools import islice
 
 from puddlepath.errors import TooLargeError
@@ -17,12 +18,22 @@ Pairs = Iterable[Cell]
 Table = dict[Cell, int]
 
 
+class Language(StrEnum):
+    """A language that every method is written in."""
+
+    PYTHON = "python"
+    JAVA = "java"
+    CPP = "cpp"
+    JAVASCRIPT = "javascript"
+
+
 @dataclass(frozen=True, kw_only=True)
 class Method:
     """One way to count the routes, and all that the lesson says of it."""
 
     id: str
     solution: Callable[[int, int, Pairs], Steps]  # yields its steps, and returns the answer
+    translations: Mapping[Language, str]  # the same solution in the other languages
     name: Message
     idea: Message
     rule: Message  # its recurrence

@@ -32,6 +32,14 @@ class Kind(StrEnum):
     FIRST_DOWN = "first-down"
     FIRST_RIGHT = "first-right"
     AGAIN = "again"
+    # A run's last step is one of these.
+    FINISH = "finish"
+    REMAINDER = "remainder"
+    MULTIPLE = "multiple"
+    NO_ROUTE = "no-route"
+    HOME_FLOODED = "home-flooded"
+    SCHOOL_FLOODED = "school-flooded"
+    CUT_SHORT = "cut-short"
 
     def __repr__(self) -> str:
         return repr(self.value)  # a printed Step reads as its JSON does
@@ -69,6 +77,7 @@ class Rule(NamedTuple):
     effect: Effect = Effect.NONE
     work: int = 0  # calls made or cells filled
     reads: tuple[Cell, ...] = ()  # the neighbours that it reads, as offsets
+    closes: bool = False  # it ends the run, and says why the answer is what it is
 
 
 UP, LEFT, DOWN, RIGHT = (0, -1), (-1, 0), (0, 1), (1, 0)
@@ -96,6 +105,13 @@ RULES = {
     Kind.FIRST_RIGHT: Rule(words.FIRST_RIGHT, Effect.PUT, work=1, reads=(LEFT,)),
     # A cell's left neighbour leaves the queue first, so the second to add is the one above.
     Kind.AGAIN: Rule(words.AGAIN, reads=(UP,)),
+    Kind.FINISH: Rule(words.FINISH, closes=True),
+    Kind.REMAINDER: Rule(words.REMAINDER, closes=True),
+    Kind.MULTIPLE: Rule(words.MULTIPLE, closes=True),
+    Kind.NO_ROUTE: Rule(words.NO_ROUTE, closes=True),
+    Kind.HOME_FLOODED: Rule(words.HOME_FLOODED, closes=True),
+    Kind.SCHOOL_FLOODED: Rule(words.SCHOOL_FLOODED, closes=True),
+    Kind.CUT_SHORT: Rule(words.CUT_SHORT, closes=True),
 }
 
 

@@ -4,10 +4,12 @@ from dataclasses import dataclass, field
 
 from puddlepath.arguments import one_of, whole
 from puddlepath.errors import InputError
-from puddlepath.grid import Grid
+from puddlepath.grid import MOD, Grid
+from puddlepath.lesson.method import Method
 from puddlepath.lesson.methods import METHODS
 from puddlepath.lesson.state import State, as_table, replay
-from puddlepath.lesson.steps import Step
+from puddlepath.lesson.steps import Kind, Step
+from puddlepath.lesson.workload import exact_rows
 from puddlepath.messages import explaining as words
 from puddlepath.messages import quote
 
@@ -28,6 +30,12 @@ class Trace:
     steps: list[Step] = field(repr=False)
     truncated: bool
 
+    def _repr_svg_(self) -> str:
+        """Show the finished table in a notebook."""
+        from puddlepath.drawing import draw
+
+        return draw(self)._repr_svg_()
+
 
 def explain(grid: Grid, *, method: str = "bottom-up") -> Trace:
     """Run "brute-force", "memo", "bottom-up", "border-first" or "bfs", and keep its steps."""
@@ -36,7 +44,9 @@ def explain(grid: Grid, *, method: str = "bottom-up") -> Trace:
     assert answer is not None  # nothing cut that run short
     steps = all_steps
     if chosen.finished_by:
-        steps, _ = chosen.run(grid, most=chosen.max_steps + 1)
+        steps, _ = chosen.run(grid, most=chosen.max_steps)
+    truncated = len(steps) >= chosen.max_steps  # the closing step counts too
+    closing = _closing_step(grid, chosen, answer, truncated)
     return Trace(
         width=grid.width,
         height=grid.height,
@@ -44,9 +54,32 @@ def explain(grid: Grid, *, method: str = "bottom-up") -> Trace:
         method=chosen.id,
         answer=answer,
         table=as_table(replay(all_steps).values, grid.width, grid.height),
-        steps=steps[: chosen.max_steps],
-        truncated=len(steps) > chosen.max_steps,
+        steps=[*steps[: chosen.max_steps - 1], closing],
+        truncated=truncated,
     )
+
+
+def _closing_step(grid: Grid, method: Method, answer: int, truncated: bool) -> Step:
+    """Return the step that says why the run gives its answer."""
+    home, school = (1, 1), (grid.width, grid.height)
+    cell = home if method.recursive else school  # where the answer is
+    *_, last_row = exact_rows(grid)
+    routes = last_row[-1]  # with no modulus, since an answer of 0 may still stand for many
+    if truncated:
+        kind = Kind.CUT_SHORT
+    elif home in grid.puddles:
+        kind, cell = Kind.HOME_FLOODED, home
+    elif school in grid.puddles:
+        kind, cell = Kind.SCHOOL_FLOODED, school
+    elif routes == 0:
+        kind, cell = Kind.NO_ROUTE, school
+    elif answer == 0:
+        kind = Kind.MULTIPLE
+    elif routes > MOD:
+        kind = Kind.REMAINDER
+    else:
+        kind = Kind.FINISH
+    return Step(kind, *cell, terms=(answer,))
 
 
 def grid_of(trace: Trace) -> Grid:

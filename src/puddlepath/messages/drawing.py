@@ -10,7 +10,7 @@ CURRENT = Message(en="this step", ko="현재 칸")
 SOURCE = Message(en="read by this step", ko="참조하는 칸")
 ROUTE = Message(en="current route", ko="현재 경로")
 QUEUED = Message(en="in the queue (the frontier)", ko="큐에 있는 칸 (탐색 경계)")
-PADDING = Message(en="padding", ko="여백")
+PADDING = Message(en="padding", ko="패딩")
 VISITS = Message(en="times entered", ko="들어간 횟수")
 UNUSED = Message(en="dry, but on no route", ko="지나는 경로 없음")
 BOTTLENECK = Message(en="on every route", ko="모든 경로가 지남")
@@ -28,6 +28,14 @@ TOO_MANY = Message(
 )
 NO_STEPS = Message(en="only a Trace has steps", ko="단계는 Trace에만 있습니다")
 NO_FONT = Message(
-    en="PNG needs a font for its text, and none installed has the letters; install one (apt install {package}), or save as .svg",
-    ko="PNG의 글자를 그릴 글꼴이 없습니다. 글꼴을 설치하거나(apt install {package}) .svg로 저장하세요",
+    en="a PNG or GIF needs a font for its text, and none installed has the letters; {advice}, or save as .svg",
+    ko="PNG와 GIF의 글자를 그릴 글꼴이 없습니다. {advice} .svg로 저장하세요",
+)
+INSTALL_BY = Message(
+    en="install one ({command})",
+    ko="글꼴을 설치하거나({command})",
+)
+INSTALL_FONT = Message(
+    en="install the font {font}",
+    ko="{font} 글꼴을 설치하거나",
 )

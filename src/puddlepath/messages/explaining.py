@@ -1,4 +1,4 @@
-"""The lesson: each method's idea, each step's caption, and the page's controls."""
+"""The lesson: each method's idea, and each step's caption."""
 
 from puddlepath.messages.message import Message
 
@@ -59,7 +59,7 @@ MEMO_LAW = Message(en="m·n cells, 2 calls each", ko="m·n칸, 칸마다 호출 
 BOTTOM_UP = Message(en="Bottom-up", ko="상향식 DP")
 BOTTOM_UP_IDEA = Message(
     en="Each cell holds the routes from home to it: those from above plus those from the left. A padding row and column, with a 1 above home, leave no special case.",
-    ko="칸마다 집에서 그 칸까지의 경로 수를 적습니다. 위에서 오는 수와 왼쪽에서 오는 수의 합입니다. 여백 행과 열을 두고 집 위에 1을 놓으면 따로 처리할 경우가 없어집니다.",
+    ko="칸마다 집에서 그 칸까지의 경로 수를 적습니다. 위에서 오는 수와 왼쪽에서 오는 수의 합입니다. 패딩 행과 열을 두고 집 위에 1을 놓으면 따로 처리할 경우가 없어집니다.",
 )
 BOTTOM_UP_RULE = Message(
     en="ways[y][x] = ways[y-1][x] + ways[y][x-1]",
@@ -86,9 +86,9 @@ BFS_LAW = Message(en="m·n cells", ko="m·n칸")
 
 # Captions, by kind of step. {a} and {b} are its terms.
 BEFORE = Message(en="Nothing has run yet.", ko="아직 시작하기 전입니다.")
-FLOODED = Message(
-    en="Home is flooded, so there is nothing to run.",
-    ko="집이 물에 잠겨서 실행할 것이 없습니다.",
+ONLY_PUDDLES = Message(
+    en="First mark the puddles. No route enters them.",
+    ko="먼저 물웅덩이를 표시합니다. 물웅덩이로는 지나갈 수 없습니다.",
 )
 ENTER = Message(
     en="Enter ({x}, {y}): visit {visits} to this cell.",
@@ -179,6 +179,36 @@ WRAPPED = Message(
     ko="{caption} 1,000,000,007로 나눈 나머지는 {value}입니다.",
 )
 
+# The closing step. {a} is the answer.
+FINISH = Message(
+    en="Done. Return what ({x}, {y}) holds, {a}: the number of routes from home to school.",
+    ko="끝났습니다. ({x}, {y}) 칸의 값({a})을 반환합니다. 집에서 학교까지의 경로 수입니다.",
+)
+REMAINDER = Message(
+    en="Done. Return what ({x}, {y}) holds, {a}: the number of routes, modulo 1,000,000,007.",
+    ko="끝났습니다. ({x}, {y}) 칸의 값({a})을 반환합니다. 경로 수를 1,000,000,007로 나눈 나머지입니다.",
+)
+MULTIPLE = Message(
+    en="Done. Routes do reach school, but their number is a multiple of 1,000,000,007, so return the remainder, 0.",
+    ko="끝났습니다. 학교까지 가는 경로는 있지만 그 수가 1,000,000,007의 배수라서 나머지 0을 반환합니다.",
+)
+NO_ROUTE = Message(
+    en="Done. Puddles cut school off from home, so no route reaches it: return 0.",
+    ko="끝났습니다. 물웅덩이에 막혀 학교까지 가는 경로가 없으므로 0을 반환합니다.",
+)
+HOME_FLOODED = Message(
+    en="Home is flooded, so no route can start: return 0.",
+    ko="집이 물에 잠겨 출발할 수 없으므로 0을 반환합니다.",
+)
+SCHOOL_FLOODED = Message(
+    en="Done. School is flooded, so no route can end there: return 0.",
+    ko="끝났습니다. 학교가 물에 잠겨 도착할 수 없으므로 0을 반환합니다.",
+)
+CUT_SHORT = Message(
+    en="The run has too many steps to show. Left to finish, it would return {a}.",
+    ko="단계가 너무 많아 여기까지만 보여 줍니다. 끝까지 실행했을 때의 반환값은 {a}입니다.",
+)
+
 # --compare
 COMPARE = Message(
     en="Work on a {width}×{height} grid",
@@ -187,48 +217,31 @@ COMPARE = Message(
 METHOD = Message(en="method", ko="풀이법")
 WORK = Message(en="work", ko="계산량")
 LAW = Message(en="grows with", ko="늘어나는 정도")
-N_CALLS = Message(en="calls", ko="번 호출")
-N_CELLS = Message(en="cells filled", ko="칸 채움")
+N_CALLS = Message(en="{work} calls", ko="{work}번 호출")
+N_CELLS = Message(en="{work} cells filled", ko="{work}칸 채움")
 FOREVER = Message(
     en="At a billion calls a second, brute force would take {time}.",
     ko="1초에 10억 번 호출해도 완전 탐색은 {time} 걸립니다.",
 )
+MEMO_WINS = Message(
+    en="On this grid the memo saves little. On a dry {side}×{side} grid, brute force makes {brute_force} calls and the memo {memo}.",
+    ko="이 격자에서는 메모이제이션의 효과가 잘 보이지 않습니다. 물웅덩이가 없는 {side}×{side} 격자라면 완전 탐색은 {brute_force}번, 메모이제이션은 {memo}번 호출합니다.",
+)
 
-# The page
-PAGE = Message(en="The way to school", ko="등굣길")
-PAGE_LEAD = Message(
-    en="How many routes lead from home to school on this {width}×{height} grid, moving only right and down?",
-    ko="이 {width}×{height} 격자에서 오른쪽과 아래로만 움직여 집에서 학교까지 가는 길은 몇 가지일까요?",
+# The command
+BAD_STAGE = Message(
+    en="--step takes a number, puddles or borders, not {value}",
+    ko="--step에는 숫자, puddles, borders 중 하나를 적어 주세요 (받은 값: {value})",
 )
-OTHER_LANGUAGE = Message(en="한국어", ko="English")
-PLAY = Message(en="Play", ko="재생")
-PAUSE = Message(en="Pause", ko="멈춤")
-FIRST = Message(en="First step", ko="처음으로")
-BACK = Message(en="Step back", ko="이전 단계")
-FORWARD = Message(en="Step forward", ko="다음 단계")
-LAST = Message(en="Last step", ko="끝으로")
-SCRUBBER = Message(en="Step", ko="단계")
-SPEED = Message(en="Speed", ko="속도")
-QUIZ = Message(en="Quiz", ko="퀴즈")
-ASK = Message(en="What goes in ({x}, {y})?", ko="({x}, {y})에 들어갈 값은?")
-ASK_SO_FAR = Message(
-    en="Only the dashed cell adds to it in this step. What does ({x}, {y}) hold then?",
-    ko="이번 단계에서는 점선 칸의 값만 더합니다. 그러면 ({x}, {y})의 값은?",
+NO_BORDERS = Message(
+    en="only border-first fills the borders first; use --step borders with --method border-first",
+    ko="가장자리를 먼저 채우는 풀이법은 border-first뿐입니다. --step borders는 --method border-first와 함께 쓰세요",
 )
-SUBMIT = Message(en="Check", ko="확인")
-REVEAL = Message(en="Show me", ko="정답 보기")
-RIGHT = Message(en="✓ Right. {caption}", ko="✓ 정답. {caption}")
-NOT_RIGHT = Message(en="✗ Not quite. Try again.", ko="✗ 아닙니다. 다시 해 보세요.")
-SCORE = Message(
-    en="Right first time: {right} of {asked}",
-    ko="한 번에 맞힌 문제: {asked}개 중 {right}개",
+CODE_FILE = Message(
+    en="--code prints the solution, and goes with -o only for a page (.html); to save the code, add > FILE",
+    ko="--code는 풀이를 화면에 출력하며, -o와는 웹 페이지(.html)일 때만 함께 쓸 수 있습니다. 코드를 저장하려면 > FILE을 붙이세요",
 )
-KEYS = Message(
-    en="Keys: ← → step, Home and End jump, Space plays.",
-    ko="단축키: ← → 한 단계, Home과 End 처음과 끝, Space 재생.",
+FEWER_FRAMES = Message(
+    en="An animation has at most {most} frames, so it shows only some of the {steps} steps, evenly spaced.",
+    ko="애니메이션은 최대 {most}프레임이라서 {steps}단계 중 일부만 같은 간격으로 보여 줍니다.",
 )
-MAP = Message(
-    en="The grid is larger than the view. Tap or drag on this map to look around.",
-    ko="격자가 화면보다 큽니다. 이 지도를 누르거나 끌어서 둘러보세요.",
-)
-IN_ALL = Message(en="(whole run: {work})", ko="(전체: {work})")

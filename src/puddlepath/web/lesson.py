@@ -1,64 +1,110 @@
-"""The lesson as one HTML file: steps, caption templates and a player that knows no method."""
-
-import json
-from pathlib import Path
+"""The lesson for the player: every method's run on one grid, with its code and its quiz."""
 
 from puddlepath.digits import brief
-from puddlepath.drawing import shapes, traces
-from puddlepath.grid import MOD, Grid
-from puddlepath.lesson import METHODS, explain, work
+from puddlepath.drawing import traces
+from puddlepath.drawing.marks import LABELS, Mark
+from puddlepath.grid import Grid
+from puddlepath.lesson import METHODS, Kind, Language, Method, Step, explain, quiz, work
 from puddlepath.lesson.listing import listing
 from puddlepath.lesson.steps import RULES
-from puddlepath.messages import explaining, templates
+from puddlepath.messages import LANGUAGES, Text, explaining
+from puddlepath.messages import player as words
+from puddlepath.web import page
+from puddlepath.web.code import ListingData, listing_data
+from puddlepath.web.data import (
+    KindData,
+    Localized,
+    Opening,
+    PlayerData,
+    RunData,
+    localized,
+    player_data,
+    template,
+)
 
-ASSETS = Path(__file__).parent / "assets"
-
-_MARKS = {  # in the legend, beside those that every method has
-    "brute-force": ["route", "visits"],
-    "memo": ["route"],
-    "bottom-up": ["padding"],
-    "border-first": [],
-    "bfs": ["queued"],
-}
+MAX_WORK_DIGITS = 12
 
 
-def render(grid: Grid, method: str, step: int, lang: str) -> str:
-    """Return the page, opening on `method` after `step` steps."""
-    numbers = {kind: number for number, kind in enumerate(RULES)}
-    methods = {}
-    for name, amount in work(grid).items():
-        trace, (code, lit) = explain(grid, method=name), listing(METHODS[name])
-        pad = METHODS[name].padding
-        padding = pad(grid.width, grid.height) if pad else {}
-        plain = traces.answer_line(trace).message is explaining.ANSWER
-        methods[name] = {
-            "code": code,
-            "lit": lit,
-            "steps": [[numbers[s.kind], s.x, s.y, s.value, *s.terms] for s in trace.steps],
-            "padding": [[*cell, value] for cell, value in padding.items()],
-            "revisits": "visits" in _MARKS[name],
-            "marks": ["home", "school", "puddle", "current", "source", *_MARKS[name]],
-            "truncated": trace.truncated,
-            "answer": ["answer" if plain else "answer-mod", trace.answer],
-            "work": [
-                "calls" if METHODS[name].recursive else "cells",
-                brief(amount, 12, grouped=True),
-            ],
-        }
-    data = {
-        "width": grid.width,
-        "height": grid.height,
-        "puddles": list(grid.puddles),
-        "mod": MOD,
-        "opening": {"method": method, "step": step, "lang": lang},
-        "kinds": [{"name": name, **kind._asdict()} for name, kind in RULES.items()],
-        "icons": {name: path for name, (_, path) in shapes.ICONS.items()},
-        "messages": templates("explaining")
-        | {f"legend.{k}": v for k, v in templates("drawing").items()},
-        "methods": methods,
+def render(grid: Grid, method: str, step: int, lang: str, language: str = Language.PYTHON) -> str:
+    """Return the lesson as one page, opening on `method` after `step` steps."""
+    return page.render(lesson_data(grid, method, step, lang, language))
+
+
+def lesson_data(
+    grid: Grid, method: str, step: int, lang: str, language: str = Language.PYTHON
+) -> PlayerData:
+    """Return the JSON value that the player shows the lesson from."""
+    runs = [_run(grid, METHODS[name], amount) for name, amount in work(grid).items()]
+    opening = Opening(run=method, step=step, lang=lang, language=language)
+    return player_data(grid, words.TITLE(), runs, opening, LANGUAGES)
+
+
+def _run(grid: Grid, method: Method, whole_work: int) -> RunData:
+    trace = explain(grid, method=method.id)
+    kinds = list(dict.fromkeys(step.kind for step in trace.steps))
+    numbers = {kind: number for number, kind in enumerate(kinds)}
+    padding = method.padding(grid.width, grid.height) if method.padding else {}
+    about = [words.LEAD(width=grid.width, height=grid.height), method.idea()]
+    if trace.truncated:
+        about.append(explaining.CUT(steps=f"{len(trace.steps):,}"))
+    return RunData(
+        id=method.id,
+        name=_both(method.name()),
+        about=[_both(line) for line in about],
+        legend=[(mark, _both(LABELS[mark]())) for mark in _marks(grid, method)],
+        listings=[_listing(method, language, kinds) for language in Language],
+        kinds=[_kind(kind) for kind in kinds],
+        steps=[[numbers[kind], x, y, value, *terms] for kind, x, y, value, terms in trace.steps],
+        start=[(x, y, value) for (x, y), value in padding.items()],
+        right=[],
+        lookAt=None,
+        questions=[(i, _both(_prompt(method, trace.steps[i]))) for i in quiz.questions(trace)],
+        work=(
+            template(traces.work_message(method)),
+            brief(whole_work, MAX_WORK_DIGITS, grouped=True),
+        ),
+        answer=_both(traces.answer_line(trace)),
+    )
+
+
+def _both(text: str) -> Localized:
+    return localized(text, LANGUAGES)
+
+
+def _marks(grid: Grid, method: Method) -> list[Mark]:
+    used = {
+        Mark.HOME: True,
+        Mark.SCHOOL: True,
+        Mark.PUDDLE: bool(grid.puddles),
+        Mark.PADDING: method.padding is not None,
+        Mark.CURRENT: True,
+        Mark.SOURCE: True,
+        Mark.ROUTE: method.recursive,
+        Mark.QUEUED: method.has_queue,
+        Mark.VISITS: method.revisits,
     }
-    page = (ASSETS / "page.html").read_text("utf-8")
-    for name in "page.css", "board.js", "player.js":
-        page = page.replace(f"/* {name} */", (ASSETS / name).read_text("utf-8"))
-    packed = json.dumps(data, ensure_ascii=False, separators=(",", ":"))
-    return page.replace("/* data */", packed.replace("<", "\\u003c"))
+    return [mark for mark, is_used in used.items() if is_used]
+
+
+def _listing(method: Method, language: Language, kinds: list[Kind]) -> ListingData:
+    code, lit = listing(method, language)
+    return listing_data(code, language, [lit[kind] for kind in kinds])
+
+
+def _kind(kind: Kind) -> KindData:
+    rule = RULES[kind]
+    caption = template(rule.caption)
+    return KindData(
+        caption=caption, effect=rule.effect, work=rule.work, reads=rule.reads, wrong=False
+    )
+
+
+def _prompt(method: Method, step: Step) -> Text:
+    """Ask for the value that a step writes."""
+    if method.recursive:
+        return words.ASK_RETURN(x=step.x, y=step.y)
+    if step.kind == Kind.AGAIN:
+        return words.ASK_AGAIN(x=step.x, y=step.y, had=step.terms[0])
+    if step.kind in (Kind.FIRST_DOWN, Kind.FIRST_RIGHT):  # not yet the cell's final value
+        return words.ASK_FIRST(x=step.x, y=step.y)
+    return words.ASK(x=step.x, y=step.y)

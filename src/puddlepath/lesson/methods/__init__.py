@@ -1,7 +1,8 @@
 """The teaching methods, one to a file, written to be read.
 
 Without its `yield` lines each `solution` is an ordinary one, and that is how the lesson shows it.
-So a `yield Step(...)` stays on one line, just below the line that it describes.
+So a `yield Step(...)` stays on one line. In every language, a closing comment such as
+`# step: sum` names the kinds of step that light its line; the reader never sees it.
 """
 
 from puddlepath.lesson.methods.bfs import BFS

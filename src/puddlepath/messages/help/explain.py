@@ -13,6 +13,8 @@ examples:
   puddlepath explain 4 3 2,2 --method memo --step 7
   puddlepath explain 100 100 --compare             why brute force never ends
   puddlepath explain 4 3 2,2 -o table.png          a picture
+  puddlepath explain 4 3 2,2 -o run.gif            an animation
+  puddlepath explain --code java --method memo     a whole solution
   puddlepath explain 4 3 2,2 -o lesson.html        a page with all five methods""",
     ko="""\
 예:
@@ -20,18 +22,31 @@ examples:
   puddlepath explain 4 3 2,2 --method memo --step 7
   puddlepath explain 100 100 --compare             완전 탐색이 끝나지 않는 이유
   puddlepath explain 4 3 2,2 -o table.png          그림
+  puddlepath explain 4 3 2,2 -o run.gif            애니메이션
+  puddlepath explain --code java --method memo     제출용 코드
   puddlepath explain 4 3 2,2 -o lesson.html        다섯 풀이법을 담은 웹 페이지""",
 )
 METHOD = Message(
     en="the method to show (default: bottom-up)",
     ko="보여 줄 풀이법 (기본값: bottom-up)",
 )
-STEP = Message(en="show the state after N steps", ko="N단계까지 진행한 상태를 보여 줍니다")
+STEP = Message(
+    en="show the state after N steps (-1 is the last), with only the puddles marked (puddles), or with the first row and column done (borders)",
+    ko="N단계까지 진행한 상태(-1은 마지막 단계), 물웅덩이만 표시한 상태(puddles), 첫 행과 첫 열을 채운 상태(borders)를 보여 줍니다",
+)
+CODE = Message(
+    en="print the method as a whole solution in this language; it needs no grid",
+    ko="풀이법을 이 언어의 제출용 코드로 출력합니다. 격자는 없어도 됩니다",
+)
+BARE = Message(
+    en="show the table alone, with no title, legend or caption",
+    ko="제목, 범례, 설명 없이 표만 보여 줍니다",
+)
 COMPARE = Message(
     en="set the five methods' work side by side",
     ko="다섯 풀이법의 계산량을 비교합니다",
 )
 OUTPUT = Message(
-    en="write a picture (.svg, .png) or a page (.html)",
-    ko="그림(.svg, .png)이나 웹 페이지(.html)로 저장합니다",
+    en="write a picture (.svg, .png), an animation (.gif), Markdown (.md) or a page (.html)",
+    ko="그림(.svg, .png), 애니메이션(.gif), 마크다운(.md), 웹 페이지(.html)로 저장합니다",
 )

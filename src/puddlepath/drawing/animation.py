@@ -1,0 +1,76 @@
+"""A run as a GIF: a frame for each step, all of one size."""
+
+import io
+from itertools import product
+from math import ceil
+
+from PIL import Image, ImageColor
+
+from puddlepath import progress
+from puddlepath.drawing import png, shapes, svg, traces
+from puddlepath.lesson import Trace
+
+MAX_FRAMES = 150
+MAX_PIXELS_A_SIDE = 1400
+ZOOM = 1.5  # pixels to a point, unless that passes the most
+
+# How long a frame stays, in milliseconds.
+STEP_TIME = 900
+QUICKEST_STEP = 250
+RUN_TIME = 30_000  # a long run hurries, to take about this
+END_TIME = 4000
+
+_INKS = (shapes.INK, shapes.SOFT, shapes.ACCENT, shapes.GREEN, shapes.PURPLE, shapes.BLUE)
+_SHADES = 6  # of each ink on each fill
+
+
+def render(trace: Trace, last: int, lang: str, bare: bool = False) -> bytes:
+    """Animate a trace from its start to the state after `last` steps."""
+    drawings = _drawings(trace, shown_steps(last), lang, bare)
+    width, height = (max(sides) for sides in zip(*map(png.size_of, drawings), strict=True))
+    zoom = min(ZOOM, MAX_PIXELS_A_SIDE / max(width, height))
+    palette, frames = _palette(), []
+    for drawing in drawings:
+        # A long caption makes a taller picture, so each is laid on paper that holds the tallest.
+        paper = Image.new("RGB", (ceil(width * zoom), ceil(height * zoom)), shapes.WHITE)
+        picture = Image.open(io.BytesIO(png.render(drawing, zoom))).convert("RGBA")
+        paper.paste(picture, mask=picture)
+        frames.append(paper.quantize(palette=palette, dither=Image.Dither.NONE))
+        progress.report(len(frames), len(drawings))
+    step_time = max(QUICKEST_STEP, min(STEP_TIME, RUN_TIME // len(frames)))
+    times = [step_time] * (len(frames) - 1) + [END_TIME]
+    gif = io.BytesIO()
+    frames[0].save(gif, "GIF", save_all=True, append_images=frames[1:], duration=times, loop=0)
+    return gif.getvalue()
+
+
+def shown_steps(last: int) -> list[int]:
+    """Return the steps from 0 to `last` or, if they are too many, some evenly spaced."""
+    if last < MAX_FRAMES:
+        return list(range(last + 1))
+    return [frame * last // (MAX_FRAMES - 1) for frame in range(MAX_FRAMES)]
+
+
+def _drawings(trace: Trace, steps: list[int], lang: str, bare: bool) -> list[str]:
+    scenes = [traces.table_scene(trace, step, lang) for step in steps]
+    digits = max(scene.digits() for scene in scenes)
+    marks = frozenset(mark for scene in scenes for mark in scene.legend())
+    for scene in scenes:
+        scene.least_digits, scene.also_in_legend, scene.bare = digits, marks, bare
+    return [svg.render(scene) for scene in scenes]
+
+
+def _palette() -> Image.Image:
+    """Blend each ink into each fill. With one palette, a frame stores only what changed."""
+    fills = [
+        ImageColor.getrgb(fill) for fill in dict.fromkeys([shapes.WHITE, *shapes.FILLS.values()])
+    ]
+    colours = [*fills, ImageColor.getrgb(shapes.LINE)]
+    for fill, ink in product(fills, map(ImageColor.getrgb, _INKS)):
+        for shade in range(1, _SHADES + 1):
+            blend = (a + (b - a) * shade // _SHADES for a, b in zip(fill, ink, strict=True))
+            red, green, blue = blend
+            colours.append((red, green, blue))
+    palette = Image.new("P", (1, 1))
+    palette.putpalette([channel for colour in dict.fromkeys(colours) for channel in colour])
+    return palette

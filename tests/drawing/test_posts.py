@@ -1,0 +1,124 @@
+"""What a writer takes from `explain`: stages, bare tables, Markdown and animations."""
+
+import json
+from pathlib import Path
+from xml.etree import ElementTree
+
+import pytest
+from naive import need_font
+from PIL import Image, ImageChops, ImageSequence
+
+from puddlepath import Grid, ToolchainError, draw, explain
+from puddlepath.drawing import animation, png
+
+SAMPLE = "explain", 4, 3, "2,2"
+
+
+def table_at(cli, stage):
+    return json.loads(cli(*SAMPLE, "--step", stage, "--json").out)["table"]
+
+
+def test_stages(cli):
+    assert table_at(cli, "puddles") == [[None] * 4] * 3
+    assert table_at(cli, "borders") == [["1"] * 4, ["1", None, None, None], ["1", None, None, None]]
+    for back, step in (-1, 13), (-3, 11), (-14, 0):
+        assert cli(*SAMPLE, "--step", back).out == cli(*SAMPLE, "--step", step).out
+
+
+def test_only_the_puddles_means_no_padding(cli):
+    rows = cli(*SAMPLE, "--step", "puddles", "--bare").out.splitlines()[2:]
+    assert ["".join(row.split()) for row in rows] == ["1│H...", "2│.~~..", "3│...S"]
+
+
+@pytest.mark.parametrize(
+    ("words", "said"),
+    [
+        ("4 3 --step -15", "out of range"),
+        ("4 3 --step last", "a number, puddles or borders"),
+        ("4 3 --step borders --method bfs", "only border-first"),
+        ("4 3 --bare -o a.html", "--bare"),
+        ("4 3 --compare --code java", "--code"),
+        ("--code java -o Solution.java", "> FILE"),
+        ("--code java --step 3", "--step"),
+        ("--code rust", "javascript"),
+        ("--code java -o a.html", "GRID is missing"),
+        ("", "GRID is missing"),
+    ],
+)
+def test_bad_flags_are_named(cli, words, said):
+    run = cli("explain", *words.split())
+    assert (run.status, run.out) == (2, "") and said in run.err
+    assert list(Path().iterdir()) == []
+
+
+def test_a_bare_picture_has_no_words(cli):
+    cli(*SAMPLE, "--bare", "-o", "a.svg")
+    texts = [node.text for node in ElementTree.parse("a.svg").findall(".//{*}text")]
+    assert [text for text in texts if not text.isdigit()] == ["y \\ x"]
+
+
+def test_markdown(cli):
+    cli(*SAMPLE, "--method", "bfs", "--bare", "-o", "a.md")
+    table = Path("a.md").read_text("utf-8")
+    assert table.splitlines() == [
+        "| y \\ x | 1 | 2 | 3 | 4 |",
+        "| :-: | :-: | :-: | :-: | :-: |",
+        "| **1** | 🏠 1 | 1 | 1 | 1 |",
+        "| **2** | 1 | 💧 | 1 | 2 |",
+        "| **3** | 1 | 1 | 2 | 🏫 4 |",
+    ]
+    cli(*SAMPLE, "--method", "bfs", "--lang", "ko", "-o", "a.md")
+    post = Path("a.md").read_text("utf-8")
+    assert f"\n\n{table}\n" in post and post.endswith("답: 4\n")
+
+
+def test_an_animation_has_a_frame_for_each_step_and_the_table_stays_put(cli):
+    need_font("ab")
+    assert cli(*SAMPLE, "-o", "a.gif").status == 0
+    assert Path("a.gif").stat().st_size < 500_000
+    frames = [frame.convert("RGB") for frame in ImageSequence.Iterator(Image.open("a.gif"))]
+    assert len(frames) == 14
+    changes = [ImageChops.difference(frames[0], frame).getbbox() for frame in frames[1:]]
+    assert min(top for _, top, _, _ in changes) > frames[0].height / 4  # not the title or the axis
+    assert frames[0].getpixel((0, 0)) == frames[0].getpixel((-1, -1)) == (255, 255, 255)
+
+
+def test_a_long_animation_is_thinned_and_says_so(cli, monkeypatch):
+    need_font("ab")
+    monkeypatch.setattr(animation, "MAX_FRAMES", 4)
+    assert animation.shown_steps(3) == [0, 1, 2, 3] and animation.shown_steps(13) == [0, 4, 8, 13]
+    assert "at most 4 frames" in cli(*SAMPLE, "-o", "a.gif").err
+    assert Image.open("a.gif").n_frames == 4
+
+
+def test_a_tiny_comparison_shows_where_the_memo_wins(cli):
+    out = " ".join(cli(*SAMPLE, "--compare").out.split())
+    assert "dry 10×10 grid, brute force makes 184,755 calls and the memo 181." in out
+    assert "dry" not in cli("explain", 12, 9, "--compare").out
+    assert "16번 호출" in cli(*SAMPLE, "--compare", "--lang", "ko").out
+
+
+def test_a_finished_table_of_no_routes_says_why(cli):
+    assert "cut school off" in cli("explain", 1, 8, "1,4").out
+
+
+def test_a_trace_shows_itself_in_a_notebook():
+    trace = explain(Grid(4, 3, [(2, 2)]))
+    assert trace._repr_svg_() == draw(trace)._repr_svg_()
+
+
+@pytest.mark.parametrize(
+    ("platform", "apt", "advice"),
+    [
+        ("linux", "/usr/bin/apt", "apt install fonts-noto-cjk"),
+        ("linux", None, "install the font Noto Sans KR"),
+        ("darwin", "/usr/bin/apt", "install the font Noto Sans KR"),
+        ("win32", None, "install the font Noto Sans KR"),
+    ],
+)
+def test_the_font_hint_fits_the_system(monkeypatch, platform, apt, advice):
+    monkeypatch.setattr(png, "has_font", lambda letters: False)
+    monkeypatch.setattr(png.sys, "platform", platform)
+    monkeypatch.setattr(png.shutil, "which", lambda name: apt)
+    with pytest.raises(ToolchainError, match=advice):
+        png.render("<svg>집</svg>")
