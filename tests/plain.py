@@ -17,8 +17,13 @@ def table(m, n, puddles, mod=MOD):
     return row[m]
 
 
-def examined(function, cost=lambda case: 0, sample=None, asked=None):
-    """Check a function. `cost` gives a case's pretended seconds, and `sample` caps a sample."""
+def examined(
+    function, cost=lambda case: 0, sample=None, asked=None, problem=PROGRAMMERS, state=None
+):
+    """Check a function. `cost` gives a case's pretended seconds, and `sample` caps a sample.
+
+    `state` is a container that the function keeps things in. It is emptied as a process would be.
+    """
 
     def answer(request):
         if asked is not None:
@@ -27,7 +32,9 @@ def examined(function, cost=lambda case: 0, sample=None, asked=None):
             return Reply({})
         results = {}
         for case in request.cases[: sample if request.manner is Manner.SAMPLED else None]:
-            if cost(case) > 1:
+            if state is not None and (not results or request.manner is not Manner.IN_SEQUENCE):
+                state.clear()
+            if cost(case) > (request.time_limit or 1):
                 results[case] = Outcome(Ending.SLOW)
             else:
                 result = function(case.m, case.n, case.pairs)
@@ -37,4 +44,4 @@ def examined(function, cost=lambda case: 0, sample=None, asked=None):
         return Reply(results)
 
     solution = Solution(file="plain", source="", language="python", traits=Traits())
-    return drive(examine(solution, PROGRAMMERS, time_limit=1), answer)
+    return drive(examine(solution, problem, time_limit=1), answer)

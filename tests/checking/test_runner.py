@@ -237,4 +237,4 @@ def test_cases_prints_right_answers(cli):
     assert [row["expected"] for row in rows] == [
         str(namespace["solution"](r["m"], r["n"], r["puddles"])) for r in rows
     ]
-    assert len({mistake for row in rows for mistake in row["catches"]}) == 21
+    assert len({mistake for row in rows for mistake in row["catches"]}) == 23

@@ -121,8 +121,8 @@ def test_every_case_is_legal_and_has_its_true_count():
     suite, asked = PROGRAMMERS.suite, []
     examined(lambda m, n, p: table(m, n, p) + (len(p) > 5 and m > 50), asked=asked)
     examined(table, lambda case: 9 * (case.area > 9000 and not case.exact), asked=asked)
-    cases = {*suite.small(), *suite.largest(), *suite.big_numbers(), *suite.extra()}
-    cases |= {case for mistake in MISTAKES for case in mistake.exposed_by}
+    cases = {*suite.small, *suite.largest, *suite.big_numbers, *suite.extra}
+    cases |= {case for mistake in MISTAKES for case in mistake.examples(PROGRAMMERS)}
     cases |= {case for request in asked for case in request.cases}
     for case in cases:
         m, n, puddles = case

@@ -59,7 +59,13 @@ def test_verdict_and_mistake(file):
 @pytest.mark.parametrize("suffix", [".py", ".java", ".cpp", ".js"])
 def test_every_mistake_has_two_styles_in_each_language(suffix):
     named = [expectation(file)[1] for file in SOLUTIONS if file.suffix == suffix]
-    possible = [id for id in BY_ID if ONLY_IN.get(id, suffix) == suffix and id not in TO_COME]
+    possible = [
+        id
+        for id in BY_ID
+        if ONLY_IN.get(id, suffix) == suffix
+        and id not in TO_COME
+        and BY_ID[id].occurs_in(PROGRAMMERS)
+    ]
     assert [id for id in possible if named.count(id) < 2] == []
 
 
@@ -69,7 +75,7 @@ SCRIPTS = [file for file in SOLUTIONS if file.suffix in (".py", ".js") and expec
 @pytest.mark.parametrize("file", SCRIPTS, ids=lambda file: file.name)
 def test_the_printed_cases_catch_what_they_claim(file):
     need_tools(file.suffix[1:])
-    request = Request(BY_ID[expectation(file)[1]].exposed_by)
+    request = Request(BY_ID[expectation(file)[1]].examples(PROGRAMMERS))
     language = require_language(str(file))
     with workspace() as folder:
         program = language.build(file.read_text("utf-8"), folder)

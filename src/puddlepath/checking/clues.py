@@ -7,17 +7,24 @@ from puddlepath.checking.outcome import Cause, Ending
 from puddlepath.messages import Message, Text
 from puddlepath.messages import checking as words
 from puddlepath.problems import Case
+from puddlepath.problems.problem import Parameter
 
+MOST_CELLS = 10_000  # that a clue works a table out for
 TINY_AREA = 10  # no sound method, however slow, takes long on so few cells
 
-_BY_CAUSE = {
+DEEP = 200  # moves; a sound recursion this deep may pass a language's limit
+
+_ANYWHERE: dict[Cause | None, Message] = {
     Cause.ENDLESS_RECURSION: words.HINT_RECURSION,
-    Cause.EXIT: words.HINT_EXIT,
-    Cause.NO_RETURN: words.NOTHING_HERE,
     Cause.NOT_A_NUMBER: words.CLUE_NAN,
-    Cause.READS_INPUT: words.HINT_INPUT,
     Cause.SEGFAULT: words.HINT_SEGFAULT,
 }
+_IN_FUNCTION = _ANYWHERE | {
+    Cause.EXIT: words.HINT_EXIT,
+    Cause.NO_RETURN: words.NOTHING_HERE,
+    Cause.READS_INPUT: words.HINT_INPUT,
+}
+_IN_PROGRAM = _ANYWHERE | {Cause.READS_INPUT: words.HINT_PAST_INPUT}
 
 _KINDS_OF_GRID: dict[Message, Callable[[Case], bool]] = {  # the one that says most comes first
     words.CLUE_SINGLE: lambda case: len(case.puddles) < 2,
@@ -36,7 +43,7 @@ def describe(evidence: Evidence, time_limit: float) -> list[Text]:
 
 def right_kinds(evidence: Evidence) -> list[Text]:
     """Name a kind of grid on which the solution never failed, if the counterexample is not one."""
-    if evidence.failed.exact >= FEW_ROUTES:
+    if evidence.failed not in evidence.small:
         return []  # the fault is one of size, not of kind
     for clue, is_of_kind in _KINDS_OF_GRID.items():
         results = evidence.on(is_of_kind)
@@ -49,35 +56,52 @@ def _exhaustion(evidence: Evidence, time_limit: float) -> list[Text]:
     ending = evidence.outcome.ending
     if ending is Ending.STUCK:
         return [words.RAN_STUCK()]
-    how = words.RAN_MEMORY() if ending is Ending.MEMORY else words.RAN_SLOW(limit=f"{time_limit:g}")
-    return [how, words.CLUE_ENDLESS()] if evidence.failed.area <= TINY_AREA else [how]
+    said = [words.RAN_SLOW(limit=f"{time_limit:g}")]
+    if ending is Ending.MEMORY:
+        said = [words.RAN_MEMORY()]
+    unhurried = evidence.unhurried
+    if unhurried and unhurried.number == evidence.problem.answer(evidence.failed):
+        said.append(words.RIGHT_BUT_SLOW(seconds=unhurried.seconds))
+    elif evidence.failed.area <= TINY_AREA:
+        said.append(words.CLUE_ENDLESS())
+    return said
 
 
 def _odd_result(evidence: Evidence) -> list[Text]:
     """Describe a crash, or a result that no count of routes could be."""
-    outcome, failed, modulus = evidence.outcome, evidence.failed, evidence.problem.modulus
+    outcome, failed, problem = evidence.outcome, evidence.failed, evidence.problem
+    is_program = problem.call is None
     if outcome.cause is Cause.BAD_INDEX and needs_a_puddle(evidence):
         return [words.CLUE_EMPTY()]
-    if outcome.cause in _BY_CAUSE:
-        return [_BY_CAUSE[outcome.cause]()]
+    if outcome.cause is Cause.ENDLESS_RECURSION and failed.m + failed.n > DEEP:
+        return [words.CLUE_DEEP(moves=failed.m + failed.n - 2)]
+    if hint := (_IN_PROGRAM if is_program else _IN_FUNCTION).get(outcome.cause):
+        return [hint()]
     if outcome.number is None:
-        return [words.NOT_WHOLE()] if outcome.returned else []
+        not_whole = words.OUTPUT_NOT_WHOLE if is_program else words.NOT_WHOLE
+        return [not_whole()] if outcome.returned else []
     if outcome.number < 0:
         return [words.CLUE_NEGATIVE()]
-    if failed.exact < FEW_ROUTES and 0 < modulus - outcome.number < FEW_ROUTES:
-        return [words.CLUE_BELOW_ZERO(result=outcome.number, value=outcome.number - modulus)]
+    if problem.modulus and failed in evidence.small:
+        below_zero = outcome.number - problem.modulus
+        if -FEW_ROUTES < below_zero < 0:
+            return [words.CLUE_BELOW_ZERO(result=outcome.number, value=below_zero)]
     return []
 
 
 def needs_a_puddle(evidence: Evidence) -> bool:
     """Tell whether the solution answers on some grids, but on none without puddles."""
     answered = [case for case, outcome in evidence.results.items() if outcome.returned]
-    return bool(answered) and all(case.puddles for case in answered)
+    call = evidence.problem.call
+    takes_list = call is not None and Parameter.PUDDLES in call.parameters.values()
+    return takes_list and bool(answered) and all(case.puddles for case in answered)
 
 
 def _zero_remainder(evidence: Evidence) -> list[Text]:
     """Point at a cell that routes reach, though its remainder is 0."""
     modulus = evidence.problem.modulus
+    if modulus is None or evidence.failed.area > MOST_CELLS:
+        return []
     for y, row in enumerate(evidence.failed.table(), start=1):
         for x, routes in enumerate(row, start=1):
             if routes and routes % modulus == 0:

@@ -1,15 +1,15 @@
-"""Confirm a failure, gather the evidence, and write the report."""
+"""Confirm a failure, name its mistake, and write the report."""
 
 import os
 
 from puddlepath.checking import clues
-from puddlepath.checking.evidence import Evidence
-from puddlepath.checking.growth import Growth, measure_growth
+from puddlepath.checking.gathering import gather
+from puddlepath.checking.growth import Pace
 from puddlepath.checking.mistakes import MISTAKES
 from puddlepath.checking.notes import Note, Role, finding, note
 from puddlepath.checking.outcome import Outcome
 from puddlepath.checking.report import Counterexample, Report
-from puddlepath.checking.requests import Manner, Request, Search
+from puddlepath.checking.requests import Search
 from puddlepath.checking.shrink import is_smallest
 from puddlepath.checking.solution import Solution
 from puddlepath.checking.trial import Trial
@@ -29,80 +29,24 @@ def diagnose(trial: Trial, failed: Case, solution: Solution, time_limit: float) 
     first = trial.results[failed]
     if failed not in trial.printed:
         second = yield from trial.run_alone(failed)
-        if not _agree(first, second):
+        if not first.agrees_with(second):
             if trial.verdict(failed) is Verdict.PASS:
                 trial.results[failed] = first
             disagree = finding(words.DISAGREE(one=_told(first), two=_told(second)))
             return _report(trial, failed, solution, Verdict.UNSTABLE, [disagree])
 
-    if trial.results[failed].exhausted:
-        evidence = yield from _study_slowness(trial, failed, solution, time_limit)
-    else:
-        evidence = yield from _study_result(trial, failed, solution)
-    verdict = trial.verdict(evidence.failed)
-    if evidence.growth:  # a queue of routes may fill the memory first; the cure is the same
-        verdict = Verdict.SLOW
+    evidence = yield from gather(trial, failed, solution)
+    verdict = trial.verdict(failed)
+    if evidence.growth and evidence.growth.pace is not Pace.CELLS:
+        verdict = Verdict.SLOW  # a queue of routes may fill the memory first; the cure is the same
 
     notes = _error(evidence.outcome, solution)
     for mistake in MISTAKES:
-        if mistake.is_slowness != evidence.outcome.exhausted:
-            continue
-        if found := mistake.detect(evidence):
+        if found := mistake.find_in(evidence):
             notes += mistake.notes(found)
-            return _report(trial, evidence.failed, solution, verdict, notes, mistake.id)
+            return _report(trial, failed, solution, verdict, notes, mistake.id)
     notes += map(finding, clues.describe(evidence, time_limit))
-    return _report(trial, evidence.failed, solution, verdict, notes)
-
-
-def _study_slowness(
-    trial: Trial, failed: Case, solution: Solution, time_limit: float
-) -> Search[Evidence]:
-    growth: Growth | None = yield from measure_growth(trial, failed, time_limit)
-    largest = trial.problem.suite.largest()
-    if growth and failed not in largest:  # show a grid that is too much on any machine
-        outcome = yield from trial.run_alone(largest[0])
-        if outcome.exhausted:
-            failed = largest[0]
-        else:
-            growth = None
-    return Evidence(
-        problem=trial.problem,
-        solution=solution,
-        failed=failed,
-        results=trial.results,
-        growth=growth,
-    )
-
-
-def _study_result(trial: Trial, failed: Case, solution: Solution) -> Search[Evidence]:
-    prints_answer = False
-    if len({outcome.text for case, outcome in trial.results.items() if case != failed}) == 1:
-        large = trial.problem.suite.largest()[-1]  # is the result the same even there?
-        yield from trial.run_alone(large)
-        prints_answer = str(trial.problem.answer(large)) in trial.printed[large].split()
-
-    cleared = None
-    if solution.traits.unset_memory:
-        reply = yield Request([failed], Manner.CLEARED, trial.nested_empty)
-        cleared = reply.results.get(failed)
-
-    recorded = yield Request([failed], Manner.RECORDED, trial.nested_empty)
-    faithful = failed in recorded.results and _agree(
-        trial.results[failed], recorded.results[failed]
-    )
-    return Evidence(
-        problem=trial.problem,
-        solution=solution,
-        failed=failed,
-        results={case: got for case, got in trial.results.items() if case not in trial.sampled},
-        prints_answer=prints_answer,
-        cleared=cleared,
-        recording=recorded.recording if faithful else None,
-    )
-
-
-def _agree(first: Outcome, second: Outcome) -> bool:
-    return (first.returned, first.number) == (second.returned, second.number)
+    return _report(trial, failed, solution, verdict, notes)
 
 
 def _told(outcome: Outcome) -> str:

@@ -1,6 +1,6 @@
 """All that was observed of a failing solution. Mistakes are named from this alone."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -28,6 +28,8 @@ class Evidence:
     cleared: Outcome | None = None  # the counterexample again, with 0 in the memory never set
     recording: Recording | None = None  # of the counterexample
     growth: Growth | None = None  # if it is slow, and its time multiplies as the grid grows
+    unhurried: Outcome | None = None  # the slow case again, with more time
+    earlier: Sequence[Case] = ()  # it fails only after these have run
 
     @property
     def outcome(self) -> Outcome:
@@ -37,7 +39,7 @@ class Evidence:
     @cached_property
     def small(self) -> Results:
         """The results on the grids that have few routes."""
-        return self.on(lambda case: case.exact < FEW_ROUTES)
+        return self.on(lambda case: not case.is_vast and case.exact < FEW_ROUTES)
 
     @cached_property
     def dry(self) -> Results:
@@ -70,19 +72,19 @@ class Evidence:
 
     def reproduced_by(self, model: Model, results: Results) -> bool:
         """Tell whether all of a model's predictions hold, several wrong answers among them."""
-        modulus, wrong = self.problem.modulus, 0
+        reduce, wrong = self.problem.reduce, 0
         for case, got in results.items():
             if not got.returned or (predicted := model(case)) is None:
                 continue
-            if got.number is None or (got.number - predicted) % modulus:
+            if got.number is None or reduce(got.number - predicted):
                 return False
-            if (predicted - case.exact) % modulus:
+            if reduce(predicted - case.exact):
                 wrong += 1
         return wrong >= SEVERAL
 
     def explained_by(self, model: Model, results: Results) -> bool:
         """Tell whether a model gives the counterexample's own result, and reproduces the rest."""
         predicted, got = model(self.failed), self.outcome.number
-        if predicted is None or got is None or (got - predicted) % self.problem.modulus:
+        if predicted is None or got is None or self.problem.reduce(got - predicted):
             return False
         return self.reproduced_by(model, results)

@@ -30,6 +30,7 @@ class Cause(Enum):
     EXIT = auto()
     NO_RETURN = auto()
     NOT_A_NUMBER = auto()  # NaN
+    OVERFLOW = auto()  # of a signed integer, where that ends the program
     READS_INPUT = auto()
     SEGFAULT = auto()
 
@@ -58,6 +59,10 @@ class Outcome:
     def exhausted(self) -> bool:
         """Whether the solution ran out of time or memory."""
         return self.ending in (Ending.SLOW, Ending.STUCK, Ending.MEMORY)
+
+    def agrees_with(self, other: "Outcome") -> bool:
+        """Tell whether two runs gave the same number, or ended without one in the same way."""
+        return (self.returned, self.number) == (other.returned, other.number)
 
 
 Results = dict[Case, Outcome]

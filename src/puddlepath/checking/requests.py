@@ -20,11 +20,12 @@ HOPELESS = 24  # a solution that ends its process on this many first cases has n
 
 
 class Manner(Enum):
-    """How to run the cases. Each case gets fresh globals in every manner."""
+    """How to run the cases. Each case gets fresh globals, except IN_SEQUENCE."""
 
     TOGETHER = auto()  # every one, however long that takes
     SAMPLED = auto()  # as many as a few seconds allow, spread over the list
     ALONE = auto()  # one, in a new process, learning the most from a crash
+    IN_SEQUENCE = auto()  # every one, in a new process that loads the solution only once
     CLEARED = auto()  # with 0 in the memory that was never set; no results if that cannot be done
     RECORDED = auto()  # one, with the recorder; no results if that cannot be done
 
@@ -37,6 +38,7 @@ class Request:
     manner: Manner = Manner.TOGETHER
     nested_empty: bool = False  # pass [[]] for no puddles
     patience: float = inf  # also stop after a case that took more CPU seconds than this
+    time_limit: float | None = None  # in place of the check's own
 
     def is_over(self, outcomes: Sequence[Outcome]) -> bool:
         """Tell whether to run no more cases, after these outcomes."""

@@ -4,7 +4,7 @@ Each pass proposes smaller cases. No clock limits them, so every run gives the s
 """
 
 from collections.abc import Iterator
-from itertools import islice, pairwise
+from itertools import islice, pairwise, product
 
 from puddlepath.checking.requests import Manner, Search
 from puddlepath.checking.trial import Trial
@@ -14,12 +14,17 @@ from puddlepath.problems.generators import dry_grids, fitted
 
 FEW_PUDDLES = 2
 MOST_DRY_GRIDS = 300  # in one round
+DRY_GRIDS_SIDE = 100
+MANY_PUDDLES = 12  # more are dropped in batches, not one by one
+LONG_SIDE = 200  # a longer one is cut by an eighth or more, since each run takes long
 
 
 def shrink(trial: Trial, failed: Case) -> Search[Case]:
     """Return the smallest failing case that the passes can reach from `failed`."""
     if trial.results[failed].exhausted:
         return failed  # a smaller case might be quick enough on another machine
+    if trial.earlier:
+        return failed  # the cases ran smallest first, and alone each one passes
     while (smaller := (yield from _one_step(trial, failed))) != failed:
         failed = smaller
     if failed.area <= trial.problem.suite.exhaustive_area:
@@ -30,7 +35,7 @@ def shrink(trial: Trial, failed: Case) -> Search[Case]:
 
 def is_smallest(trial: Trial, failed: Case) -> bool:
     """Tell whether every smaller legal case was run, and passed."""
-    if failed.area > trial.problem.suite.exhaustive_area:
+    if failed.area > trial.problem.suite.exhaustive_area or trial.earlier:
         return False
     smaller = _tiny_grids(trial, failed)
     return all(case in trial.results and trial.verdict(case) is Verdict.PASS for case in smaller)
@@ -38,19 +43,30 @@ def is_smallest(trial: Trial, failed: Case) -> bool:
 
 def _one_step(trial: Trial, failed: Case) -> Search[Case]:
     """Return the first pass's best find, or `failed` itself if no pass finds anything."""
-    for propose in _fewer_puddles, _other_dry_grids, _shorter_sides, _simple_tiny_grids:
-        proposed = [case for case in propose(trial, failed) if case.size < failed.size]
-        yield from trial.run(filter(trial.problem.is_legal, proposed))
+    for propose in _PASSES:
+        proposed = map(trial.problem.limits.nearest, propose(trial, failed))
+        smaller = (case for case in proposed if case.size < failed.size)
+        yield from trial.run(filter(trial.problem.is_legal, smaller))
         if (best := trial.worst()) and best != failed:
             return best
     return failed
 
 
+def _halves(trial: Trial, case: Case) -> Iterator[Case]:
+    """Make a large grid small in a few long steps, before the passes that propose many cases."""
+    if max(case.m, case.n) > LONG_SIDE or len(case.puddles) > MANY_PUDDLES:
+        m, n = (case.m + 1) // 2, (case.n + 1) // 2
+        for size in (m, n), (m, case.n), (case.m, n):
+            yield from _corners(case, *size)
+
+
 def _fewer_puddles(trial: Trial, case: Case) -> Iterator[Case]:
-    yield Case(case.m, case.n)
-    for puddle in case.puddles:
-        yield Case(case.m, case.n, (puddle,))
-        yield Case(case.m, case.n, tuple(other for other in case.puddles if other != puddle))
+    m, n, puddles = case
+    yield Case(m, n)
+    batch = 1 if len(puddles) <= MANY_PUDDLES else len(puddles) // 4
+    for start in range(0, len(puddles), batch):
+        yield Case(m, n, puddles[start : start + batch])
+        yield Case(m, n, puddles[:start] + puddles[start + batch :])
 
 
 def _other_dry_grids(trial: Trial, case: Case) -> Iterator[Case]:
@@ -58,37 +74,45 @@ def _other_dry_grids(trial: Trial, case: Case) -> Iterator[Case]:
 
     Where a count is too big, shortening one side at a time stops at 7×93, though 16×19 fails.
     """
-    if case.puddles:
+    if case.puddles or max(case.m, case.n) > DRY_GRIDS_SIDE:
         return
     passed = [c for c in trial.results if not c.puddles and trial.verdict(c) is Verdict.PASS]
     safe = max((other.exact for other in passed if other.exact < case.exact), default=0)
-    larger_counts = (other for other in dry_grids(trial.problem.max_side) if other.exact > safe)
+    larger_counts = (other for other in dry_grids(DRY_GRIDS_SIDE) if other.exact > safe)
     yield from islice(larger_counts, MOST_DRY_GRIDS)
 
 
 def _shorter_sides(trial: Trial, case: Case) -> Iterator[Case]:
-    yield fitted(case.m - 1, case.n - 1, case.puddles)
-    yield from _fewer_columns(case)
-    for mirrored in _fewer_columns(case.transposed()):
-        yield mirrored.transposed()
+    for m, n in product(_lengths(case.m), _lengths(case.n)):
+        if (m == n) or m == case.m or n == case.n or (m, n) == (case.m - 1, case.n - 1):
+            yield from _corners(case, m, n)
+    if max(case.m, case.n) <= LONG_SIDE and len(case.puddles) <= MANY_PUDDLES:
+        yield from _fewer_dry_columns(case)
+        yield from (mirrored.transposed() for mirrored in _fewer_dry_columns(case.transposed()))
 
 
-def _fewer_columns(case: Case) -> Iterator[Case]:
-    """Cut an outer column; or one, half or all of a run of columns that hold no puddle."""
-    yield _cut(case, after=0, width=1)
-    yield _cut(case, after=case.m - 1, width=1)
+def _lengths(side: int) -> list[int]:
+    if side > LONG_SIDE:
+        return [side, side - side // 8, side - side // 4]
+    return [side, side - 1, side - side // 4]
+
+
+def _corners(case: Case, m: int, n: int) -> Iterator[Case]:
+    """Yield the m×n part of a grid at home, and that at school, with dry ends or as they fall."""
+    at_school = [(x - (case.m - m), y - (case.n - n)) for x, y in case.puddles]
+    for puddles in case.puddles, at_school:
+        yield fitted(m, n, puddles)
+        yield Case(m, n, tuple((x, y) for x, y in puddles if 1 <= x <= m and 1 <= y <= n))
+
+
+def _fewer_dry_columns(case: Case) -> Iterator[Case]:
+    """Cut one, half or all of each run of columns that hold no puddle."""
     wet_columns = sorted({x for x, _ in case.puddles})
     for left, right in pairwise([0, *wet_columns, case.m + 1]):
-        dry_columns = right - left - 1
-        if dry_columns:
-            for width in 1, (dry_columns + 1) // 2, dry_columns:
-                yield _cut(case, after=left, width=width)
-
-
-def _cut(case: Case, after: int, width: int) -> Case:
-    kept = [(x, y) for x, y in case.puddles if not after < x <= after + width]
-    moved = [(x - width if x > after else x, y) for x, y in kept]
-    return fitted(case.m - width, case.n, moved)
+        run = right - left - 1
+        for width in {1, (run + 1) // 2, run} if run else ():
+            moved = tuple((x - width if x > left else x, y) for x, y in case.puddles)
+            yield Case(case.m - width, case.n, moved)
 
 
 def _simple_tiny_grids(trial: Trial, case: Case) -> Iterator[Case]:
@@ -98,5 +122,8 @@ def _simple_tiny_grids(trial: Trial, case: Case) -> Iterator[Case]:
 def _tiny_grids(trial: Trial, case: Case) -> list[Case]:
     """Return the cases smaller than this one, of the sizes at which the suite holds them all."""
     suite = trial.problem.suite
-    tiny = [other for other in suite.small() + suite.extra() if other.area <= suite.exhaustive_area]
+    tiny = [other for other in suite.small + suite.extra if other.area <= suite.exhaustive_area]
     return [other for other in tiny if other.size < case.size]
+
+
+_PASSES = _halves, _fewer_puddles, _other_dry_grids, _shorter_sides, _simple_tiny_grids

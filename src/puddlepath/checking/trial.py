@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
+from puddlepath.checking.growth import Growth
 from puddlepath.checking.notes import Note
 from puddlepath.checking.outcome import Outcome, Results
 from puddlepath.checking.requests import Manner, Reply, Request, Search
@@ -21,6 +22,9 @@ class Trial:
     sampled: set[Case] = field(default_factory=set)  # a slower machine might not have run these
     advice: list[Note] = field(default_factory=list)
     nested_empty: bool = False  # the solution wants [[]] for no puddles
+    growth: Growth | None = None  # if it is slow, and its time multiplies as the grid grows
+    unhurried: Outcome | None = None  # the slow case again, with more time
+    earlier: list[Case] = field(default_factory=list)  # it fails only after these have run
 
     def run(self, cases: Iterable[Case], manner: Manner = Manner.TOGETHER) -> Search[Reply]:
         """Run those of the cases that have not been run, smallest first."""

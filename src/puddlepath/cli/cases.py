@@ -17,7 +17,7 @@ def configure(parser: Parser) -> None:
 
 
 def run(arguments: Namespace, terminal: Terminal) -> None:
-    cases = in_order(case for mistake in MISTAKES for case in mistake.exposed_by)
+    cases = in_order(case for mistake in MISTAKES for case in mistake.examples(PROGRAMMERS))
     if arguments.json:
         for case in cases:
             fields = {"m": case.m, "n": case.n, "puddles": case.pairs}
@@ -33,4 +33,4 @@ def run(arguments: Namespace, terminal: Terminal) -> None:
 
 
 def _caught_by(case: Case) -> list[str]:
-    return [mistake.id for mistake in MISTAKES if case in mistake.exposed_by]
+    return [mistake.id for mistake in MISTAKES if case in mistake.examples(PROGRAMMERS)]

@@ -7,6 +7,22 @@ BIG_NUMBERS = Message(
     en="This is a wrong answer on a big number, not a matter of speed, though the judge may list it under efficiency.",
     ko="속도가 아니라 큰 수에서 답이 틀리는 문제입니다. 채점기에서는 효율성 테스트 실패로 보일 수 있습니다.",
 )
+OUTPUT_NOT_WHOLE = Message(
+    en="The program must print one whole number, and nothing else.",
+    ko="프로그램은 정수 하나만 출력해야 합니다.",
+)
+HINT_PAST_INPUT = Message(
+    en="It tried to read more than the input holds. Compare what it reads with the input above.",
+    ko="입력이 끝났는데 더 읽으려 했습니다. 읽는 순서와 개수를 위의 입력과 비교해 보세요.",
+)
+CLUE_DEEP = Message(
+    en="A route here has {moves:,} moves, and the calls went deeper than the language allows. Raise the limit, or fill the table with loops.",
+    ko="이 격자의 경로는 {moves:,}번 움직이는데, 호출이 허용된 깊이를 넘었습니다. 재귀 한도를 늘리거나 반복문으로 표를 채우세요.",
+)
+RIGHT_BUT_SLOW = Message(
+    en="Given more time, it gave the right answer here in {seconds:.1f} s, and no answer that was tried is wrong. It only needs to run faster: the judge may offer a quicker runtime, such as PyPy for Python.",
+    ko="시간을 더 주면 {seconds:.1f}초 만에 정답을 내고, 검사한 입력 중 틀린 것도 없습니다. 속도만 높이면 됩니다. Python이라면 PyPy처럼 더 빠른 실행 환경이 채점기에 있는지 보세요.",
+)
 NOT_WHOLE = Message(
     en="The function must return a whole number, and this is not one.",
     ko="함수는 정수를 return해야 하는데 결과가 정수가 아닙니다.",
@@ -36,8 +52,8 @@ CLUE_SINGLE = Message(
     ko="검사한 격자 중 물웅덩이가 하나 이하인 것은 모두 맞혔습니다.",
 )
 CLUE_SQUARE = Message(
-    en="It is right on every square grid that was tried, so check which of m and n each size and loop uses.",
-    ko="검사한 격자 중 정사각형은 모두 맞혔습니다. 배열 크기와 반복문에서 m과 n을 바꿔 쓰지 않았는지 보세요.",
+    en="It is right on every square grid that was tried, so check whether each size and loop uses the rows or the columns.",
+    ko="검사한 격자 중 정사각형은 모두 맞혔습니다. 배열 크기와 반복문에서 행 수와 열 수를 바꿔 쓰지 않았는지 보세요.",
 )
 CLUE_THICK = Message(
     en="Of the grids tried, it only fails those of a single row or column.",
@@ -56,8 +72,8 @@ CLUE_EMPTY = Message(
     ko="물웅덩이가 없는 격자에서는 모두 실패합니다. 그때는 목록이 비어 있어 puddles[0]이 없습니다.",
 )
 HINT_INPUT = Message(
-    en="There is no input to read: m, n and puddles arrive as arguments.",
-    ko="읽을 입력이 없습니다. m, n, puddles는 매개변수로 들어옵니다.",
+    en="There is no input to read: the grid arrives as the function's arguments.",
+    ko="읽을 입력이 없습니다. 격자는 함수의 매개변수로 들어옵니다.",
 )
 HINT_EXIT = Message(
     en="Return the answer; do not end the program.",
@@ -80,12 +96,12 @@ SAMPLED = Message(
     ko="실행이 매번 느려서 추가 입력은 일부만 검사했습니다. 알려진 실수를 드러내는 입력은 모두 검사했습니다.",
 )
 GROWTH = Message(
-    en="Its time multiplies with each row or column: {small} took {less:.2f} s, and {large} at least {more:.2f} s.",
-    ko="행이나 열이 하나 늘 때마다 시간이 몇 배로 늘어납니다. {small}에서 {less:.2f}초, {large}에서 {more:.2f}초 이상 걸렸습니다.",
+    en="Its time multiplies as the grid grows: {small} took {less:.2f} s, and {large} at least {more:.2f} s.",
+    ko="격자가 커질 때마다 시간이 몇 배로 늘어납니다. {small}에서 {less:.2f}초, {large}에서 {more:.2f}초 이상 걸렸습니다.",
 )
 PRINTS_ANSWER = Message(
-    en="On a 100×100 grid it printed the right answer, but did not return it.",
-    ko="100×100 격자에서 정답을 출력하기는 했지만 return하지는 않았습니다.",
+    en="On a large grid it printed the right answer, but did not return it.",
+    ko="큰 격자에서 정답을 출력하기는 했지만 return하지는 않았습니다.",
 )
 NOTHING_HERE = Message(
     en="No number came back on this input, though one does on others. Look for a way through the code with no return, or a cell that was never filled.",

@@ -1,10 +1,16 @@
 """One input to a solution."""
 
-from functools import cache
+from collections import deque
+from collections.abc import Iterator
+from functools import lru_cache
 from math import comb
 from typing import NamedTuple
 
+from puddlepath.counting import count
 from puddlepath.grid import Cell, Grid, next_row
+
+VAST_AREA = 2 * 10**6  # past this, a table is out of the question
+REMEMBERED = 1 << 14  # counts; a check asks for each many times
 
 
 class Case(NamedTuple):
@@ -22,7 +28,17 @@ class Case(NamedTuple):
     @property
     def exact(self) -> int:
         """The number of routes."""
-        return _routes(self)
+        return _routes(self, None)
+
+    @property
+    def is_vast(self) -> bool:
+        """Whether the grid is too large for `table`, and for `exact` unless its puddles are few."""
+        return self.area > VAST_AREA
+
+    @property
+    def has_wet_end(self) -> bool:
+        """Whether home or school is a puddle."""
+        return (1, 1) in self.puddles or (self.m, self.n) in self.puddles
 
     @property
     def size(self) -> tuple[int, int, int, tuple[Cell, ...]]:
@@ -45,15 +61,39 @@ class Case(NamedTuple):
 
     def table(self) -> list[list[int]]:
         """Return the exact routes from home to each cell, as `table[y - 1][x - 1]`."""
-        puddles = Grid(self.m, self.n, self.puddles).puddles
-        rows = [[1] + [0] * (self.m - 1)]  # above the grid: one route enters home
-        for y in range(1, self.n + 1):
-            rows.append(next_row(rows[-1], puddles.row(y)))
-        return rows[1:]
+        return list(_rows(self))
+
+    def matrix(self) -> list[list[int]]:
+        """Return the rows, with 1 for a puddle and 0 for a dry cell."""
+        rows = [[0] * self.m for _ in range(self.n)]
+        for x, y in self.puddles:
+            rows[y - 1][x - 1] = 1
+        return rows
+
+    def routes(self, modulus: int | None) -> int:
+        """Return the number of routes, or its remainder."""
+        if modulus is None:
+            return self.exact
+        return _routes(self, modulus) if self.is_vast else self.exact % modulus
+
+    def sorted(self) -> "Case":
+        """Return the case with its puddles in reading order."""
+        return Case(self.m, self.n, tuple(sorted(self.puddles, key=lambda cell: cell[::-1])))
 
 
-@cache
-def _routes(case: Case) -> int:
+def _rows(case: Case) -> Iterator[list[int]]:
+    puddles = Grid(*case).puddles
+    row = [1] + [0] * (case.m - 1)  # above the grid: one route enters home
+    for y in range(1, case.n + 1):
+        row = next_row(row, puddles.row(y))
+        yield row
+
+
+@lru_cache(maxsize=REMEMBERED)
+def _routes(case: Case, modulus: int | None) -> int:
+    if case.is_vast:
+        return count(Grid(*case), mod=modulus)
     if not case.puddles:
         return comb(case.m + case.n - 2, case.m - 1)
-    return case.table()[-1][-1]
+    (last_row,) = deque(_rows(case), maxlen=1)
+    return last_row[-1]

@@ -7,6 +7,7 @@ from itertools import combinations, product
 
 from puddlepath.grid import Cell
 from puddlepath.problems.case import Case
+from puddlepath.problems.limits import Limits
 
 
 def in_order(cases: Iterable[Case]) -> list[Case]:
@@ -25,14 +26,17 @@ def both_ways(cases: Iterable[Case]) -> list[Case]:
     return [twin for case in cases for twin in (case, case.transposed())]
 
 
-def every_grid(area: int) -> Iterator[Case]:
-    """Yield every grid of up to `area` cells whose home and school are dry."""
+def every_grid(area: int, limits: Limits) -> Iterator[Case]:
+    """Yield every legal grid of up to `area` cells."""
     for m, n in product(range(1, area + 1), repeat=2):
-        if m * n <= area:
-            cells = list(product(range(1, m + 1), range(1, n + 1)))[1:-1]
-            for number in range(len(cells) + 1):
-                for puddles in combinations(cells, number):
-                    yield Case(m, n, puddles)
+        if m * n > area or (limits.square and m != n):
+            continue
+        cells = list(product(range(1, m + 1), range(1, n + 1)))
+        if not limits.wet_ends:
+            cells = cells[1:-1]
+        most = len(cells) if limits.max_puddles is None else limits.max_puddles
+        for number in range(min(most, len(cells)) + 1):
+            yield from filter(limits.allows, (Case(m, n, p) for p in combinations(cells, number)))
 
 
 @cache

@@ -2,38 +2,86 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from enum import Enum, auto
+from functools import cached_property
 
+from puddlepath.grid import Cell
+from puddlepath.messages import Message
 from puddlepath.problems.case import Case
+from puddlepath.problems.limits import Limits
+from puddlepath.problems.notation import Notation
+from puddlepath.problems.suites.suite import Suite
 
-Cases = Callable[[], list[Case]]  # built on first use, smallest first
 
+class Parameter(Enum):
+    """What a judge passes to a function."""
 
-@dataclass(frozen=True, kw_only=True)
-class Suite:
-    """The cases that a solution is tried on. Every one is legal.
-
-    The first three are the core: they expose and name every mistake, and always run in full.
-    """
-
-    small: Cases  # so few routes that even walking them all is quick
-    largest: Cases  # at the judge's limits; the dry one comes first
-    big_numbers: Cases  # counts past the modulus and past each size of word
-    extra: Cases  # more of both kinds, of which a slow solution gets a sample
-    exhaustive_area: int  # `small` and `extra` hold every legal grid of up to this many cells
+    COLUMNS = auto()
+    ROWS = auto()
+    PUDDLES = auto()  # a list of [x, y]
+    MATRIX = auto()  # a list of rows, with 1 for a puddle and 0 for a dry cell
 
 
 @dataclass(frozen=True, kw_only=True)
+class Call:
+    """The function that a judge calls."""
+
+    name: str
+    parameters: dict[str, Parameter]  # by their names in the judge's template
+    in_class: bool = False  # in Python and C++ too, it is a method of a class Solution
+
+    def __str__(self) -> str:
+        return f"{self.name}({', '.join(self.parameters)})"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Judge:
+    """How a site builds and runs a solution."""
+
+    name: str
+    supplies_imports: bool = False  # the standard library is there without asking
+    keeps_state: bool = False  # globals survive from one test to the next
+    traps_overflow: bool = False  # C++ aborts on a signed overflow
+    defines_online_judge: bool = False
+    has_efficiency_tests: bool = False  # it lists its large tests apart, under that name
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
 class Problem:
     """A judge's rules."""
 
     id: str
-    modulus: int
-    max_side: int
+    judge: Judge
+    title: str
+    limits: Limits
+    modulus: int | None  # None: the answer is the count itself
     time_limit: float  # CPU seconds for one case
-    is_legal: Callable[[Case], bool]
-    write: Callable[[Case], str]  # the input, as this judge writes it
-    suite: Suite
+    call: Call | None  # None: a program that reads standard input and prints the answer
+    notation: Notation
+    puddle: Message | None = None  # this judge's word for one, if it has another
+    make_suite: Callable[[Limits], Suite]
+
+    @cached_property
+    def suite(self) -> Suite:
+        """The cases that a solution is tried on."""
+        return self.make_suite(self.limits)
+
+    def is_legal(self, case: Case) -> bool:
+        """Tell whether the problem's statement allows this input."""
+        return self.limits.allows(case)
 
     def answer(self, case: Case) -> int:
         """Return what the judge expects."""
-        return case.exact % self.modulus
+        return case.routes(self.modulus)
+
+    def reduce(self, count: int) -> int:
+        """Return a count as this judge wants it."""
+        return count if self.modulus is None else count % self.modulus
+
+    def write(self, case: Case) -> str:
+        """Write an input as this judge does."""
+        return self.notation.write(case)
+
+    def name_cell(self, cell: Cell) -> str:
+        """Name the cell (x, y) as this judge does."""
+        return self.notation.name_cell(cell)

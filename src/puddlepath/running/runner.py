@@ -52,7 +52,7 @@ class Runner:
             case Manner.CLEARED:
                 cleared = self.program.cleared()
                 return replace(self, program=cleared)._run_all(request) if cleared else Reply({})
-            case Manner.RECORDED:
+            case Manner.RECORDED | Manner.IN_SEQUENCE:
                 return Reply({})
 
     def _run_all(self, request: Request, deadline: float = inf) -> Reply:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from itertools import product
 
 from puddlepath.checking.evidence import Evidence
-from puddlepath.checking.mistakes.mistake import Finding, Mistake, found_if
+from puddlepath.checking.mistakes.mistake import Finding, Mistake, found_if, has_table
 from puddlepath.grid import Cell
 from puddlepath.messages import Message
 from puddlepath.problems import Case
@@ -75,4 +75,5 @@ ALIASED_ROWS = Mistake(
     title=TITLE,
     why=WHY,
     hint=HINT,
+    occurs_in=has_table,
 )

@@ -1,7 +1,7 @@
 """The first row or column stays 1 beyond a puddle."""
 
 from puddlepath.checking.evidence import SEVERAL, Evidence
-from puddlepath.checking.mistakes.mistake import Finding, Mistake, found_if
+from puddlepath.checking.mistakes.mistake import Finding, Mistake, found_if, has_table_and_puddles
 from puddlepath.checking.models import misreadings
 from puddlepath.messages import Message
 from puddlepath.problems import Case
@@ -48,4 +48,5 @@ BORDER_PAST_PUDDLE = Mistake(
     title=TITLE,
     why=WHY,
     hint=HINT,
+    occurs_in=has_table_and_puddles,
 )

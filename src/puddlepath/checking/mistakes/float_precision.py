@@ -1,11 +1,11 @@
 """Floating point holds the count."""
 
 from puddlepath.checking.evidence import SEVERAL, Evidence
-from puddlepath.checking.mistakes.mistake import Finding, Mistake
+from puddlepath.checking.mistakes.mistake import Finding, Mistake, efficiency_note
 from puddlepath.checking.models import formulas
 from puddlepath.messages import Message
-from puddlepath.messages import checking as words
 from puddlepath.problems import Case
+from puddlepath.problems.generators import both_ways
 
 TITLE = Message(en="floating point loses digits", ko="실수 연산의 정밀도 손실")
 WHY = Message(
@@ -20,6 +20,10 @@ HINT = Message(
     en="Keep every number whole and small: add, and take the remainder after each sum.",
     ko="모든 수를 작은 정수로 유지하세요. 덧셈만 쓰고, 더할 때마다 나머지를 구하면 됩니다.",
 )
+HINT_EXACT = Message(
+    en="A quotient such as 79.99999999999999 is cut down to 79. Keep every number whole, or round the result to the nearest.",
+    ko="79.99999999999999 같은 몫은 정수로 바꾸면 79가 됩니다. 정수만으로 계산하거나 결과를 반올림하세요.",
+)
 
 DOUBLE_BITS = 44  # of a double's 53, those that hundreds of roundings leave right
 FLOAT_BITS = 21  # the same of a 32-bit float's 24
@@ -30,8 +34,8 @@ def detect(evidence: Evidence) -> Finding | None:
     if not (_is_nearly_whole(evidence) or _is_rounded(evidence) or _is_formula(evidence)):
         return None
     why = WHY_EVERY_NUMBER if evidence.solution.traits.only_floats else WHY
-    facts = [words.BIG_NUMBERS()] if evidence.failed.exact > evidence.problem.modulus else []
-    return Finding(why=why(), facts=facts)
+    hint = HINT if evidence.problem.modulus else HINT_EXACT
+    return Finding(why=why(), facts=efficiency_note(evidence), hint=hint())
 
 
 def _is_nearly_whole(evidence: Evidence) -> bool:
@@ -42,12 +46,14 @@ def _is_nearly_whole(evidence: Evidence) -> bool:
         error = abs(float(evidence.outcome.text) - evidence.problem.answer(evidence.failed))
     except ValueError:
         return False
-    return 0 < error <= evidence.failed.exact / 2**DOUBLE_BITS
+    return error > 0 and error * 2**DOUBLE_BITS <= evidence.failed.exact
 
 
 def _is_rounded(evidence: Evidence) -> bool:
     """Tell whether the counterexample, and several other cases, are off by a rounding."""
     modulus = evidence.problem.modulus
+    if modulus is None:
+        return False
     rounded = []
     for case, got in evidence.wrong(evidence.results).items():
         if got.number is not None:
@@ -72,7 +78,7 @@ def _is_formula(evidence: Evidence) -> bool:
 FLOAT_PRECISION = Mistake(
     id="float-precision",
     detect=detect,
-    exposed_by=[Case(40, 45)],
+    exposed_by=lambda problem: [Case(40, 45)] if problem.modulus else both_ways([Case(80, 2)]),
     title=TITLE,
     why=WHY,
     hint=HINT,

@@ -4,10 +4,11 @@ from collections import deque
 from functools import partial
 
 from puddlepath.checking.evidence import Evidence
-from puddlepath.checking.mistakes.mistake import Finding, Mistake, found_if
+from puddlepath.checking.mistakes.mistake import Finding, Mistake, found_if, has_table_and_puddles
 from puddlepath.grid import Cell
 from puddlepath.messages import Message
 from puddlepath.problems import Case
+from puddlepath.problems.generators import detour
 
 TITLE = Message(en="routes go up or left", ko="위나 왼쪽으로도 움직임")
 WHY = Message(
@@ -48,8 +49,11 @@ def _shortest(moves: list[Cell], case: Case) -> int:
 FOUR_DIRECTIONS = Mistake(
     id="four-directions",
     detect=detect,
-    exposed_by=[Case(2, 5, ((1, 2), (2, 4)))],
+    exposed_by=lambda problem: [
+        detour(5, 5) if problem.limits.square else detour(5, 2).transposed()
+    ],
     title=TITLE,
     why=WHY,
     hint=HINT,
+    occurs_in=has_table_and_puddles,
 )

@@ -6,7 +6,7 @@ from itertools import product
 from typing import NamedTuple
 
 from puddlepath.checking.evidence import Evidence
-from puddlepath.checking.mistakes.mistake import Finding, Mistake
+from puddlepath.checking.mistakes.mistake import Finding, Mistake, has_table
 from puddlepath.grid import Cell
 from puddlepath.messages import Message
 from puddlepath.problems import Case
@@ -132,4 +132,5 @@ KEY_COLLISION = Mistake(
     title=TITLE,
     why=WHY,
     hint=HINT,
+    occurs_in=has_table,
 )

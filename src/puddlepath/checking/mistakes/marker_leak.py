@@ -1,7 +1,7 @@
 """The value that marks a puddle or an empty cell is added in, or returned."""
 
 from puddlepath.checking.evidence import Evidence
-from puddlepath.checking.mistakes.mistake import Finding, Mistake, found_if
+from puddlepath.checking.mistakes.mistake import Finding, Mistake, found_if, has_table_and_puddles
 from puddlepath.checking.outcome import Cause
 from puddlepath.messages import Message
 from puddlepath.problems import Case
@@ -79,4 +79,5 @@ MARKER_LEAK = Mistake(
     title=TITLE,
     why=WHY,
     hint=HINT,
+    occurs_in=has_table_and_puddles,
 )

@@ -6,7 +6,16 @@ from dataclasses import dataclass
 from puddlepath.checking.evidence import Evidence
 from puddlepath.checking.notes import Note, Role, finding, note
 from puddlepath.messages import Message, Text
-from puddlepath.problems import Case
+from puddlepath.messages import checking as words
+from puddlepath.problems import Case, Problem
+
+Examples = Sequence[Case] | Callable[[Problem], Sequence[Case]]
+
+FEW_PUDDLES = 12
+
+
+def _any_problem(problem: Problem) -> bool:
+    return True
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -23,14 +32,30 @@ class Mistake:
     """A way to get the problem wrong."""
 
     id: str
-    detect: Callable[
-        [Evidence], Finding | None
-    ]  # None unless sure: a wrong name is worse than none
-    exposed_by: Sequence[Case]  # every check runs these, and `puddlepath cases` prints them
+    detect: Callable[[Evidence], Finding | None]  # None unless sure: silence beats a wrong name
+    exposed_by: Examples  # every check runs these, and `puddlepath cases` prints them
     title: Message
     why: Message  # why it fails; true of every file that `detect` accepts
     hint: Message  # how to go about mending it, short of the solution
     is_slowness: bool = False  # it shows as running out of time or memory, and in no other way
+    occurs_in: Callable[[Problem], bool] = _any_problem
+
+    def examples(self, problem: Problem) -> list[Case]:
+        """Return legal cases that expose the mistake: those given, or else the nearest to them."""
+        if not self.occurs_in(problem):
+            return []
+        given = self.exposed_by(problem) if callable(self.exposed_by) else self.exposed_by
+        nearest = map(problem.limits.nearest, given)
+        return list(filter(problem.is_legal, given)) or list(filter(problem.is_legal, nearest))
+
+    def find_in(self, evidence: Evidence) -> Finding | None:
+        """Look for the mistake, if it could have caused this kind of failure."""
+        failed, exhausted = evidence.failed, evidence.outcome.exhausted
+        if not self.occurs_in(evidence.problem) or self.is_slowness != exhausted:
+            return None
+        if failed.is_vast and len(failed.puddles) > FEW_PUDDLES and not exhausted:
+            return None  # its exact count, which most rules need, would take minutes
+        return self.detect(evidence)
 
     def notes(self, found: Finding) -> list[Note]:
         """Return what the report says of the mistake."""
@@ -44,3 +69,29 @@ class Mistake:
 def found_if(condition: bool) -> Finding | None:
     """Return a finding with the usual words, if the condition holds."""
     return Finding() if condition else None
+
+
+def efficiency_note(evidence: Evidence) -> list[Text]:
+    """Warn that a judge may file a wrong answer on a big number under speed."""
+    is_big = evidence.failed not in evidence.small
+    return [words.BIG_NUMBERS()] if is_big and evidence.problem.judge.has_efficiency_tests else []
+
+
+def has_modulus(problem: Problem) -> bool:
+    """Tell whether the problem asks for a remainder."""
+    return problem.modulus is not None
+
+
+def has_puddles(problem: Problem) -> bool:
+    """Tell whether the problem's grids can have puddles."""
+    return problem.limits.max_puddles != 0
+
+
+def has_table(problem: Problem) -> bool:
+    """Tell whether a table can solve the problem."""
+    return not Case(problem.limits.max_side, problem.limits.max_side).is_vast
+
+
+def has_table_and_puddles(problem: Problem) -> bool:
+    """Tell whether a solution would mark puddles in a table."""
+    return has_table(problem) and has_puddles(problem)

@@ -4,7 +4,7 @@ from functools import partial
 from itertools import product
 
 from puddlepath.checking.evidence import Evidence, Model
-from puddlepath.checking.mistakes.mistake import Finding, Mistake, found_if
+from puddlepath.checking.mistakes.mistake import Finding, Mistake, found_if, has_table
 from puddlepath.messages import Message
 from puddlepath.problems import Case
 
@@ -51,8 +51,9 @@ def _one_row(case: Case) -> int:
 NEGATIVE_INDEX = Mistake(
     id="negative-index",
     detect=detect,
-    exposed_by=[Case(1, 2), Case(100, 2)],
+    exposed_by=[Case(1, 1), Case(1, 2), Case(100, 2)],
     title=TITLE,
     why=WHY,
     hint=HINT,
+    occurs_in=has_table,
 )

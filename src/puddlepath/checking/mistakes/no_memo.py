@@ -1,14 +1,14 @@
 """Every route is walked."""
 
 from puddlepath.checking.evidence import Evidence
+from puddlepath.checking.growth import Pace
 from puddlepath.checking.mistakes.mistake import Finding, Mistake
 from puddlepath.messages import Message
-from puddlepath.problems import Case
 
 TITLE = Message(en="it walks every route", ko="모든 경로를 하나씩 탐색함")
 WHY = Message(
-    en="A 100×100 grid has about 10^58 routes but only 10,000 cells. Your solution's time grows with the routes, or faster, and not with the cells.",
-    ko="100×100 격자의 칸은 10,000개뿐이지만 경로는 약 10^58개입니다. 내 풀이의 실행 시간은 칸 수가 아니라 경로 수만큼, 또는 그보다 빠르게 늘어납니다.",
+    en="A grid has far more routes than cells: 17×18 has 306 cells, and over a billion routes. Your solution's time grows with the routes, or faster, and not with the cells.",
+    ko="경로는 칸보다 훨씬 많습니다. 17×18 격자의 칸은 306개지만 경로는 10억 개가 넘습니다. 내 풀이의 실행 시간은 칸 수가 아니라 경로 수만큼, 또는 그보다 빠르게 늘어납니다.",
 )
 HINT = Message(
     en="The number of routes through a cell never changes, so work it out once and look it up after that. See:\n  puddlepath explain 4 3 2,2 --method memo",
@@ -17,7 +17,7 @@ HINT = Message(
 
 
 def detect(evidence: Evidence) -> Finding | None:
-    if evidence.growth is None or evidence.failed.puddles:
+    if evidence.growth is None or evidence.growth.pace is not Pace.ROUTES:
         return None
     return Finding(facts=[evidence.growth.describe()])
 
@@ -25,7 +25,7 @@ def detect(evidence: Evidence) -> Finding | None:
 NO_MEMO = Mistake(
     id="no-memo",
     detect=detect,
-    exposed_by=[Case(100, 100)],
+    exposed_by=lambda problem: problem.suite.largest[:1],
     title=TITLE,
     why=WHY,
     hint=HINT,

@@ -1,9 +1,8 @@
 """The remainder is never taken, or not of the last sum."""
 
 from puddlepath.checking.evidence import Evidence
-from puddlepath.checking.mistakes.mistake import Finding, Mistake
+from puddlepath.checking.mistakes.mistake import Finding, Mistake, efficiency_note, has_modulus
 from puddlepath.messages import Message
-from puddlepath.messages import checking as words
 from puddlepath.problems import Case
 
 TITLE = Message(en="the answer is not a remainder", ko="답이 1,000,000,007보다 작지 않음")
@@ -23,11 +22,11 @@ HINT_EQUAL = Message(
 
 def detect(evidence: Evidence) -> Finding | None:
     got, exact, modulus = evidence.outcome.number, evidence.failed.exact, evidence.problem.modulus
-    if got is None or min(got, exact) < modulus or (got - exact) % modulus:
+    if got is None or modulus is None or min(got, exact) < modulus or (got - exact) % modulus:
         return None
     if got == modulus:
         return Finding(hint=HINT_EQUAL())
-    return Finding(facts=[words.BIG_NUMBERS()])
+    return Finding(facts=efficiency_note(evidence))
 
 
 NO_MODULUS = Mistake(
@@ -37,4 +36,5 @@ NO_MODULUS = Mistake(
     title=TITLE,
     why=WHY,
     hint=HINT,
+    occurs_in=has_modulus,
 )

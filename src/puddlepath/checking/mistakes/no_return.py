@@ -13,8 +13,8 @@ WHY = Message(
     ko="채점기는 함수가 return한 값만 보는데, 내 함수는 아무 값도 돌려주지 않았습니다.",
 )
 HINT = Message(
-    en="Every way through solution, and through any helper whose result it uses, must end by returning a number.",
-    ko="solution과, 결과를 가져다 쓰는 다른 함수 모두 어느 경우에든 수를 return하며 끝나야 합니다.",
+    en="Every way through the function, and through any helper whose result it uses, must end by returning a number.",
+    ko="이 함수와, 결과를 가져다 쓰는 다른 함수 모두 어느 경우에든 수를 return하며 끝나야 합니다.",
 )
 HINT_PRINTED = Message(
     en="Return the value that you print.",
@@ -40,4 +40,5 @@ NO_RETURN = Mistake(
     title=TITLE,
     why=WHY,
     hint=HINT,
+    occurs_in=lambda problem: problem.call is not None,
 )

@@ -1,11 +1,11 @@
 """An index is past the table's edge."""
 
 from puddlepath.checking import clues
-from puddlepath.checking.evidence import FEW_ROUTES, Evidence
+from puddlepath.checking.evidence import Evidence
 from puddlepath.checking.mistakes.mistake import Finding, Mistake
 from puddlepath.checking.outcome import Cause
 from puddlepath.messages import Message
-from puddlepath.problems import Case
+from puddlepath.problems import Case, Problem
 
 TITLE = Message(en="an index is out of range", ko="인덱스가 배열의 범위를 벗어남")
 WHY = Message(
@@ -23,7 +23,7 @@ WHY_LONGEST = Message(
 
 
 def detect(evidence: Evidence) -> Finding | None:
-    failed, side = evidence.failed, evidence.problem.max_side
+    failed, side = evidence.failed, evidence.problem.limits.max_side
     if _only_the_longest_side_fails(evidence):
         return Finding(why=WHY_LONGEST(side=side, shorter=side - 1))
     if evidence.outcome.cause is not Cause.BAD_INDEX or clues.needs_a_puddle(evidence):
@@ -36,16 +36,23 @@ def detect(evidence: Evidence) -> Finding | None:
 
 
 def _only_the_longest_side_fails(evidence: Evidence) -> bool:
-    failed, side = evidence.failed, evidence.problem.max_side
-    if max(failed.m, failed.n) < side or failed.exact >= FEW_ROUTES:
+    failed, side = evidence.failed, evidence.problem.limits.max_side
+    if max(failed.m, failed.n) < side or min(failed.m, failed.n) > 2:
+        return False
+    if not any(max(case.m, case.n) == side - 1 for case in evidence.small):
         return False
     return evidence.all_right(evidence.on(lambda c: c in evidence.small and max(c.m, c.n) < side))
+
+
+def _longest(problem: Problem) -> list[Case]:
+    side = problem.limits.max_side
+    return [problem.limits.nearest(case) for case in (Case(1, side), Case(side, 2))]
 
 
 OUT_OF_BOUNDS = Mistake(
     id="out-of-bounds",
     detect=detect,
-    exposed_by=[Case(1, 100), Case(100, 2)],
+    exposed_by=_longest,
     title=TITLE,
     why=WHY,
     hint=HINT,

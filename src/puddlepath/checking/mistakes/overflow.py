@@ -4,16 +4,16 @@ from functools import partial
 from itertools import product
 
 from puddlepath.checking.evidence import Evidence
-from puddlepath.checking.mistakes.mistake import Finding, Mistake
+from puddlepath.checking.mistakes.mistake import Finding, Mistake, efficiency_note
 from puddlepath.checking.models import formulas
+from puddlepath.checking.outcome import Cause
 from puddlepath.messages import Message
-from puddlepath.messages import checking as words
 from puddlepath.problems import Case
 
 TITLE = Message(en="the count overflows", ko="정수 오버플로")
 WHY = Message(
-    en="Counts reach 59 digits. Yours outgrows its integer type before the remainder is taken.",
-    ko="경로 수는 59자리까지 커집니다. 나머지를 구하기 전에 값이 정수형의 범위를 넘습니다.",
+    en="Counts grow very fast. Yours outgrows its integer type before the remainder is taken.",
+    ko="경로 수는 매우 빠르게 커집니다. 나머지를 구하기 전에 값이 정수형의 범위를 넘습니다.",
 )
 HINT = Message(
     en="A wider type only fails later. The remainder of a sum is the same if you take remainders on the way.",
@@ -31,26 +31,41 @@ HINT_FORMULA = Message(
     en="A wider type only fails later, and a plain division does not work on remainders. A table needs only sums, so it can take the remainder at every step.",
     ko="더 큰 자료형도 결국 넘치고, 나머지끼리는 그냥 나눌 수 없습니다. 표를 채우는 방법은 덧셈만 쓰므로 매번 나머지를 구할 수 있습니다.",
 )
+WHY_ON_THE_WAY = Message(
+    en="The answer fits an int, but a value on the way to it need not. This judge ends a C++ program at a signed overflow, even in a cell that no route to the goal uses.",
+    ko="답은 int에 들어가지만 도중의 값은 그렇지 않을 수 있습니다. 이 채점기는 답에 쓰이지 않는 칸이라도 부호 있는 정수가 넘치면 C++ 프로그램을 중단합니다.",
+)
+HINT_WIDER = Message(
+    en="Hold that value in a wider type, or keep it smaller.",
+    ko="그 값을 더 큰 자료형에 담거나, 값이 커지지 않게 계산하세요.",
+)
+HINT_FORMULA_EXACT = Message(
+    en="Even 21! is too much for 64 bits. Multiply and divide by turns, so that the value stays near the answer, or fill a table.",
+    ko="21!만 되어도 64비트를 넘습니다. 곱셈과 나눗셈을 번갈아 해서 값을 작게 유지하거나, 표를 채우세요.",
+)
 
 _TYPES = list(product((32, 64), (True, False)))  # bits, and whether signed
 
 
 def detect(evidence: Evidence) -> Finding | None:
+    if evidence.outcome.cause is Cause.OVERFLOW:
+        return Finding(why=WHY_ON_THE_WAY(), hint=HINT_WIDER())
     for bits, signed in _TYPES:
         if evidence.explained_by(partial(_wrapped_count, bits, signed), evidence.results):
-            return Finding(facts=[BITS(bits=bits), words.BIG_NUMBERS()])
+            return Finding(facts=[BITS(bits=bits), *efficiency_note(evidence)])
     if evidence.outcome.number is None or evidence.failed.puddles:
         return None
     for bits, signed in _TYPES:
         models = formulas.formulas(formulas.integers(bits, signed))
         if any(evidence.explained_by(model, evidence.dry) for model in models):
-            return Finding(why=WHY_FORMULA(bits=bits), hint=HINT_FORMULA())
+            hint = HINT_FORMULA if evidence.problem.modulus else HINT_FORMULA_EXACT
+            return Finding(why=WHY_FORMULA(bits=bits), hint=hint())
     return None
 
 
 def _wrapped_count(bits: int, signed: bool, case: Case) -> int | None:
     """Predict the first counts that overflow. Past them, code that tests a sign goes astray."""
-    if case.puddles or not 2 ** (bits - 1) <= case.exact < 2 ** (bits + 1):
+    if not 2 ** (bits - 1) <= case.exact < 2 ** (bits + 1):
         return None
     return formulas.wrapped(case.exact, bits, signed)
 
@@ -58,7 +73,7 @@ def _wrapped_count(bits: int, signed: bool, case: Case) -> int | None:
 OVERFLOW = Mistake(
     id="overflow",
     detect=detect,
-    exposed_by=[Case(40, 45)],
+    exposed_by=lambda problem: [Case(40, 45)] if problem.modulus else problem.suite.largest[:3],
     title=TITLE,
     why=WHY,
     hint=HINT,

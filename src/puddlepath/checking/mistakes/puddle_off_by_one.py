@@ -1,15 +1,15 @@
 """Puddles count from 1 and the table from 0, or the reverse."""
 
 from puddlepath.checking.evidence import Evidence
-from puddlepath.checking.mistakes.mistake import Finding, Mistake, found_if
+from puddlepath.checking.mistakes.mistake import Finding, Mistake, found_if, has_puddles
 from puddlepath.checking.models import misreadings
 from puddlepath.messages import Message
 from puddlepath.problems import Case
 
 TITLE = Message(en="puddles are one cell off", ko="물웅덩이 위치가 한 칸 어긋남")
 WHY = Message(
-    en="Puddles count from 1, like home at (1, 1). Your answers are those of puddles moved by one cell.",
-    ko="물웅덩이 좌표는 집 (1, 1)처럼 1부터 셉니다. 내 결과는 물웅덩이를 한 칸 옮겼을 때와 같습니다.",
+    en="Your answers are those of puddles moved by one cell. That happens when the input counts from 1 and the table from 0, or the reverse.",
+    ko="내 결과는 물웅덩이를 한 칸 옮겼을 때와 같습니다. 입력은 1부터 세는데 표는 0부터 세거나, 그 반대일 때 생기는 일입니다.",
 )
 HINT = Message(
     en="Is home at index 0 or 1 in your table? Mark the puddles by the same rule.",
@@ -29,4 +29,5 @@ PUDDLE_OFF_BY_ONE = Mistake(
     title=TITLE,
     why=WHY,
     hint=HINT,
+    occurs_in=has_puddles,
 )

@@ -3,7 +3,7 @@
 import re
 
 from puddlepath.checking.evidence import Evidence
-from puddlepath.checking.mistakes.mistake import Finding, Mistake
+from puddlepath.checking.mistakes.mistake import Finding, Mistake, has_puddles
 from puddlepath.messages import Message
 from puddlepath.problems import Case
 
@@ -48,4 +48,5 @@ PUDDLES_IGNORED = Mistake(
     title=TITLE,
     why=WHY,
     hint=HINT,
+    occurs_in=has_puddles,
 )

@@ -3,7 +3,7 @@
 from functools import partial
 
 from puddlepath.checking.evidence import Evidence
-from puddlepath.checking.mistakes.mistake import Finding, Mistake, found_if
+from puddlepath.checking.mistakes.mistake import Finding, Mistake, found_if, has_table
 from puddlepath.messages import Message
 from puddlepath.problems import Case
 
@@ -35,4 +35,5 @@ ROUTE_LENGTH = Mistake(
     title=TITLE,
     why=WHY,
     hint=HINT,
+    occurs_in=has_table,
 )

@@ -1,7 +1,7 @@
 """Home is set to 1, then the loop computes it again as 0."""
 
 from puddlepath.checking.evidence import Evidence
-from puddlepath.checking.mistakes.mistake import Finding, Mistake
+from puddlepath.checking.mistakes.mistake import Finding, Mistake, has_table
 from puddlepath.messages import Message
 from puddlepath.problems import Case
 
@@ -22,7 +22,9 @@ LINES = Message(
 
 def detect(evidence: Evidence) -> Finding | None:
     # A table that is right but never returned gives the same results, so look inside.
-    if evidence.recording is None or any(got.number != 0 for got in evidence.small_dry.values()):
+    if evidence.recording is None or not evidence.small_dry:
+        return None
+    if any(got.number != 0 for got in evidence.small_dry.values()):
         return None
     writes = evidence.recording.writes
     ones = [place for place, write in enumerate(writes) if write.value == "1"]
@@ -42,4 +44,5 @@ START_OVERWRITTEN = Mistake(
     title=TITLE,
     why=WHY,
     hint=HINT,
+    occurs_in=has_table,
 )

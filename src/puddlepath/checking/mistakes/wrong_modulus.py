@@ -4,11 +4,10 @@ from functools import partial
 from itertools import product
 from math import gcd
 
-from puddlepath.checking.evidence import FEW_ROUTES, SEVERAL, Evidence, Model
-from puddlepath.checking.mistakes.mistake import Finding, Mistake
+from puddlepath.checking.evidence import SEVERAL, Evidence, Model
+from puddlepath.checking.mistakes.mistake import Finding, Mistake, efficiency_note
 from puddlepath.grid import Cell
 from puddlepath.messages import Message
-from puddlepath.messages import checking as words
 from puddlepath.problems import Case
 
 TITLE = Message(en="the modulus is mistyped", ko="나누는 수를 잘못 적음")
@@ -40,6 +39,14 @@ HINT_CARET = Message(
     en="If you wrote 10^9: in code, ^ is exclusive or, not a power. Write out 1000000007.",
     ko="10^9라고 썼다면, 코드에서 ^는 거듭제곱이 아니라 XOR입니다. 1000000007로 풀어 쓰세요.",
 )
+WHY_NONE = Message(
+    en="This problem asks for the count itself, not for a remainder.",
+    ko="이 문제는 나머지가 아니라 경로 수 자체를 요구합니다.",
+)
+HINT_NONE = Message(
+    en="The answer can be up to two billion, so a remainder by anything smaller changes it.",
+    ko="답이 20억까지 커질 수 있어서, 그보다 작은 수로 나눈 나머지는 답과 다릅니다.",
+)
 
 _HINTS = {10**10 + 7: HINT_TEN_BILLION, 10 ^ 9 + 7: HINT_CARET, (10 ^ 9) + 7: HINT_CARET}
 # A remainder that is taken late holds only until the count outgrows its type.
@@ -48,16 +55,18 @@ _EXACT_BELOW = (2**400, 2**63, 2**53, 2**31)
 
 def detect(evidence: Evidence) -> Finding | None:
     if modulus := _other_modulus(evidence):
-        facts = [MODULUS(modulus=modulus)]
-        if evidence.failed.exact >= FEW_ROUTES:
-            facts.append(words.BIG_NUMBERS())
+        facts = [MODULUS(modulus=modulus), *efficiency_note(evidence)]
+        if evidence.problem.modulus is None:
+            return Finding(facts=facts, why=WHY_NONE(), hint=HINT_NONE())
         return Finding(facts=facts, hint=_HINTS.get(modulus, HINT)())
+    if evidence.problem.modulus is None:
+        return None
     sevens: list[Model] = [
-        lambda case: case.exact + 7,
+        lambda case: case.exact + 7 if case.exact else None,
         partial(_seven_in_each_cell, home=1),
         partial(_seven_in_each_cell, home=8),
     ]
-    if any(evidence.reproduced_by(model, evidence.small_dry) for model in sevens):
+    if any(evidence.reproduced_by(model, evidence.small) for model in sevens):
         return Finding(facts=[SEVEN_OUTSIDE()], hint=HINT_BRACKETS())
     return None
 
@@ -80,7 +89,9 @@ def _other_modulus(evidence: Evidence) -> int | None:
     return None
 
 
-def _seven_in_each_cell(case: Case, home: int) -> int:
+def _seven_in_each_cell(case: Case, home: int) -> int | None:
+    if case.puddles:
+        return None
     ways: dict[Cell, int] = {(1, 1): home}
     for y, x in product(range(1, case.n + 1), range(1, case.m + 1)):
         if (x, y) != (1, 1):
@@ -91,7 +102,7 @@ def _seven_in_each_cell(case: Case, home: int) -> int:
 WRONG_MODULUS = Mistake(
     id="wrong-modulus",
     detect=detect,
-    exposed_by=[Case(40, 45)],
+    exposed_by=lambda problem: [Case(40, 45) if problem.modulus else Case(16, 19)],
     title=TITLE,
     why=WHY,
     hint=HINT,

@@ -1,9 +1,9 @@
 """The memo takes 0 for "not computed". Random grids miss this: it needs a wall."""
 
 from puddlepath.checking.evidence import Evidence
-from puddlepath.checking.mistakes.mistake import Finding, Mistake
+from puddlepath.checking.growth import Pace
+from puddlepath.checking.mistakes.mistake import Finding, Mistake, has_table_and_puddles
 from puddlepath.messages import Message
-from puddlepath.problems.generators import home_walled, school_walled
 
 TITLE = Message(
     en='the memo takes 0 for "not computed"',
@@ -21,7 +21,7 @@ HINT = Message(
 
 def detect(evidence: Evidence) -> Finding | None:
     # The largest dry grid runs first, so only a solution that remembers gets as far as a wall.
-    if evidence.growth is None or not evidence.failed.puddles:
+    if evidence.growth is None or evidence.growth.pace is not Pace.DEAD_ENDS:
         return None
     return Finding(facts=[evidence.growth.describe()])
 
@@ -29,9 +29,10 @@ def detect(evidence: Evidence) -> Finding | None:
 ZERO_MEMO = Mistake(
     id="zero-memo",
     detect=detect,
-    exposed_by=[home_walled(100, 100), school_walled(100, 100)],
+    exposed_by=lambda problem: [case for case in problem.suite.largest if len(case.puddles) == 2],
     title=TITLE,
     why=WHY,
     hint=HINT,
+    occurs_in=has_table_and_puddles,
     is_slowness=True,
 )

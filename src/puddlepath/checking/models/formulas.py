@@ -70,6 +70,13 @@ def _step_by_step_falling(numbers: Arithmetic, a: int, b: int) -> float:
     return value
 
 
+def _by_ratios(numbers: Arithmetic, a: int, b: int) -> float:
+    value = numbers.product([])
+    for step in range(1, a + 1):
+        value = numbers.multiply(value, numbers.divide(b + step, step))
+    return value
+
+
 Formula = Callable[[Arithmetic, int, int], float]  # (a + b)! / (a! × b!)
 Order = Callable[[int, int], tuple[int, int]]  # which of the two sides is `a`
 
@@ -89,7 +96,9 @@ _ORDERS: list[Order] = [
 
 def formulas(numbers: Arithmetic) -> list[Model]:
     """Return a model of each way to write the formula. It predicts dry grids only."""
-    return [partial(_predict, f, order, numbers) for f in _FORMULAS for order in _ORDERS]
+    # In integers, a ratio that drops its fraction is another mistake, and no overflow.
+    ways = [*_FORMULAS, _by_ratios] if numbers is DOUBLES else _FORMULAS
+    return [partial(_predict, way, order, numbers) for way in ways for order in _ORDERS]
 
 
 def _predict(formula: Formula, order: Order, numbers: Arithmetic, case: Case) -> int | None:

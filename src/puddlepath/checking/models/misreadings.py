@@ -88,7 +88,7 @@ _KINDS = _SWAPS, _SHIFTS, _BORDERS
 def blame(evidence: Evidence) -> Misreading | None:
     """Find one fault, or two, that give all the results. Return the counterexample's own."""
     failed = evidence.failed
-    if not failed.puddles:
+    if not failed.puddles or failed not in evidence.small:
         return None
     singles = [(fault,) for kind in _KINDS for fault in kind]
     pairs = [pair for kinds in combinations(_KINDS, 2) for pair in product(*kinds)]

@@ -1,0 +1,68 @@
+"""The further runs that tell one mistake from another."""
+
+from puddlepath.checking.evidence import Evidence
+from puddlepath.checking.outcome import Outcome
+from puddlepath.checking.recording import Recording
+from puddlepath.checking.requests import Manner, Request, Search
+from puddlepath.checking.solution import Solution
+from puddlepath.checking.trial import Trial
+from puddlepath.problems import Case
+
+MOST_RECORDED_CELLS = 10_000
+
+
+def gather(trial: Trial, failed: Case, solution: Solution) -> Search[Evidence]:
+    """Return all that can be observed of a confirmed failure."""
+    prints_answer, cleared, recording = False, None, None
+    if not trial.results[failed].exhausted and not trial.earlier:
+        prints_answer = yield from _prints_answer(trial, failed)
+        yield from trial.run([failed.sorted()])
+        if solution.traits.unset_memory:
+            cleared = yield from _run_cleared(trial, failed)
+        if failed.area <= MOST_RECORDED_CELLS:
+            recording = yield from _record(trial, failed)
+    results = {
+        case: outcome
+        for case, outcome in trial.results.items()
+        if case == failed or not (case in trial.sampled or case.is_vast)
+    }
+    return Evidence(
+        problem=trial.problem,
+        solution=solution,
+        failed=failed,
+        results=results,
+        prints_answer=prints_answer,
+        cleared=cleared,
+        recording=recording,
+        growth=trial.growth,
+        unhurried=trial.unhurried,
+        earlier=trial.earlier,
+    )
+
+
+def _prints_answer(trial: Trial, failed: Case) -> Search[bool]:
+    """If the result has not changed so far, try a count that no print could show by chance."""
+    if len({outcome.text for case, outcome in trial.results.items() if case != failed}) > 1:
+        return False
+    large = next(
+        case for case in reversed(trial.problem.suite.big_numbers) if _telling(trial, case)
+    )
+    yield from trial.run_alone(large)
+    return str(trial.problem.answer(large)) in trial.printed[large].split()
+
+
+def _telling(trial: Trial, case: Case) -> bool:
+    return case.area <= MOST_RECORDED_CELLS and trial.problem.answer(case) > 10**6
+
+
+def _run_cleared(trial: Trial, failed: Case) -> Search[Outcome | None]:
+    reply = yield Request([failed], Manner.CLEARED, trial.nested_empty)
+    return reply.results.get(failed)
+
+
+def _record(trial: Trial, failed: Case) -> Search[Recording | None]:
+    """Record the case. A recorded run that ends otherwise than the plain one shows nothing."""
+    reply = yield Request([failed], Manner.RECORDED, trial.nested_empty)
+    if failed in reply.results and reply.results[failed].agrees_with(trial.results[failed]):
+        return reply.recording
+    return None

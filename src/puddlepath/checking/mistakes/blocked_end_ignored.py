@@ -1,0 +1,36 @@
+"""Home or school is a puddle, and routes are counted all the same."""
+
+from puddlepath.checking.evidence import Evidence
+from puddlepath.checking.mistakes.mistake import Finding, Mistake, found_if
+from puddlepath.messages import Message
+from puddlepath.problems import Case
+from puddlepath.problems.generators import fitted
+
+TITLE = Message(en="a blocked start or end is ignored", ko="출발 칸이나 도착 칸이 막힌 경우를 놓침")
+WHY = Message(
+    en="In this problem the first or the last cell may itself be blocked, and then there is no route. Your answer here is that of the same grid with that cell open.",
+    ko="이 문제에서는 첫 칸이나 마지막 칸도 막혀 있을 수 있고, 그러면 경로가 없습니다. 내 결과는 그 칸이 열려 있을 때의 답과 같습니다.",
+)
+HINT = Message(
+    en="Find where your code gives a cell its first 1, or counts a finished route. Has it looked at that cell by then?",
+    ko="처음으로 1을 넣는 곳, 또는 경로 하나를 세는 곳을 찾아보세요. 그 전에 그 칸이 막혔는지 확인하나요?",
+)
+
+
+def detect(evidence: Evidence) -> Finding | None:
+    failed = evidence.failed
+    if not failed.has_wet_end or not evidence.all_right(evidence.small_dry):
+        return None
+    opened = fitted(*failed)
+    return found_if(evidence.outcome.number == evidence.problem.answer(opened))
+
+
+BLOCKED_END_IGNORED = Mistake(
+    id="blocked-end-ignored",
+    detect=detect,
+    exposed_by=[Case(2, 2, ((1, 1),)), Case(2, 2, ((2, 2),))],
+    occurs_in=lambda problem: problem.limits.wet_ends,
+    title=TITLE,
+    why=WHY,
+    hint=HINT,
+)

@@ -1,0 +1,37 @@
+"""A difference goes below zero, and `%` leaves it there."""
+
+from puddlepath.checking.evidence import Evidence
+from puddlepath.checking.mistakes.mistake import Finding, Mistake, found_if, has_modulus
+from puddlepath.messages import Message
+from puddlepath.problems import Case
+
+TITLE = Message(en="the remainder is negative", ko="나머지가 음수임")
+WHY = Message(
+    en="Your answer differs from the right one by a multiple of 1,000,000,007, but is below zero. A difference of two remainders can be negative, and only Python's % mends that.",
+    ko="내 결과는 정답과 1,000,000,007의 배수만큼 다른 음수입니다. 나머지끼리 빼면 음수가 될 수 있고, 이를 %로 바로잡아 주는 언어는 Python뿐입니다.",
+)
+HINT = Message(
+    en="After a subtraction, add the modulus before you take the remainder.",
+    ko="뺄셈 뒤에는 나누는 수를 한 번 더한 다음 나머지를 구하세요.",
+)
+
+# The routes through its puddle have a larger remainder than all the routes of the grid.
+BELOW_ZERO = Case(18, 18, ((9, 9),))
+
+
+def detect(evidence: Evidence) -> Finding | None:
+    got, problem = evidence.outcome.number, evidence.problem
+    return found_if(
+        got is not None and got < 0 and problem.reduce(got) == problem.answer(evidence.failed)
+    )
+
+
+NEGATIVE_REMAINDER = Mistake(
+    id="negative-remainder",
+    detect=detect,
+    exposed_by=[BELOW_ZERO],
+    occurs_in=has_modulus,
+    title=TITLE,
+    why=WHY,
+    hint=HINT,
+)

@@ -1,0 +1,97 @@
+"""Tell a slow method from a slow program, by timing it on ever larger grids."""
+
+from statistics import median
+from typing import NamedTuple
+
+from puddlepath.checking.growth import Growth, Pace, Timing
+from puddlepath.checking.outcome import Ending
+from puddlepath.checking.requests import Manner, Request, Search
+from puddlepath.checking.trial import Trial
+from puddlepath.problems import Case, Problem
+from puddlepath.problems.generators import home_walled, school_walled
+
+ENOUGH_SECONDS = 0.12  # eight ticks of Windows' CPU clock
+SIDES_SUMS = range(5, 50)  # the ladder of routes climbs from 2×3 to 24×25
+DOUBLING_SIDES = [25 * 2**rung for rung in range(10)]  # that of cells, to 12,800×12,800
+STEEPEST_RUNG = 16  # trying every order of the moves costs about 10 times more a rung
+UNHURRIED = 5  # times the limit, to see whether a slow program is at least right
+
+
+class Ladder(NamedTuple):
+    """Grids of rising size. Over `rungs` of them, the time must grow `least_growth` times."""
+
+    pace: Pace
+    cases: list[Case]
+    rungs: int
+    least_growth: int
+
+
+def study_slowness(trial: Trial, failed: Case, time_limit: float) -> Search[Case]:
+    """Learn why a case ran out of time or memory. Return the case to report."""
+    if trial.results[failed].ending is Ending.STUCK:
+        return failed
+    for ladder in _ladders(trial.problem, failed):
+        if growth := (yield from _climb(trial, ladder, time_limit)):
+            return (yield from _too_much_for_any_machine(trial, failed, growth))
+    if failed not in trial.problem.suite.largest:
+        return failed
+
+    # Nothing is known against its method, so it may yet be wrong, which matters more.
+    yield from trial.run(trial.problem.suite.big_numbers)
+    if trial.problem.call is None:  # these judges' limits are tight for a slow language
+        reply = yield Request([failed], Manner.ALONE, time_limit=UNHURRIED * time_limit)
+        trial.unhurried = reply.results[failed]
+    worst = trial.worst() or failed
+    return failed if trial.results[worst].exhausted else worst
+
+
+def _too_much_for_any_machine(trial: Trial, failed: Case, growth: Growth) -> Search[Case]:
+    largest = trial.problem.suite.largest
+    if failed not in largest:
+        outcome = yield from trial.run_alone(largest[0])
+        if not outcome.exhausted:
+            return failed
+        failed = largest[0]
+    trial.growth = growth
+    return failed
+
+
+def _ladders(problem: Problem, failed: Case) -> list[Ladder]:
+    def legal(cases: list[Case]) -> list[Case]:
+        return list(filter(problem.is_legal, dict.fromkeys(cases)))
+
+    # Each rung has about twice the routes of the last. Over three, a walk of them all takes
+    # 8 times longer, and a table 1.4 times.
+    plain = [problem.limits.nearest(Case(total // 2, total - total // 2)) for total in SIDES_SUMS]
+    for walled in home_walled, school_walled:
+        if failed == walled(failed.m, failed.n):
+            cases = legal([walled(case.m, case.n) for case in plain])
+            return [Ladder(Pace.DEAD_ENDS, cases, rungs=3, least_growth=4)]
+    ladders = [Ladder(Pace.ROUTES, legal(plain), rungs=3, least_growth=4)]
+    if failed.is_vast:  # over two doublings, a table takes 16 times longer, and factorials 4
+        cases = legal([problem.limits.nearest(Case(side, side)) for side in DOUBLING_SIDES])
+        ladders.append(Ladder(Pace.CELLS, cases, rungs=2, least_growth=8))
+    return ladders
+
+
+def _climb(trial: Trial, ladder: Ladder, time_limit: float) -> Search[Growth | None]:
+    """Run a ladder until a rung takes long enough to measure. Return None unless it multiplied."""
+    usual = [outcome.seconds for outcome in trial.results.values() if outcome.returned]
+    overhead = median(usual) if usual else 0  # such as making a large table for every grid
+    patience = ENOUGH_SECONDS + 2 * overhead
+    reply = yield Request(ladder.cases, nested_empty=trial.nested_empty, patience=patience)
+
+    *lower, top = reply.results.values()
+    if len(lower) < ladder.rungs or not all(outcome.returned for outcome in lower):
+        return None
+    top_seconds = time_limit if top.ending is Ending.SLOW else top.seconds
+    if top_seconds < min(patience, time_limit):
+        return None
+    work = [outcome.seconds - overhead for outcome in lower]
+    top_work = top_seconds - overhead
+    is_cliff = top_work > STEEPEST_RUNG * work[-1]  # an endless loop on large grids
+    is_gentle = top_work < ladder.least_growth * work[-ladder.rungs]
+    if is_cliff or is_gentle:
+        return None
+    *_, before, after = reply.results
+    return Growth(ladder.pace, Timing(before, lower[-1].seconds), Timing(after, top_seconds))
