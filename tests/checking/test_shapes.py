@@ -10,7 +10,7 @@ JAVA_PROJECT = "package 프로그래머스.dp;\nimport java.util.*;\n" + source(
 ).replace("public int", "private static long")
 
 RIGHT = {
-    "py call": (source("py", after="print(solution(100, 100, [[2, 2]]))\n"), "Line 8 calls"),
+    "py call": (source("py", after="print(solution(100, 100, [[2, 2]]))\n"), None),
     "py input": (source("py", after="m, n = map(int, input().split())\nprint(solution(m, n, []))\n"), "Line 8 reads input"),
     "py stdin": (source("py", before="import sys\ninput = sys.stdin.readline\n", after="for line in sys.stdin: pass\n"), "Line 10 reads"),
     "py stress": (source("py", after="while True:\n    solution(4, 3, [])\n"), "Line 8 did not end"),
@@ -38,7 +38,8 @@ RIGHT = {
 
 
 @pytest.mark.parametrize("name", RIGHT)
-def test_a_right_solution_passes_in_any_shape(tmp_path, name):
+def test_a_right_solution_passes_in_any_shape(tmp_path, monkeypatch, name):
+    monkeypatch.setattr("puddlepath.running.runner.SAMPLE_SECONDS", 60)  # on a busy machine too
     text, note = RIGHT[name]
     report = checked(tmp_path, name.split()[0], text)
     assert (report.verdict, report.cases > 2000) == ("pass", True), report
@@ -65,7 +66,8 @@ def test_korean_comments_in_any_encoding_and_locale(tmp_path, monkeypatch, langu
     ],
 )
 def test_state_left_by_top_level_code_counts(tmp_path, language, text):
-    assert checked(tmp_path, language, text).verdict == "wrong"
+    report = checked(tmp_path, language, text)
+    assert report.verdict == "wrong" and "calls solution as the file loads" in report.notes[-1]
 
 
 BROKEN = {

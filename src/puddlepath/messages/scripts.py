@@ -10,21 +10,57 @@ HINT_INDENT = Message(
     en="Indent the lines of a block alike, with spaces only.",
     ko="같은 블록은 공백만 써서 똑같이 들여쓰세요.",
 )
+HINT_NO_BODY = Message(
+    en="The function has no body: nothing is indented under line {line}. Indent the lines that belong to it, or write them.",
+    ko="함수에 본문이 없습니다. {line}번째 줄 아래에 함수의 내용을 들여써서 적으세요.",
+)
+HINT_NO_BRACES = Message(
+    en="The function has no body: write its code between {{ and }} after line {line}.",
+    ko="함수에 본문이 없습니다. {line}번째 줄 뒤에 중괄호 {{ }}를 열고 함수의 내용을 적으세요.",
+)
+HINT_EMPTY_BLOCK = Message(
+    en="Nothing is indented under line {line}. Indent the lines that belong to it, or write them.",
+    ko="{line}번째 줄 아래에 들여쓴 코드가 없습니다. 그 블록에 들어갈 내용을 들여써서 적으세요.",
+)
+HINT_TYPING = Message(
+    en="Add this line at the top: from typing import {name}",
+    ko="맨 위에 이 줄을 추가하세요: from typing import {name}",
+)
+HINT_FUNCTOOLS = Message(
+    en="Add this line at the top: from functools import {name}",
+    ko="맨 위에 이 줄을 추가하세요: from functools import {name}",
+)
+HINT_MODULE = Message(
+    en="Add this line at the top: import {name}",
+    ko="맨 위에 이 줄을 추가하세요: import {name}",
+)
+HINT_NOT_HERE = Message(
+    en="solution cannot be defined without {name}, which is not installed here. A solution is submitted as one file, so do without any module of your own.",
+    ko="solution을 정의하는 데 필요한 모듈({name})이 설치되어 있지 않습니다. 풀이는 파일 하나로 제출하므로 직접 만든 모듈은 쓸 수 없습니다.",
+)
+WRONG_PARAMETERS = Message(
+    en="The function is {parameters}, but the judge calls it with three arguments. Define it as solution(m, n, puddles), as in the judge's template.",
+    ko="함수가 {parameters} 꼴인데 채점기는 인자 세 개로 호출합니다. 기본 코드처럼 solution(m, n, puddles)로 정의하세요.",
+)
+NEEDS_LINE = Message(
+    en="solution cannot be defined without line {line}, which reads input or does not end. The judge gives no input: it calls solution(m, n, puddles).",
+    ko="solution을 정의하려면 {line}번째 줄이 필요한데, 이 줄은 입력을 읽거나 끝나지 않습니다. 채점기는 입력을 주지 않고 solution(m, n, puddles)를 호출합니다.",
+)
 ASIDE_INPUT = Message(
-    en="Line {line} reads input, so it was set aside. Remove it before submitting.",
-    ko="{line}번째 줄은 입력을 읽기 때문에 빼고 실행했습니다. 제출 전에 지우세요.",
+    en="Line {line} reads input, so it was set aside. Remove it, and any line that depends on it, before submitting.",
+    ko="{line}번째 줄은 입력을 읽기 때문에 빼고 실행했습니다. 제출 전에 이 줄과 그 결과를 쓰는 줄을 지우세요.",
 )
 ASIDE_THROWS = Message(
     en="Line {line} fails with {error}, so the rest ran without it. The judge would stop there: fix or remove it before submitting.",
     ko="{line}번째 줄은 오류({error})가 나서 빼고 실행했습니다. 채점기는 여기서 멈추니 제출 전에 고치거나 지우세요.",
 )
 ASIDE_ENDS = Message(
-    en="Line {line} did not end in time, so it was set aside. Remove it before submitting.",
-    ko="{line}번째 줄은 제시간에 끝나지 않아 빼고 실행했습니다. 제출 전에 지우세요.",
+    en="Line {line} did not end in time, so it was set aside. Remove it, and any line that depends on it, before submitting.",
+    ko="{line}번째 줄은 제시간에 끝나지 않아 빼고 실행했습니다. 제출 전에 이 줄과 그 결과를 쓰는 줄을 지우세요.",
 )
 OWN_CALL = Message(
-    en="Line {line} calls solution as the file loads, here and on the judge, and any global that it changes stays changed. Remove it before submitting.",
-    ko="{line}번째 줄은 파일을 불러올 때 solution을 호출합니다. 채점기에서도 실행되며 그때 바뀐 전역 변수는 그대로 남습니다. 제출 전에 지우세요.",
+    en="Line {line} calls solution as the file loads, here and on the judge, and what that call leaves in a global spoils the next. Without it, this input gets the right answer. Remove it before submitting.",
+    ko="{line}번째 줄이 파일을 불러올 때 solution을 먼저 호출하고, 그때 전역 변수에 남은 값이 다음 호출을 망칩니다. 채점기에서도 마찬가지입니다. 이 줄을 빼면 이 입력에서 정답이 나오니 제출 전에 지우세요.",
 )
 EXPORT = Message(
     en="Remove import and export before submitting.",

@@ -20,6 +20,7 @@ from puddlepath.running import documents, notebooks, sources
 from puddlepath.running.build_errors import BuildError
 from puddlepath.running.documents import Code
 from puddlepath.running.loading import load
+from puddlepath.running.own_calls import blame_own_call
 from puddlepath.running.process import workspace
 from puddlepath.running.recognition import require_named
 from puddlepath.running.relevance import Relevance, counts_routes, relevance
@@ -138,6 +139,8 @@ def _build_and_examine(solution: Solution, settings: Settings, may_skip: bool) -
         if in_doubt and may_skip:
             return skipped
         report = drive(examine(solution, problem, settings.time_limit), runner.answer)
+        if program.script and report.counterexample:
+            notes += drive(blame_own_call(program.script, report.counterexample), runner.answer)
     report = replace(report, notes=(*report.notes, *notes))
     return _with_doubt(report) if in_doubt else report
 

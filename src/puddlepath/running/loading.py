@@ -1,70 +1,121 @@
-"""Run a solution's top-level code once, before any case, and set aside what is in the way."""
+"""Run a solution's top-level code once, before any case, and set aside what is in the way.
+
+No process is started here, so a browser's Worker can stand in for the runner.
+"""
 
 import re
+from dataclasses import dataclass
+from typing import Protocol
 
-from puddlepath.checking.notes import Note, Role, advice, finding, note
+from puddlepath.checking.notes import Note, Role, finding, note
 from puddlepath.checking.outcome import Ending, Outcome
 from puddlepath.messages import quote, running
 from puddlepath.messages import scripts as words
 from puddlepath.running.build_errors import BuildError, Hints, from_compiler
-from puddlepath.running.runner import Runner
-from puddlepath.running.script import Script
+from puddlepath.running.program import Program
+from puddlepath.running.script import Script, Span
 
 MOST_SET_ASIDE = 60
 MOST_ENDLESS = 4  # each costs the whole time limit
+LONGEST_ERROR = 90  # characters that a note quotes
 
-_SYNTAX_HINTS: Hints = {
-    r"IndentationError|TabError": words.HINT_INDENT,
+_UNDEFINED = r"NameError: name '(?P<name>{})' is not defined"
+_HINTS: Hints = {
+    r"indented block after function definition on line (?P<line>\d+)": words.HINT_NO_BODY,
+    r"indented block after (?!function).* on line (?P<line>\d+)": words.HINT_EMPTY_BLOCK,
+    r"TabError|unexpected indent|unindent": words.HINT_INDENT,
     r"U\+00A0|U\+201[89CD]": running.HINT_PASTED,
     r"leading zeros": words.HINT_COMMAS,
     r"never closed|end of input|unmatched": running.HINT_BRACKET,
+    _UNDEFINED.format("List|Tuple|Dict|Set|Optional|Sequence|Iterable|Any"): words.HINT_TYPING,
+    _UNDEFINED.format("lru_cache|cache"): words.HINT_FUNCTOOLS,
+    _UNDEFINED.format("functools|typing|collections|math|sys"): words.HINT_MODULE,
+    r"(No module named|Cannot find module) '(?P<name>[^']+)'": words.HINT_NOT_HERE,
 }
-_OWN_CALL = re.compile(r"^(print\(|console\.log\(|assert |\w[\w ]*= *)?solution\(", re.MULTILINE)
+_MAKES_SOLUTION = re.compile(
+    r"""(?mx) ^def \s+ solution\b | ^((const|let|var) \s+)? solution \s* =[^=]
+            | ^(from \s.*)? import\b .* \bsolution\b"""
+)
+_MISSING_NAME = re.compile(r"([\w$]+)'? is not defined")
+_WRITTEN_NAME = re.compile(r"([\w$]+)(?:\[.*\])*\s*(?:\+?=[^=]|\.(?:append|extend|push|add)\()")
 
 
-def load(runner: Runner) -> list[Note]:
+class Loader(Protocol):
+    """What loading needs of a runner."""
+
+    program: Program
+
+    def load(self) -> tuple[Span | None, Outcome]:
+        """Run only the top-level code. Return the last statement that began, and how it ended."""
+
+
+@dataclass(frozen=True)
+class _Trouble:
+    """A top-level statement that did not run to its end."""
+
+    code: str
+    line: int
+    outcome: Outcome
+
+    def explains(self, later: "_Trouble") -> bool:
+        """Tell whether a later statement failed only for want of this one."""
+        if later.outcome.ending is not Ending.ERROR or later.outcome.text == self.outcome.text:
+            return False
+        if missing := _MISSING_NAME.search(later.outcome.text):
+            return missing[1] in _names_in(self.code) or "import *" in self.code
+        return not _names_in(later.code).isdisjoint(_WRITTEN_NAME.findall(self.code))
+
+    def as_note(self) -> Note:
+        line = self.line
+        if self.outcome.exhausted:
+            return note(Role.SET_ASIDE, words.ASIDE_ENDS(line=line), line)
+        if self.outcome.ending is Ending.INPUT:
+            return note(Role.SET_ASIDE, words.ASIDE_INPUT(line=line), line)
+        error = quote(self.outcome.text, limit=LONGEST_ERROR)
+        return note(Role.THROWS, words.ASIDE_THROWS(line=line, error=error), line)
+
+
+def load(loader: Loader) -> list[Note]:
     """Make sure that the solution can be called, and return what to change before submitting."""
-    notes, script = list(runner.program.notes), runner.program.script
-    endless = 0
-    for _ in range(MOST_SET_ASIDE):
-        statement, outcome = runner.load()
+    notes, script = list(loader.program.notes), loader.program.script
+    first_causes: dict[_Trouble, _Trouble] = {}  # of each statement that was set aside
+    while True:
+        statement, outcome = loader.load()
         if outcome.ending is Ending.MISSING:
-            raise BuildError(finding(running.NO_FUNCTION()), *notes)
-        if script is None:  # any other trouble shows again on the first case
+            raise BuildError(_not_callable(outcome), *notes)
+        if script is None or outcome.returned:  # without a script, trouble shows on the first case
             return notes
-        if outcome.returned:
-            return notes + _own_calls(script)
-        if outcome.exhausted:
-            endless += 1
-        if statement is None or endless > MOST_ENDLESS:
-            break
-        notes.append(_why_set_aside(outcome, line=script.set_aside(statement)))
-    assert script is not None
-    raise _does_not_load(outcome, script)
+        endless = sum(trouble.outcome.exhausted for trouble in first_causes)
+        if statement is None or endless >= MOST_ENDLESS or len(first_causes) >= MOST_SET_ASIDE:
+            raise _does_not_load(outcome, script)
+
+        trouble = _Trouble(script.text_of(statement), script.line_of(statement), outcome)
+        known = (first for earlier, first in first_causes.items() if earlier.explains(trouble))
+        cause = first_causes[trouble] = next(known, trouble)
+        if _MAKES_SOLUTION.search(trouble.code):
+            if cause.outcome.ending is not Ending.ERROR:
+                raise BuildError(finding(words.NEEDS_LINE(line=cause.line)))
+            raise _does_not_load(cause.outcome, script)
+        if cause is trouble:  # any other failure is one that we brought about
+            notes.append(trouble.as_note())
+        script.set_aside(statement)
 
 
-def _why_set_aside(outcome: Outcome, line: int) -> Note:
-    if outcome.exhausted:
-        return note(Role.SET_ASIDE, words.ASIDE_ENDS(line=line), line)
-    if outcome.ending is Ending.INPUT:
-        return note(Role.SET_ASIDE, words.ASIDE_INPUT(line=line), line)
-    error = quote(outcome.text, limit=90)
-    return note(Role.THROWS, words.ASIDE_THROWS(line=line, error=error), line)
+def _names_in(code: str) -> set[str]:
+    return set(re.findall(r"[\w$]+", code))
 
 
-def _own_calls(script: Script) -> list[Note]:
-    """Note a call of the solution at top level, which runs and may leave state behind."""
-    call = _OWN_CALL.search(script.source)
-    if call is None:
-        return []
-    line = script.source.count("\n", 0, call.start()) + 1
-    return [advice(words.OWN_CALL(line=line), line)]
+def _not_callable(outcome: Outcome) -> Note:
+    """A harness sends the parameters of a solution that cannot take three arguments."""
+    if outcome.text:
+        return finding(words.WRONG_PARAMETERS(parameters=quote(outcome.text, limit=LONGEST_ERROR)))
+    return finding(running.NO_FUNCTION())
 
 
 def _does_not_load(outcome: Outcome, script: Script) -> BuildError:
     """Write the error as a compiler would: the place, the cause, and the line itself."""
     error = outcome.text or outcome.ending
     if outcome.line:
-        code = script.source.split("\n")[outcome.line - 1 : outcome.line]
+        code = script.original.split("\n")[outcome.line - 1 : outcome.line]
         error = "\n".join([f"{script.path.name}:{outcome.line}: {error}", *code])
-    return from_compiler(error, _SYNTAX_HINTS)
+    return from_compiler(error, _HINTS)

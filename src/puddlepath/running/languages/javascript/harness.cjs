@@ -32,7 +32,13 @@ function compile(text) {
 
 function load(compiled) {
   const module = { exports: {} };
-  return compiled(require, module, module.exports, (from, to) => send("statement", from, to));
+  const allowed = printsLeft;
+  printsLeft = 0;
+  try {
+    return compiled(require, module, module.exports, (from, to) => send("statement", from, to));
+  } finally {
+    printsLeft = allowed;
+  }
 }
 
 function describe(error) {

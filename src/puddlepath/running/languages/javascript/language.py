@@ -3,14 +3,17 @@
 import re
 from pathlib import Path
 
-from puddlepath.checking.notes import advice
+from puddlepath.checking.notes import advice, finding
 from puddlepath.checking.outcome import Cause, Ending, Outcome
 from puddlepath.checking.solution import Traits
+from puddlepath.messages import quote, scripts
 from puddlepath.messages import running as words
-from puddlepath.messages import scripts
+from puddlepath.running.braces import code_only
+from puddlepath.running.build_errors import BuildError
 from puddlepath.running.language import Language
 from puddlepath.running.program import HEAP_MIB, STAGED, Program, find_tool
 from puddlepath.running.script import Script
+from puddlepath.running.signatures import ARGUMENTS, signatures
 
 HERE = Path(__file__).parent
 
@@ -21,11 +24,13 @@ _MODULE_SYNTAX = {  # and what a script says in its place
     r"export\s+(?=function|const|let|var|class|async)": "",
     r"import\s+(?:\*\s*as\s+)?([\w$]+|\{[^}]*\})\s*from\s*(\S+['\"])": r"const \1 = require(\2)",
 }
+_HEADER_ALONE = re.compile(r"\bfunction\s+solution\s*\([^()]*\)[\s;]*\Z")
 
 
 def build(source: str, folder: Path) -> Program:
     """Stage the source, with any `import` and `export` rewritten."""
     node = find_tool("node", "nodejs", how_to_install=words.INSTALL_JAVASCRIPT)
+    _require_callable(code_only(source))
     staged = plain = re.sub(r"\A#!", "//", source)
     for pattern, replacement in _MODULE_SYNTAX.items():
 
@@ -41,6 +46,19 @@ def build(source: str, folder: Path) -> Program:
     return Program(command=command, notes=notes, script=script, explain_death=_explain_death)
 
 
+def _require_callable(code: str) -> None:
+    """Name two faults that Node passes over, or describes as a missing bracket."""
+    if header := _HEADER_ALONE.search(code):
+        line = code.count("\n", 0, header.start()) + 1
+        raise BuildError(finding(scripts.HINT_NO_BRACES(line=line)))
+    found = signatures(code)
+    if not found or re.search(r"\barguments\b", code):
+        return
+    if all(len(each.parameters) < ARGUMENTS and not each.is_open_ended for each in found):
+        parameters = quote(f"solution({', '.join(found[-1].names)})")
+        raise BuildError(finding(scripts.WRONG_PARAMETERS(parameters=parameters)))
+
+
 def _explain_death(outcome: Outcome, output: str) -> Outcome:
     full = re.search(r"out of memory|Fatal JavaScript invalid (size|array)", output)
     return Outcome(Ending.MEMORY) if full else outcome
@@ -48,7 +66,7 @@ def _explain_death(outcome: Outcome, output: str) -> Outcome:
 
 JAVASCRIPT = Language(
     id="javascript",
-    suffixes=(".js",),
+    suffixes=(".js", ".mjs", ".cjs"),
     build=build,
     causes={
         r"^undefined$": Cause.NO_RETURN,

@@ -4,9 +4,10 @@ import ast
 import builtins
 import os
 import sys
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from time import process_time
-from types import CodeType, ModuleType
+from types import CodeType, FunctionType, ModuleType
 from typing import Any
 
 REPORTED = 113  # a forked case's status once it has sent its line; a solution may exit with 0
@@ -41,6 +42,28 @@ def muted_print(*values: object, **settings: Any) -> None:
     if prints_left > 0 or settings.get("file") not in (None, sys.__stdout__, sys.__stderr__):
         settings["flush"] = True
         real_print(*values, **settings)
+
+
+def flush() -> None:
+    for stream in streams:
+        with suppress(ValueError, OSError):  # the solution has closed it
+            stream.flush()
+
+
+@contextmanager
+def silence() -> Iterator[None]:
+    """Drop what top-level code prints: it is not the solution's output on any case."""
+    global prints_left
+    allowed, prints_left = prints_left, 0
+    for descriptor in outputs:
+        os.dup2(nowhere, descriptor)
+    try:
+        yield
+    finally:
+        flush()
+        for descriptor, original in outputs.items():
+            os.dup2(original, descriptor)
+        prints_left = allowed
 
 
 def fresh_namespace() -> dict[str, Any]:
@@ -90,12 +113,30 @@ def try_statements() -> None:
         kind, line, text = describe(error)
         send(kind, 0, line, text)
     else:
-        send("other" if callable(namespace.get("solution")) else "missing")
+        send(*readiness(namespace.get("solution")))
+
+
+def readiness(solution: Any) -> tuple[object, ...]:
+    """Say whether the solution can be called with three arguments, and else what it takes."""
+    if not callable(solution):
+        return ("missing",)
+    if isinstance(solution, FunctionType) and solution.__code__.co_argcount == 3:
+        return ("other",)  # as nearly always, which spares the slow import below
+    import inspect
+
+    with suppress(ValueError):  # it has no signature to go by
+        signature = inspect.signature(solution, follow_wrapped=False)
+        try:
+            signature.bind("m", "n", "puddles")
+        except TypeError:
+            return "missing", 0, 0, f"solution({', '.join(signature.parameters)})"
+    return ("other",)
 
 
 def load(code: CodeType) -> Any:
     namespace = fresh_namespace()
-    exec(code, namespace)
+    with silence():
+        exec(code, namespace)
     return namespace["solution"]
 
 
@@ -108,7 +149,9 @@ def run_case(code: CodeType, solution: Any, m: int, n: int, number: int, *cells:
         kind, line, text = judge(solution(m, n, puddles))
     except BaseException as error:
         kind, line, text = describe(error)
-    send(kind, process_time() - started, line, text)
+    seconds = process_time() - started
+    flush()
+    send(kind, seconds, line, text)
 
 
 def run_cases(cases: list[str]) -> None:
@@ -134,6 +177,8 @@ if __name__ == "__main__":
     del sys.argv[1:]
     results = os.open(result_file, os.O_WRONLY | os.O_APPEND | getattr(os, "O_BINARY", 0))
     real_print, builtins.print, prints_left = print, muted_print, 500
+    streams, nowhere = (sys.stdout, sys.stderr), os.open(os.devnull, os.O_WRONLY)
+    outputs = {stream.fileno(): os.dup(stream.fileno()) for stream in streams}
     with open(path, encoding="utf-8") as file, open(case_file, encoding="ascii") as listed:
         source, all_cases = file.read(), listed.readlines()
     if all_cases:

@@ -1,0 +1,51 @@
+"""Find out whether a file's own sample call is what makes it fail.
+
+Such a call runs on the judge too, before the test. Most are harmless, so none is blamed until
+the counterexample has been seen to come out right without it.
+"""
+
+import re
+
+from puddlepath.checking.notes import Note, Role, note
+from puddlepath.checking.report import Counterexample
+from puddlepath.checking.requests import Manner, Request, Search
+from puddlepath.messages import scripts as words
+from puddlepath.problems import Case
+from puddlepath.running.script import Script, Span
+
+# A line at the margin, with the lines that are indented under it or that close it.
+_STATEMENT = re.compile(r"(?m)^(?![\s#]|//).+(?:\n+(?:[ \t)\]}{]|else\b|except\b|finally\b).*)*")
+_DEFINITION = re.compile(
+    r"""(?x) (?:def|class|function) \s+ ([\w$]+)
+           | (?:(?:const|let|var) \s+)? ([\w$]+) \s* = \s* (?:function|lambda|[\w\s(),]* =>)"""
+)
+_NEVER_RUNS = re.compile(r"if\b.*(__main__|require\.main)")
+
+
+def blame_own_call(script: Script, example: Counterexample) -> Search[list[Note]]:
+    """Run the counterexample without the file's own calls. They stay set aside afterwards."""
+    calls = _own_calls(script.source)
+    if not calls:
+        return []
+    line = script.line_of(calls[0])
+    for call in reversed(calls):  # so that the earlier ones keep their places
+        script.set_aside(call)
+    case = Case(example.m, example.n, tuple((x, y) for x, y in example.puddles))
+    reply = yield Request([case], Manner.ALONE)
+    if reply.results[case].number != example.expected:
+        return []
+    return [note(Role.FINDING, words.OWN_CALL(line=line), line)]
+
+
+def _own_calls(source: str) -> list[Span]:
+    """Find the top-level statements that call the solution, or a function that calls it."""
+    callers, calls = {"solution"}, []
+    for statement in _STATEMENT.finditer(source):
+        code = statement[0]
+        if callers.isdisjoint(re.findall(r"\b([\w$]+) *\(", code)) or _NEVER_RUNS.match(code):
+            continue
+        if definition := _DEFINITION.match(code):
+            callers.add(definition[1] or definition[2])
+        else:
+            calls.append(Span(*statement.span()))
+    return calls
