@@ -28,6 +28,8 @@ from measure import (
 
 from puddlepath import Grid, count, parse, solution
 
+GROWTH_HEADERS = "Work", "Time", "Grows by", "Peak memory", "Grows by"
+
 READ_AND_CALL = """import sys
 sys.path.insert(0, sys.argv[1])
 from table import solution
@@ -162,40 +164,48 @@ def _whole_race(file, turns):
     )
 
 
-def scaling():
-    """Time and memory at each size above, and at ten times that."""
-    table("Ten times the work", "Work", "Time", "Grows by", "Peak memory", "Grows by")
-
-    def show(work, measure, small, large):
-        one, ten = measure(small), measure(large)
-        times = f"{duration(one.seconds)} to {duration(ten.seconds)}"
-        memory = f"{one.megabytes:,.2f} to {ten.megabytes:,.2f} MB"
-        growth = ten.seconds / one.seconds, ten.megabytes / one.megabytes
-        row(work, times, f"{growth[0]:.1f}×", memory, f"{growth[1]:.1f}×")
-
-    def call(work, given):
-        return best(lambda: work(given), 3)._replace(megabytes=traced(lambda: work(given)))
+def more_cells():
+    """Time and memory at the sizes above, and with ten times the cells."""
 
     def large_mask(side):
-        return call(_count_masks, [mask(side, 0.1)])
+        return _measured(_count_masks, [mask(side, 0.1)], times=5)
 
     def map_command(side):
         return command("count", map_file(side, 0.1), times=2)
 
-    def parsing(number):
-        return call(lambda text: len(parse(text).puddles), cells_text(10**6, 10**6, number))
-
     def small_masks(number):
-        return call(_count_masks, [mask(20, 0.1, seed) for seed in range(number)])
+        return _measured(_count_masks, [mask(20, 0.1, seed) for seed in range(number)], times=3)
 
-    def pairs(number):
-        return call(count, Grid(10**6, 10**6, puddles(10**6, 10**6, number)))
+    table("Ten times the cells", *GROWTH_HEADERS)
+    _growth("a mask of 10^8 to 10^9 cells", large_mask(10_000), large_mask(31_623))
+    _growth("the whole command on that map", map_command(10_000), map_command(31_623))
+    _growth("3,000 to 30,000 masks of 20×20", small_masks(3000), small_masks(30_000))
 
-    show("a mask of 10^8 to 10^9 cells", large_mask, 10_000, 31_623)
-    show("the whole command on that map", map_command, 10_000, 31_623)
-    show("parsing 10^6 to 10^7 puddles", parsing, 10**6, 10**7)
-    show("3,000 to 30,000 masks of 20×20", small_masks, 3000, 30_000)
-    show("20,000 to 63,246 puddles, ten times the pairs", pairs, 20_000, 63_246)
+
+def more_puddles():
+    """The same for puddles. `sparse` works on pairs of them, so it gets ten times the pairs."""
+
+    def parsing(number):
+        return _measured(parse, cells_text(10**6, 10**6, number), times=2)
+
+    def pairs(number, times):
+        return _measured(count, Grid(10**6, 10**6, puddles(10**6, 10**6, number)), times)
+
+    table("Ten times the puddles", *GROWTH_HEADERS)
+    _growth("parsing 10^6 to 10^7 puddles", parsing(10**6), parsing(10**7))
+    _growth("20,000 to 63,246 puddles, ten times the pairs", pairs(20_000, 3), pairs(63_246, 1))
+
+
+def _measured(work, given, times):
+    megabytes = traced(lambda: work(given))  # apart from the timing, since tracing is slow
+    return best(lambda: work(given), times)._replace(result=None, megabytes=megabytes)
+
+
+def _growth(work, one, ten):
+    times = f"{duration(one.seconds)} to {duration(ten.seconds)}"
+    memory = f"{one.megabytes:,.1f} to {ten.megabytes:,.1f} MB"
+    slower, larger = ten.seconds / one.seconds, ten.megabytes / one.megabytes
+    row(work, times, f"{slower:.1f}×", memory, f"{larger:.1f}×")
 
 
 def reach():

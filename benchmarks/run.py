@@ -10,7 +10,8 @@ from puddlepath.drawing import shapes
 PARTS = {  # each is a function of the module named, and takes at most about three minutes
     "speed": "counting",
     "whole": "counting",
-    "scaling": "counting",
+    "more_cells": "counting",
+    "more_puddles": "counting",
     "reach": "counting",
     "planner": "planner",
     "check": "features",
