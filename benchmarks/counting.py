@@ -197,8 +197,9 @@ def more_puddles():
 
 
 def _measured(work, given, times):
-    megabytes = traced(lambda: work(given))  # apart from the timing, since tracing is slow
-    return best(lambda: work(given), times)._replace(result=None, megabytes=megabytes)
+    timed = best(lambda: work(given), times)._replace(result=None)
+    # Tracing is slow, so it gets a call of its own; a later one, so that it sees no imports.
+    return timed._replace(megabytes=traced(lambda: work(given)))
 
 
 def _growth(work, one, ten):
