@@ -6,11 +6,20 @@ from contextvars import ContextVar
 
 watcher: ContextVar[Callable[[float], None]] = ContextVar("watcher", default=lambda share: None)
 on_compile: ContextVar[Callable[[], None]] = ContextVar("on_compile", default=lambda: None)
+_reached: ContextVar[float] = ContextVar("reached", default=0)
+CREEP = 0.25  # of the work that is left, the most that one step of unknown weight is taken to be
 
 
 def report(done: float, total: float) -> None:
     """Say that `done` of `total` units of the current work are finished."""
+    _reached.set(done / total)
     watcher.get()(done / total)
+
+
+def creep(part: float) -> None:
+    """Say that another `part` of a step is finished, where the step's own weight is unknown."""
+    reached = _reached.get()
+    report(reached + (1 - reached) * CREEP * part, 1)
 
 
 @contextmanager

@@ -1,5 +1,7 @@
 """Each file in tests/solutions gets the verdict and the mistake on its first line."""
 
+from dataclasses import replace
+
 import pytest
 from naive import exact
 from samples import SOLUTIONS, expectation, need_tools
@@ -8,7 +10,9 @@ from puddlepath import MOD, Grid, check
 from puddlepath.checking.mistakes import BY_ID
 from puddlepath.checking.requests import Request
 from puddlepath.problems import PROGRAMMERS
+from puddlepath.running import runner
 from puddlepath.running.process import workspace
+from puddlepath.running.protocol import Started
 from puddlepath.running.runner import Runner
 from puddlepath.running.sources import require_language
 
@@ -23,6 +27,29 @@ TO_COME = {
 }
 
 
+@pytest.fixture
+def slow_starts(file, monkeypatch):
+    """Give a wrong solution a virtual clock, on which each case costs a process start of 100 ms.
+
+    The sampled cases are then thinned to a few dozen, so the core alone must expose and name it.
+    """
+    if expectation(file)[0] == "pass":
+        return
+    now = 0.0
+    watch, answer = runner.watch, Runner.answer
+
+    def watch_at_a_price(*arguments):
+        nonlocal now
+        for event in watch(*arguments):
+            now += 0.1 if isinstance(event, Started) else 0
+            yield event
+
+    monkeypatch.setattr(runner, "watch", watch_at_a_price)
+    monkeypatch.setattr(
+        Runner, "answer", lambda self, request: answer(replace(self, clock=lambda: now), request)
+    )
+
+
 def in_process(file, m, n, puddles):
     """Run a Python solution with none of our machinery."""
     namespace = {}
@@ -35,7 +62,7 @@ def in_process(file, m, n, puddles):
 
 @pytest.mark.filterwarnings("ignore:overflow")
 @pytest.mark.parametrize("file", SOLUTIONS, ids=lambda file: file.name)
-def test_verdict_and_mistake(file):
+def test_verdict_and_mistake(file, slow_starts):
     need_tools(file.suffix[1:])
     report = check(file, time_limit=0.5)
     assert (report.verdict, report.mistake) == expectation(file)

@@ -1,21 +1,30 @@
 """Answer a search's requests with processes, and survive whatever the solution does."""
 
+import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
-from math import inf
+from functools import partial
 from pathlib import Path
 
+from puddlepath import progress
 from puddlepath.checking.outcome import Ending, Outcome
 from puddlepath.checking.requests import Manner, Reply, Request
+from puddlepath.running import sharing
 from puddlepath.running.language import Language
 from puddlepath.running.process import Child, broken, describe_status
 from puddlepath.running.program import Program
 from puddlepath.running.protocol import Started, encode
 from puddlepath.running.script import Span
+from puddlepath.running.sharing import Enough
 from puddlepath.running.watching import watch
 
 SAMPLE_SECONDS = 5  # after this, a sample of the remaining cases gets as long again
+LONG_REQUEST = 20  # cases; shorter ones, as in shrinking, are too many to move the progress bar
+
+
+def _never(outcomes: Sequence[Outcome]) -> bool:
+    return False
 
 
 @dataclass
@@ -39,13 +48,15 @@ class Runner:
 
     def load(self) -> tuple[Span | None, Outcome]:
         """Run only the top-level code. Return the last statement that began, and how it ended."""
-        run = self._run_process(Request([], Manner.ALONE), [])
+        run = self._run_process(Request([], Manner.ALONE), [], _never)
         return run.statement, run.outcomes[0]
 
     def answer(self, request: Request) -> Reply:
         """Run the cases that a search asks for."""
         match request.manner:
-            case Manner.TOGETHER | Manner.ALONE:
+            case Manner.TOGETHER:
+                return self._run_together(request)
+            case Manner.ALONE:
                 return self._run_all(request)
             case Manner.SAMPLED:
                 return self._run_sample(request)
@@ -55,30 +66,41 @@ class Runner:
             case Manner.RECORDED | Manner.IN_SEQUENCE:
                 return Reply({})
 
-    def _run_all(self, request: Request, deadline: float = inf) -> Reply:
+    def _run_all(self, request: Request, enough: Enough = _never) -> Reply:
         """Run the cases in order, in a new process whenever the last one has ended."""
         outcomes: list[Outcome] = []
         printed = ""
-        while not outcomes or not (request.is_over(outcomes) or self.clock() > deadline):
-            run = self._run_process(request, outcomes, deadline)
+        while not outcomes or not (request.is_over(outcomes) or enough(outcomes)):
+            run = self._run_process(request, outcomes, enough)
             outcomes += run.outcomes
             printed = printed or run.printed
         return Reply(dict(zip(request.cases, outcomes, strict=False)), printed)
 
+    def _run_together(self, request: Request) -> Reply:
+        begun = self._run_all(request, partial(sharing.is_worth_sharing, request))
+        if request.is_over(list(begun.results.values())):
+            return begun
+        return sharing.finish(request, begun, self._run_all)
+
+    def _after(self, seconds: float) -> Enough:
+        deadline = self.clock() + seconds
+        return lambda _: self.clock() > deadline
+
     def _run_sample(self, request: Request) -> Reply:
-        first = self._run_all(request, deadline=self.clock() + SAMPLE_SECONDS)
+        first = self._run_all(request, self._after(SAMPLE_SECONDS))
         waiting = request.cases[len(first.results) :]
         if not waiting or any(outcome.exhausted for outcome in first.results.values()):
             return first
         # Later cases are larger, so take a third as many as have fitted into the same time.
         stride = 1 + 3 * len(waiting) // max(1, len(first.results))
         sample = replace(request, cases=waiting[::stride])
-        rest = self._run_all(sample, deadline=self.clock() + SAMPLE_SECONDS)
+        rest = self._run_all(sample, self._after(SAMPLE_SECONDS))
         return Reply(first.results | rest.results, first.printed)
 
-    def _run_process(self, request: Request, earlier: list[Outcome], deadline: float = inf) -> _Run:
+    def _run_process(self, request: Request, earlier: list[Outcome], enough: Enough) -> _Run:
         """Run as many of the cases that remain as one process will. That is at least one."""
-        inputs, results = self.folder / "cases.txt", self.folder / "results.txt"
+        lane = threading.get_ident()  # several threads may be running cases
+        inputs, results = self.folder / f"cases-{lane}.txt", self.folder / f"results-{lane}.txt"
         waiting = request.cases[len(earlier) :]
         lines = [encode(case, request.nested_empty) for case in waiting]
         inputs.write_text("".join(lines), "ascii")
@@ -96,7 +118,9 @@ class Runner:
                     break  # earlier cases may have leaked it, so this one gets a new process
                 run.outcomes.append(self._tidied(event))
                 so_far.append(run.outcomes[-1])
-                if not waiting or request.is_over(so_far) or self.clock() > deadline:
+                if len(request.cases) >= LONG_REQUEST:
+                    progress.creep(1 / len(request.cases))
+                if not waiting or request.is_over(so_far) or enough(so_far):
                     break
         run.printed = child.printed
         if not run.outcomes:

@@ -1,0 +1,324 @@
+"""What differs between systems and compilers. scripts/test-windows runs this file under Wine."""
+
+import os
+import shutil
+import signal
+import subprocess
+import sys
+import time
+from contextlib import contextmanager, suppress
+
+import psutil
+import pytest
+from naive import missing, need
+from samples import checked, need_tools, source
+
+from puddlepath import ToolchainError, machine, progress
+from puddlepath.checking.outcome import Cause, Ending
+from puddlepath.checking.requests import Manner, Request
+from puddlepath.problems import Case
+from puddlepath.running import cache, sharing, watching
+from puddlepath.running.languages import CPP, JAVA, PYTHON
+from puddlepath.running.languages.cpp import toolchain as cpp
+from puddlepath.running.languages.cpp.unset import may_leave_a_local_unset
+from puddlepath.running.languages.java import toolchain as java
+from puddlepath.running.process import Child, describe_status, workspace
+from puddlepath.running.runner import Runner
+
+posix = pytest.mark.skipif(os.name != "posix", reason="needs a shell and signals")
+linux = pytest.mark.skipif(sys.platform != "linux", reason="imitates another system on Linux")
+
+
+@contextmanager
+def built(language, text, time_limit=1):
+    need_tools(language.suffixes[0][1:])
+    with workspace() as folder:
+        yield Runner(language, language.build(text, folder), folder, time_limit)
+
+
+def run_alone(runner, case, manner=Manner.ALONE):
+    reply = runner.answer(Request([case], manner))
+    return reply.results.get(case), reply.printed
+
+
+def program(path, text):
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text(f"#!/bin/sh\n{text}\n")
+    path.chmod(0o755)
+    return str(path)
+
+
+# ---- C++
+
+OTHER_COMPILERS = {
+    "libc++": 'clang++ -stdlib=libc++ "$@"',
+    "no fork": 'g++ -fPIC -fno-gnu-unique -Wl,-Bsymbolic-functions "$@"',
+    "only C++11": 'g++ "$@" -std=c++11',
+}
+
+
+@pytest.fixture(params=["own", *OTHER_COMPILERS] if sys.platform == "linux" else ["own"])
+def compiler(request, monkeypatch, tmp_path):
+    """Build C++ with this machine's compiler, and as other systems would."""
+    if command := OTHER_COMPILERS.get(request.param):
+        need(command.split()[0])
+        probe = ["clang++", "-stdlib=libc++", "-E", "-xc++", "-"]
+        if "libc++" in command:
+            tried = subprocess.run(probe, input=b"#include <cstddef>", capture_output=True)
+            if tried.returncode:
+                missing("libc++")
+        wrapper = program(tmp_path / "c++", f"exec {command}")
+        monkeypatch.setattr(cpp, "find_tool", lambda *names, **hints: wrapper)
+        monkeypatch.setattr(cpp, "FORKS", request.param != "no fork")
+        monkeypatch.setattr(cache.platformdirs, "user_cache_path", lambda *_, **__: tmp_path)
+
+
+MISBEHAVING = """\
+#include <bits/stdc++.h>
+using namespace std;
+int calls, table[5];
+vector<int> seen;
+int nothing(int n) { if (n > 99) return 1; }
+int solution(int m, int n, vector<vector<int>> puddles) {
+    ios::sync_with_stdio(false);
+    if (m > 1) { cout << "cout"; printf("printf"); }
+    if (m == 2) return table[n - 9];
+    if (m == 3) return vector<int>(1)[n];
+    if (m == 4) return nothing(n);
+    if (m == 5) return 7 / (n - 1);
+    if (m == 6) *(volatile int*)(size_t)m = 1;
+    if (m == 7) return puddles.at(n)[0];
+    if (m == 8) { volatile int large[1001][1001]; large[n][n] = 42; return large[n][n]; }
+    if (m == 9) return (new int[9])[n] + (*(new int[9] + n) != 0);
+    static int again = 0;
+    seen.push_back(n);
+    return ++calls + again++ + seen.size();
+}
+"""
+CRASHES = {
+    2: Cause.BAD_INDEX,
+    3: Cause.BAD_INDEX,
+    4: Cause.NO_RETURN,
+    5: Cause.DIVISION_BY_ZERO,
+    6: Cause.SEGFAULT,
+    7: Cause.BAD_INDEX,
+}
+
+
+def test_cpp_behaves_the_same_with_every_compiler(compiler):
+    with built(CPP, MISBEHAVING) as runner:
+        results = runner.answer(Request([Case(1, n) for n in range(1, 300)])).results
+        assert [outcome.number for outcome in results.values()] == [2] * 299  # fresh globals
+        for m, cause in CRASHES.items():
+            outcome, printed = run_alone(runner, Case(m, 1))
+            assert (m, outcome.ending, outcome.cause) == (m, Ending.DIED, cause), outcome
+            assert printed in ("coutprintf", "printfcout")
+        outcome, _ = run_alone(runner, Case(2, 1))
+        assert outcome.line == 9 and outcome.text.startswith("index -8 out of bounds")
+        assert run_alone(runner, Case(8, 1))[0].number == 42
+        assert run_alone(runner, Case(9, 1))[0].number != 0
+
+
+@pytest.mark.parametrize(
+    "table",
+    [
+        pytest.param("int t[9];", marks=posix),  # an old MinGW cannot fill the stack
+        "int* t = new int[9];",
+        pytest.param("int* t = (int*)malloc(36);", marks=linux),
+    ],
+)
+def test_unset_memory_is_a_pattern_and_then_zero(table):
+    with built(CPP, source("cpp", f"{table} t[n] = 1; return t[m];")) as runner:
+        assert run_alone(runner, Case(3, 2))[0].number not in (0, None)
+        assert run_alone(runner, Case(3, 2), Manner.CLEARED)[0].number == 0
+
+
+def test_no_cleared_run_if_everything_is_set():
+    with built(CPP, source("cpp")) as runner:
+        assert run_alone(runner, Case(3, 2), Manner.CLEARED) == (None, "")
+
+
+UNSET = ["int a;", "long long a[n + 1][f(m)];", "int a = f(1, 2), b;", "ll a, b = 0;", "int *a;", "array<array<int, 9>, 9> a;", "for (int i; i < n; i++) {}", "if (m) { unsigned a[b[0]]; }", "vector<int> v; int a;", "\n#define X 1\nint a;"]  # fmt: skip
+SET = ["int a = 0, b = f(m, n, a);", "int a[9][9] = {};", "static int a[9];", "vector<vector<int>> a;", "return m;", "a[m][n] = b; m++;", "for (auto p : q) continue;", "// int a;\n"]  # fmt: skip
+
+
+@pytest.mark.parametrize("body", UNSET + SET)
+def test_a_local_without_a_value_is_seen(body):
+    text = f"int global[9];\nint solution(int m, int n) {{ {body} }}"
+    assert may_leave_a_local_unset(text) == (body in UNSET)
+
+
+@posix
+def test_cpp_has_its_stack_whatever_the_shell_allows(tmp_path):
+    need_tools("cpp")
+    (tmp_path / "a.cpp").write_text(source("cpp", "if (m * n == 2) { volatile int t[1001][1001]; t[m][n] = 1; }"))  # fmt: skip
+    assert in_shell("ulimit -S -s 1024", tmp_path / "a.cpp").returncode == 0
+
+
+@pytest.mark.parametrize(
+    ("status", "text", "cause"),
+    [
+        (0xC0000005, "access violation (0xC0000005)", Cause.SEGFAULT),
+        (0xC00000FD, "stack overflow (0xC00000FD)", Cause.SEGFAULT),
+        (0xC0000094, "integer division by zero (0xC0000094)", Cause.DIVISION_BY_ZERO),
+        (3221225501, "illegal instruction (0xC000001D)", None),
+        (0xC0000096, "crash (0xC0000096)", None),
+        (0xFFFFFFFF, "exit(4294967295)", Cause.EXIT),
+    ],
+)
+def test_a_windows_crash_is_no_exit(status, text, cause):
+    assert (describe_status(status), CPP.cause_of(text)) == (text, cause)
+
+
+# ---- Java
+
+
+def in_shell(limit, file):
+    command = ["sh", "-c", f'{limit}; exec "$@"', "sh", sys.executable, "-m", "puddlepath"]
+    return subprocess.run([*command, "check", file], capture_output=True, text=True)
+
+
+def test_a_void_java_solution_returns_nothing(tmp_path, monkeypatch):
+    monkeypatch.setenv("JAVA_TOOL_OPTIONS", "-Dx=1")  # which makes the JVM print a line
+    text = source("java").replace("int solution", "void solution")
+    text = text.replace("return ways[n][m]", 'System.out.print("답 " + ways[n][m])')
+    report = checked(tmp_path, "java", text)
+    assert (report.mistake, report.counterexample.got) == ("no-return", "null")
+    assert report.printed == "답 1"
+
+
+@linux
+def test_java_under_a_limit_on_addresses(tmp_path):
+    need_tools("java")
+    (tmp_path / "a.java").write_text(source("java"))
+    assert in_shell("ulimit -v 2000000", tmp_path / "a.java").returncode == 0
+    run = in_shell("ulimit -v 600000", tmp_path / "a.java")
+    assert run.returncode == 3 and "ulimit -v" in run.stderr and "\\n" not in run.stderr
+
+
+@posix
+def test_the_javac_stub_of_macos_is_no_jdk(tmp_path, monkeypatch):
+    brewed = tmp_path / "brew" / "javac"
+    monkeypatch.setattr(java, "MACOS", True)
+    monkeypatch.setattr(java, "MACOS_STUB", program(tmp_path / "bin" / "javac", "exit 1"))
+    monkeypatch.setattr(java, "MACOS_FINDER", program(tmp_path / "java_home", "exit 1"))
+    monkeypatch.setattr(java, "HOMEBREW", (str(brewed),))
+    monkeypatch.setenv("PATH", str(tmp_path / "bin"))
+    with workspace() as folder:
+        with pytest.raises(ToolchainError, match="install a JDK"):
+            JAVA.build(source("java"), folder)
+        program(brewed, "")
+        assert java._find_javac(folder) == str(brewed)
+        registered = program(tmp_path / "jdk" / "bin" / "javac", "")
+        program(tmp_path / "java_home", f"echo {tmp_path / 'jdk'}")
+        assert java._find_javac(folder) == registered
+
+
+# ---- Time
+
+
+@posix
+@pytest.mark.parametrize("is_linux", [True, False])
+def test_a_starved_solution_is_not_slow(monkeypatch, is_linux):
+    """The watcher's wall clock runs 200 times too fast, as it would seem to on a busy machine."""
+    if not is_linux:
+        monkeypatch.setattr(Child, "is_known_to_want_a_core", lambda self: False)
+    hurry(monkeypatch)
+    work = "import time\n    while time.process_time() < 0.6: pass"
+    with built(PYTHON, source("py", work)) as runner:
+        assert run_alone(runner, Case(2, 2))[0].number == 2
+
+
+def hurry(monkeypatch):
+    class Hurried:
+        thread_time = staticmethod(time.thread_time)
+        monotonic = staticmethod(lambda: 200 * time.monotonic())
+
+    monkeypatch.setattr(watching, "time", Hurried)
+    monkeypatch.setattr(watching, "START_SECONDS", 9999)
+    monkeypatch.setattr(watching, "MOST_PATIENCE", 9999)
+
+
+@pytest.mark.parametrize(
+    ("language", "text"),
+    [(PYTHON, source("py", "import time; time.sleep(99)")), (JAVA, source("java", "Thread.sleep(99000);"))],
+    ids=["py", "java"],
+)  # fmt: skip
+def test_a_sleep_is_still_slow(monkeypatch, language, text):
+    hurry(monkeypatch)
+    with built(language, text) as runner:
+        assert run_alone(runner, Case(2, 2))[0].ending is Ending.STUCK
+
+
+def test_sluggish_cases_are_shared_out_and_show_progress(monkeypatch):
+    monkeypatch.setattr(sharing, "SLUGGISH_SECONDS", -1)
+    monkeypatch.setattr(machine, "threads", lambda cap: 2)
+    cases, shares = [Case(2, n) for n in range(1, 25)], []
+    text = source("py", "import os\n    while n == 15: pass\n    return os.getpid() * 100 + n")
+    token = progress.watcher.set(shares.append)
+    progress.report(0, 1)
+    with built(PYTHON, text, time_limit=0.2) as runner:
+        *answered, last = runner.answer(Request(cases)).results.values()
+    progress.watcher.reset(token)
+    assert [outcome.number % 100 for outcome in answered] == list(range(1, 15))
+    assert last.ending is Ending.SLOW
+    assert len({outcome.number // 100 for outcome in answered}) == 4  # processes
+    assert len(shares) == 16 and shares == sorted(set(shares))
+
+
+# ---- Processes and files
+
+
+def test_a_looping_solution_dies_with_a_killed_check(tmp_path):
+    pid = tmp_path / "pid"
+    loop = f"import os; open({str(pid)!r}, 'w').write(str(os.getpid()))\n    while True: pass"
+    (tmp_path / "a.py").write_text(source("py", loop), "utf-8")
+    script = "import puddlepath; puddlepath.check('a.py', time_limit=60)"
+    settings = os.environ | {"TMPDIR": str(tmp_path)}
+    with subprocess.Popen([sys.executable, "-c", script], cwd=tmp_path, env=settings) as run:
+        while run.poll() is None and not (pid.exists() and pid.read_text()):
+            time.sleep(0.05)
+        solution = psutil.Process(int(pid.read_text()))
+        run.kill()
+    assert has_ended(solution)
+
+
+def has_ended(process):
+    with suppress(psutil.NoSuchProcess):
+        for _ in range(200):
+            if not process.is_running() or process.status() == psutil.STATUS_ZOMBIE:
+                return True
+            time.sleep(0.05)
+        process.kill()
+        return False
+    return True
+
+
+@posix
+def test_a_process_that_hides_its_environment_is_still_ended(monkeypatch):
+    monkeypatch.setattr(psutil.Process, "environ", lambda self: {})  # as on macOS
+    with workspace() as folder:
+        inside = subprocess.Popen(["sleep", "20"], cwd=folder / "scratch")
+        outside = subprocess.Popen(["sleep", "20"])
+    assert (inside.wait(), outside.poll()) == (-signal.SIGKILL, None)
+    outside.kill()
+    outside.wait()
+
+
+def test_the_cache_is_used_only_while_it_is_whole_and_private(tmp_path, monkeypatch):
+    monkeypatch.setattr(cache.platformdirs, "user_cache_path", lambda *_, **__: tmp_path)
+    folder, made = tmp_path / "made", []
+
+    def fetch(version):
+        shutil.rmtree(folder, ignore_errors=True)
+        cache.fetch_or_make(folder, [version], lambda: made.append((folder / "a").write_text("content")))  # fmt: skip
+        assert (folder / "a").read_text() == "content"
+        return len(made)
+
+    assert [fetch("1"), fetch("1"), fetch("2")] == [1, 1, 2]
+    for archive in tmp_path.glob("harnesses/*.zip"):
+        archive.write_bytes(archive.read_bytes().replace(b"content", b"damaged"))
+    assert [fetch("1"), fetch("1")] == [3, 3]
+    if os.name == "posix":
+        (tmp_path / "harnesses").chmod(0o777)
+        assert fetch("1") == 4
