@@ -1,21 +1,13 @@
-"""`check`, `explain`, `routes` and `heatmap`."""
+"""`explain`, `routes` and `heatmap`."""
 
-import json
 import shutil
 from collections import deque
 from itertools import islice
 
 from baselines import table as plain
-from measure import HERE, best, command, duration, map_file, puddles, python, row, scratch, table
+from measure import best, command, duration, map_file, puddles, python, row, scratch, table
 
 from puddlepath import MOD, Grid, Routes
-from puddlepath.checking.requests import Request
-from puddlepath.problems import Case
-from puddlepath.running.process import workspace
-from puddlepath.running.runner import Runner
-from puddlepath.running.sources import require_language
-
-SOLUTIONS = HERE.parent / "tests" / "solutions"
 
 SCRUB = """() => {
     const scrubber = document.querySelector("#scrubber"), start = performance.now();
@@ -29,28 +21,6 @@ SCRUB = """() => {
 LIST = """import collections, itertools, sys, puddlepath
 routes = puddlepath.Routes(puddlepath.Grid(100, 100))
 collections.deque(itertools.islice(routes, int(sys.argv[1])), 0)"""
-
-
-def check():
-    headers = "Language", "Right", "Cases", "Faster than a process per case", "Wrong", "Slow"
-    table("check, as a whole command", *headers)
-    for folder in sorted(SOLUTIONS.iterdir()):
-        right = next(folder.glob("right_padded*"))
-        run = command("check", right, "--json")
-        number = json.loads(run.result)["cases"]
-        with workspace() as room:
-            language = require_language(str(right))
-            runner = Runner(language, language.build(right.read_text(), room), room, 1)
-            one = best(lambda runner=runner: runner.answer(Request([Case(1, 2)])), 20).seconds
-        worst = [
-            max(command("check", file, status=1, times=times).seconds for file in files)
-            for files, times in [
-                ([*folder.glob("swapped*"), *folder.glob("overflow*")], 3),
-                (folder.glob("*o_memo*"), 1),
-            ]
-        ]
-        ratio = f"{one * number / run.seconds:.0f}×"
-        row(folder.name, duration(run.seconds), f"{number:,}", ratio, *map(duration, worst))
 
 
 def explain():

@@ -14,7 +14,8 @@ PARTS = {  # each is a function of the module named, and takes at most about thr
     "more_puddles": "counting",
     "reach": "counting",
     "planner": "planner",
-    "check": "features",
+    "check": "checking",
+    "folder": "checking",
     "explain": "features",
     "routes": "features",
 }

@@ -54,7 +54,7 @@ PASTE_WINDOWS = Message(
     ko="코드를 붙여 넣고 Enter, Ctrl-Z, Enter를 차례로 누르세요.",
 )
 EMPTY = Message(
-    en="there is no code to check: the text is empty",
+    en="it is empty: there is no code to check",
     ko="내용이 비어 있어 검사할 코드가 없습니다",
 )
 NO_SOLUTION = Message(

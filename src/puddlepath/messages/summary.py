@@ -20,7 +20,7 @@ SKIPPED_FILES = Message(
     ko="건너뛴 파일 {skipped}개",
 )
 WHY_SKIPPED = Message(
-    en="A skipped file is not a solution to this problem, or is in a language that cannot be run. Name one to check it anyway.",
+    en="A skipped file is not a solution to this problem, or is in a language that cannot be run. A file that you name yourself is never skipped.",
     ko="이 문제의 풀이가 아니거나 실행할 수 없는 언어인 파일은 건너뜁니다. 파일을 직접 지정하면 건너뛰지 않습니다.",
 )
 NO_NAME = Message(en="{verdict}, mistake not named", ko="{verdict} (원인을 찾지 못함)")

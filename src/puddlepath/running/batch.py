@@ -15,7 +15,7 @@ from puddlepath.messages import files as file_words
 from puddlepath.messages import sources as words
 from puddlepath.running import folders, sources
 from puddlepath.running.check import Settings, run_check
-from puddlepath.running.documents import Code
+from puddlepath.running.documents import Code, NoCodeError
 from puddlepath.running.recognition import CannotRunError
 from puddlepath.running.relevance import Relevance, relevance
 from puddlepath.running.signatures import signatures
@@ -111,6 +111,8 @@ def _entry_found(path: str, inner_path: str, settings: Settings) -> Entry | None
         code = sources.code_in(text, path, None if sources.language_of(path) else settings.language)
     except CannotRunError as error:
         return skipped(words.OTHER_LANGUAGE(language=error.language))
+    except NoCodeError:
+        return skipped(words.NO_DEFINITION())
     except InputError:
         if folders.may_be_prose(path) and relevance(text, inner_path) is Relevance.OTHER:
             return skipped(words.ANOTHER())

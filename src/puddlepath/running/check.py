@@ -4,7 +4,7 @@ import math
 import os
 from dataclasses import dataclass, replace
 
-from puddlepath.checking.notes import Role, finding
+from puddlepath.checking.notes import Role, advice, finding
 from puddlepath.checking.report import Report
 from puddlepath.checking.requests import drive
 from puddlepath.checking.search import examine
@@ -153,4 +153,4 @@ def _looks_foreign(solution: Solution) -> bool:
 def _with_doubt(report: Report) -> Report:
     """Say that the file may solve another problem. No mistake of this one is then worth naming."""
     kept = [note for note in report.notes if note.role not in (Role.WHY, Role.HINT)]
-    return replace(report, mistake=None, notes=(*kept, finding(words.MAY_BE_ANOTHER())))
+    return replace(report, mistake=None, notes=(*kept, advice(words.MAY_BE_ANOTHER())))

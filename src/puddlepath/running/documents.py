@@ -20,6 +20,10 @@ from puddlepath.running.relevance import Relevance, relevance
 from puddlepath.running.signatures import signatures
 
 
+class NoCodeError(InputError):
+    """The text, or every code cell, is empty."""
+
+
 @dataclass(frozen=True)
 class Code:
     """A solution's source. Its lines have the user's own numbers, unless it has `cells`."""
@@ -45,7 +49,7 @@ def tidy(text: str) -> str:
 def from_pasted(text: str, language: str | None) -> Code:
     """Read bare code, or a whole post or notebook, as it comes from the clipboard."""
     if not text.strip():
-        raise InputError(words.EMPTY())
+        raise NoCodeError(words.EMPTY())
     if notebooks.is_notebook(text):
         return from_notebook(text, language)
     fenced = sum(len(signatures(block.text)) for block in solution_blocks(text))
@@ -60,6 +64,8 @@ def from_notebook(text: str, language: str | None) -> Code:
     language = language or language_named(notebook.language)
     if language is None:
         raise CannotRunError(words.CANNOT_RUN(language=notebook.language))
+    if not notebook.code.strip():
+        raise NoCodeError(words.EMPTY())
     return Code(notebook.code, language, notebook.cells)
 
 

@@ -11,7 +11,7 @@ from puddlepath.running.signatures import signatures
 _SIGNS = {
     "python": r"""^[ \t]*def \s+ \w+ \s* \( | ^[ \t]*from \s+ [\w.]+ \s+ import\b
                 | \bsolution \s* = \s* lambda\b""",
-    "java": r"""\bint \s* \[\s*\] \s* \[\s*\] | ^[ \t]*import \s+ java\. | \bSystem\.out\.
+    "java": r"""\bint \s* \w* \[\s*\] \s* \[\s*\] | ^[ \t]*import \s+ java\. | \bSystem\.out\.
               | \bpublic \s+ (static \s+)? (int|long) \s+ solution\b""",
     "cpp": r"""^[ \t]*\#[ \t]*include \s* [<"] | \busing \s+ namespace\b | \bvector \s* <""",
     "javascript": r"""\bfunction \s* [\w$]* \s* \( | \b(const|let|var) \s+ solution \s* =

@@ -16,7 +16,9 @@ _TITLE = re.compile(r"(?i)등[굣교]길|42898|puddle(?!path)|웅덩이")
 _PUDDLES = re.compile(r"(?i)puddle(?!path)")
 _TEMPLATE = re.compile(r"(?i)\([^()]{0,30},[^()]{0,30},[^()]{0,40}puddle(?!path)")
 _M_N_AND_MORE = re.compile(r"\((int )?m\b[: int]*, *(int )?n\b[: int]*,[^(),]{1,60}\)")
-_USES_A_SOLUTION = re.compile(r"import\b.*\bsolution\b|new Solution\b|solution\b.*require\(")
+_USES_A_SOLUTION = re.compile(
+    r"import\b.{0,200}\bsolution\b|\bpuddlepath\b|new Solution\b|solution\b.{0,200}require\("
+)
 _MODULUS = re.compile(r"1[_,']?000[_,']?000[_,']?007|(1e9|10 *\*\* *9)\)? *\+ *7")
 _ABOVE_AND_LEFT = r"\[\w+ *- *1\] *\[\w+\]", r"\[\w+\] *\[\w+ *- *1\]"
 _NUMBERED_FOLDER = re.compile(r"(^|[/\\])\d{4,6}\.\s")  # BaekjoonHub's "43105. 정수 삼각형"

@@ -22,7 +22,7 @@ BY_ID = {language.id: language for language in LANGUAGES}
 BY_SUFFIX = {suffix: language for language in LANGUAGES for suffix in language.suffixes}
 NOTEBOOK = ".ipynb"
 POSTS = (".md", ".markdown")
-PLAIN_TEXT = (".txt", "")
+PLAIN_TEXT = (".txt", "", ".cxx", ".c++", ".pyw")  # the code itself tells its language
 SUFFIXES = ", ".join([*BY_SUFFIX, NOTEBOOK, ".md", ".txt"])
 
 

@@ -1,0 +1,78 @@
+"""`check`: a right, a wrong and a slow solution in each language, and a learner's folder."""
+
+import json
+from collections import Counter
+from itertools import cycle, islice
+
+from measure import HERE, best, command, duration, row, scratch, table
+
+from puddlepath.checking.requests import Request
+from puddlepath.problems import Case
+from puddlepath.running.process import workspace
+from puddlepath.running.runner import Runner
+from puddlepath.running.sources import require_language
+
+SOLUTIONS = HERE.parent / "tests" / "solutions"
+LANGUAGES = ("cpp", "java", "javascript", "python")
+FILES_IN_FOLDER = 65
+
+# Solutions to other problems. Three of the eight can be called as this problem's is, so they
+# have to be built and run before they can be skipped.
+OTHERS = [
+    ("py", "def solution(numbers):\n    return sum(numbers)\n"),
+    ("py", "def solution(n, lost, reserve):\n    return n - len(lost) + len(reserve)\n"),
+    ("py", "def solution(s, k):\n    return s[k:]\n"),
+    ("js", "function solution(begin, target, words) { return words.indexOf(target) + 1; }\n"),
+    ("js", "const solution = (s) => s.length;\n"),
+    ("java", "class Solution { public int solution(int n, int[] a, int[] b) { return n; } }\n"),
+    ("java", "class Solution { public int solution(int n, int s, int[][] fares) { return n; } }\n"),
+    ("cpp", "#include <string>\nint solution(std::string s) { return s.size(); }\n"),
+]
+
+
+def check():
+    headers = "Language", "Right", "Cases", "Faster than a process per case", "Wrong", "Slow"
+    table("check, as a whole command", *headers)
+    for language in LANGUAGES:
+        folder = SOLUTIONS / language
+        right = next(folder.glob("right_padded*"))
+        run = command("check", right, "--json")
+        cases = json.loads(run.result)["cases"]
+        ratio = one_process(right) * cases / run.seconds
+        wrong = longest([*folder.glob("swapped*"), *folder.glob("overflow*")], times=3)
+        slow = longest(folder.glob("*o_memo*"), times=1)
+        row(language, duration(run.seconds), f"{cases:,}", f"{ratio:.0f}×", wrong, slow)
+
+
+def one_process(file):
+    """Return the seconds that one case takes in a process of its own."""
+    language = require_language(str(file))
+    with workspace() as room:
+        runner = Runner(language, language.build(file.read_text("utf-8"), room), room, 1)
+        return best(lambda: runner.answer(Request([Case(1, 2)])), 20).seconds
+
+
+def longest(failing_files, times):
+    runs = [command("check", file, status=1, times=times) for file in failing_files]
+    return duration(max(run.seconds for run in runs))
+
+
+def folder():
+    table("check, on a folder", "Folder", "Time", "Against its one solution alone", "Target")
+    right = SOLUTIONS / "python" / "right_padded.py"
+    hub = scratch("hub")
+    save(hub / "42898. 등굣길" / "등굣길.py", right.read_text("utf-8"))
+    for number, (suffix, code) in enumerate(islice(cycle(OTHERS), FILES_IN_FOLDER - 1)):
+        save(hub / f"{12900 + number}. 다른 문제" / f"다른 문제.{suffix}", code)
+    whole, alone = command("check", hub, "--json", times=2), command("check", right, times=2)
+    verdicts = Counter(json.loads(line)["verdict"] for line in whole.result.splitlines())
+    assert verdicts == {"pass": 1, "skipped": FILES_IN_FOLDER - 1}, verdicts
+    work = f"{FILES_IN_FOLDER} files in four languages, one of them this problem"
+    row(work, duration(whole.seconds), f"{whole.seconds / alone.seconds:.1f}×", "about 10 s")
+
+
+def save(file, code):
+    """Write a solution as BaekjoonHub does: in a folder of its own, beside a README."""
+    file.parent.mkdir(parents=True)
+    file.write_text(code, "utf-8")
+    file.with_name("README.md").write_text(f"# {file.stem}\n", "utf-8")

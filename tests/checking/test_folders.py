@@ -1,0 +1,161 @@
+"""A folder's table counts the attempts at this problem: all of them, and nothing else."""
+
+import json
+import os
+import re
+import signal
+import subprocess
+import sys
+import time
+import unicodedata
+from pathlib import Path
+
+import psutil
+import pytest
+from markdown_it import MarkdownIt
+from samples import SOLUTIONS, source
+
+from puddlepath import check_code, machine
+from puddlepath.running.relevance import Relevance, relevance
+
+CRASHES = source("py", "m = 1 // 0")
+ANOTHER = "def solution(word, goal, dictionary):\n    return 1 if goal in dictionary else 0\n"
+DISGUISED = "from math import comb\ndef solution(p, q, wet):\n    return comb(p + q - 2, p - 1)\n"
+
+
+def write(files):
+    for name, text in files.items():
+        Path(name).parent.mkdir(parents=True, exist_ok=True)
+        Path(name).write_text(text, "utf-8")
+
+
+def verdicts(run):
+    rows = map(json.loads, run.out.splitlines())
+    return {Path(row["file"]).as_posix(): row["verdict"] for row in rows}
+
+
+def test_no_solution_is_passed_over_even_with_its_puddles_renamed():
+    texts = {f.name: re.sub("(?i)puddle", "hole", f.read_text("utf-8")) for f in SOLUTIONS}
+    assert texts and [n for n, text in texts.items() if relevance(text) is not Relevance.THIS] == []
+
+
+KINDS = [
+    ("def solution(m, n, puddles):", "", "THIS"),
+    ("def solution(m, n, puddles:\n  return 0", "", "THIS"),
+    ("def solution(puddles): pass", "", "THIS"),
+    ("def solution(m, n): return 1 % 1000000007", "", "THIS"),
+    ("def answer(m, n, puddles): pass", "", "THIS"),
+    ("def solve(m, n, p): return 1 % (10**9 + 7)", "", "THIS"),
+    ("def solution(w, h, wet): return 0", "", "THIS"),
+    ("def solution(text): pass", unicodedata.normalize("NFD", "등굣길.py"), "THIS"),
+    ("", "42898.py", "THIS"),
+    (ANOTHER, "", "DOUBTFUL"),
+    ("def solution(m, n, board): pass", "", "DOUBTFUL"),
+    ("def solution(a, b, c): pass", "0/181930.\u2005주사위\u2005게임/a.py", "DOUBTFUL"),
+    ("solution = count", "", "DOUBTFUL"),
+    ("def solution(triangle):  # 등굣길과 비슷\n  pass", "", "OTHER"),
+    ("def solution(n): return n % 1000000007", "", "OTHER"),
+    ("def solution(n, m): pass", "", "OTHER"),
+    ("const solution = s => s.length", "", "OTHER"),
+    ("class Solution { public int solution(int n, int[] lost, int[] reserve) { return 0; } }", "", "OTHER"),
+    ("int solution(int m, int n, vector<string> board) { return 0; }", "", "OTHER"),
+    ("from a import solution\nassert solution(m, n, puddles)", "test_42898.py", "OTHER"),
+    ("import puddlepath\nassert puddlepath.check('a.py').passed", "test_42898.py", "OTHER"),
+    ("print(sum(map(int, input().split())))", "", "OTHER"),
+]  # fmt: skip
+
+
+@pytest.mark.parametrize(("text", "path", "kind"), KINDS)
+def test_what_the_text_says_of_its_problem(text, path, kind):
+    assert relevance(text, path).name == kind
+
+
+def test_a_real_folder(cli, monkeypatch):
+    monkeypatch.setattr(machine, "threads", lambda cap: 2)
+    expected = {
+        "hub/another.py": (ANOTHER, "skipped"),
+        "hub/disguised.py": (DISGUISED, "wrong"),
+        "hub/one.py": ("def solution(text): pass", "skipped"),
+        "hub/a.kt": ("fun solution() {}", "skipped"),
+        "hub/post.md": (f"```\n{CRASHES}```", "crash"),
+        "hub/other.md": ("```kotlin\nfun solution(m: Int) {}\n```", "skipped"),
+        "hub/notepad.txt": ("def solution(m, n, puddles):", "build-error"),
+    }
+    write({name: text for name, (text, _) in expected.items()})
+    unlisted = ".venv/a.py", "env/a.py", "node_modules/a.js", "__MACOSX/a.py", "._a.py"
+    write({f"hub/{name}": CRASHES for name in unlisted})
+    write({"hub/env/pyvenv.cfg": "", "hub/README.md": "# solution(m, n, puddles)", "hub/in.txt": "\0"})  # fmt: skip
+    run = cli("check", "hub", "--json")
+    assert verdicts(run) == {name: verdict for name, (_, verdict) in expected.items()}
+    assert run.status == 1
+
+
+def test_skipping_changes_no_status_unless_nothing_is_checked(cli):
+    write({"hub/one.py": "def solution(text): pass", "hub/a.go": ""})
+    run = cli("check", "hub")
+    assert run.status == 2 and "nothing was checked" in run.err
+    assert verdicts(cli("check", "hub/one.py", "--json")) == {"hub/one.py": "build-error"}
+    write({"hub/right.py": source("py")})
+    run = cli("check", "hub")
+    assert run.status == 0 and "1 of 1 passed; 2 skipped." in run.out
+
+
+def test_alone_another_problem_gets_a_note_and_no_mistake():
+    report = check_code(ANOTHER)
+    assert (report.verdict, report.mistake) == ("wrong", None)
+    assert "another problem" in report.notes[-1]
+    assert "another problem" not in str(check_code(DISGUISED))
+
+
+def test_wildcards_and_long_names(cli):
+    names = [f"[DP] {'등굣길 ' * 15}{number}.py" for number in (1, 2)]
+    write(dict.fromkeys(names, "def solution(m, n, puddles):"))
+    out = cli("check", "[DP]*.py").out
+    assert all(f"does not build           {name}\n" in out for name in names)
+    assert cli("check", "*.java").status == 2
+
+
+def test_results_as_markdown_keep_a_users_text_as_text(cli):
+    name = "hub/`a` *b* [c](d) &amp;.py"
+    write({name: "def solution(m, n, puddles): return ``` <img>", "hub/b.go": ""})
+    for _ in range(2):  # the results are not taken for a solution the next time
+        assert cli("check", "hub", "-o", "hub/results.md").status == 1
+    html = MarkdownIt().enable("table").render(Path("hub/results.md").read_text("utf-8"))
+    assert "0 of 1 passed; 1 skipped." in html and "<img" not in html
+    assert "`a` *b* [c](d) &amp;amp;.py</code></td>" in html
+
+
+def test_results_never_replace_a_post(cli):
+    write({"post.md": f"```\n{CRASHES}```"})
+    assert cli("check", ".", "-o", "post.md").status == 2
+    assert CRASHES in Path("post.md").read_text()
+
+
+@pytest.mark.skipif(os.name != "posix", reason="it sends POSIX signals")
+@pytest.mark.parametrize("ending", ["Ctrl-C", "SIGTERM", "SIGKILL"])
+def test_an_interrupted_folder_leaves_nothing_running(tmp_path, ending):
+    started, temporary = tmp_path / "started", tmp_path / "temporary"
+    started.mkdir()
+    temporary.mkdir()
+    loops = f"open({str(started)!r} + f'/{{os.getpid()}}', 'w')\n    while True: pass"
+    write({tmp_path / f"hub/{name}.py": source("py", loops, "import os\n") for name in "abcd"})
+    two_cores = "import sys, puddlepath.cli, puddlepath.machine as m; m.threads = lambda cap: 2"
+    command = [sys.executable, "-c", f"{two_cores}; sys.exit(puddlepath.cli.main())"]
+    run = subprocess.Popen(
+        [*command, "check", tmp_path / "hub", "--time-limit", "60"],
+        env=os.environ | {"TMPDIR": str(temporary)},
+        stderr=subprocess.PIPE,
+        start_new_session=True,
+    )
+    while run.poll() is None and len(list(started.iterdir())) < 2:
+        time.sleep(0.05)
+    family = psutil.Process(run.pid).children(recursive=True)
+    if ending == "Ctrl-C":
+        os.killpg(run.pid, signal.SIGINT)
+    else:
+        run.send_signal(getattr(signal, ending))
+    complaints = run.communicate(timeout=30)[1]
+    assert run.returncode == (-signal.SIGKILL if ending == "SIGKILL" else 130)
+    assert b"Traceback" not in complaints
+    assert all(left.status() == "zombie" for left in psutil.wait_procs(family, 1)[1])
+    assert list(temporary.iterdir()) == []
