@@ -17,14 +17,7 @@ from puddlepath.running.runner import Runner
 from puddlepath.running.sources import require_language
 
 ONLY_IN = {"negative-index": ".py", "uninitialised": ".cpp"}
-TO_COME = {
-    "start-overwritten",
-    "uninitialised",
-    "no-return",
-    "puddles-ignored",
-    "negative-index",
-    "key-collision",
-}
+OF_FORMULAS = {"unsorted-puddles", "negative-remainder"}  # see test_problems.py
 
 
 @pytest.fixture
@@ -90,7 +83,7 @@ def test_every_mistake_has_two_styles_in_each_language(suffix):
         id
         for id in BY_ID
         if ONLY_IN.get(id, suffix) == suffix
-        and id not in TO_COME
+        and id not in OF_FORMULAS
         and BY_ID[id].occurs_in(PROGRAMMERS)
     ]
     assert [id for id in possible if named.count(id) < 2] == []

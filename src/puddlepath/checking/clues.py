@@ -90,11 +90,11 @@ def _odd_result(evidence: Evidence) -> list[Text]:
 
 
 def needs_a_puddle(evidence: Evidence) -> bool:
-    """Tell whether the solution answers on some grids, but on none without puddles."""
-    answered = [case for case, outcome in evidence.results.items() if outcome.returned]
+    """Tell whether the solution takes a list of puddles, and crashes just when that is empty."""
     call = evidence.problem.call
-    takes_list = call is not None and Parameter.PUDDLES in call.parameters.values()
-    return takes_list and bool(answered) and all(case.puddles for case in answered)
+    if call is None or Parameter.PUDDLES not in call.parameters.values():
+        return False
+    return all(got.returned == bool(case.puddles) for case, got in evidence.small.items())
 
 
 def _zero_remainder(evidence: Evidence) -> list[Text]:

@@ -24,6 +24,8 @@ def examine(solution: Solution, problem: Problem, time_limit: float) -> Search[R
     trial = Trial(problem)
     failed = yield from _find_failure(trial)
     if failed is None:
+        if trial.prints:  # while it fails, its prints help, and one may be its answer
+            trial.advice.append(advice(words.PRINTS()))
         notes = tuple(trial.advice)
         report = Report(solution.file, solution.language, Verdict.PASS, notes=notes)
     else:
@@ -49,8 +51,7 @@ def _small_grids(trial: Trial) -> Search[None]:
     call = trial.problem.call
     if call is None:  # a program has to print, and takes no list
         return
-    if reply.printed.strip() and all(outcome.returned for outcome in reply.results.values()):
-        trial.advice.append(advice(words.PRINTS()))
+    trial.prints = bool(reply.printed.strip())
     failures = trial.failures()
     only_dry = not any(case.puddles or trial.results[case].exhausted for case in failures)
     if failures and only_dry and Parameter.PUDDLES in call.parameters.values():

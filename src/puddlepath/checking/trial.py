@@ -21,6 +21,7 @@ class Trial:
     printed: dict[Case, str] = field(default_factory=dict)  # for each case that was run alone
     sampled: set[Case] = field(default_factory=set)  # a slower machine might not have run these
     advice: list[Note] = field(default_factory=list)
+    prints: bool = False
     nested_empty: bool = False  # the solution wants [[]] for no puddles
     growth: Growth | None = None  # if it is slow, and its time multiplies as the grid grows
     unhurried: Outcome | None = None  # the slow case again, with more time

@@ -5,8 +5,9 @@ from functools import partial
 from itertools import product
 from typing import NamedTuple
 
-from puddlepath.checking.evidence import Evidence
+from puddlepath.checking.evidence import Evidence, Model
 from puddlepath.checking.mistakes.mistake import Finding, Mistake, has_table
+from puddlepath.checking.outcome import Results
 from puddlepath.grid import Cell
 from puddlepath.messages import Message
 from puddlepath.problems import Case
@@ -35,7 +36,6 @@ _JOINS: list[Join] = [
     lambda a, b, case: a * case.m + b,
     lambda a, b, case: a * case.n + b,
     lambda a, b, case: a + b,
-    lambda a, b, case: a * b,
 ]
 
 
@@ -110,11 +110,17 @@ def detect(evidence: Evidence) -> Finding | None:
     # A second mistake, such as a late remainder, must not hide this one.
     results = evidence.on(lambda case: case.area <= MOST_CELLS and case.exact < 10**8)
     for use, key in product(_USES, _KEYS):
-        if evidence.explained_by(partial(_result, use, key), results):
+        model = partial(_result, use, key)
+        if evidence.explained_by(model, results) and _predicts_most(model, evidence.wrong(results)):
             confused = use(key, evidence.failed).confused
             if confused:
                 return Finding(facts=[CELLS(one=confused[0], other=confused[1])])
     return None
+
+
+def _predicts_most(model: Model, wrong: Results) -> bool:
+    """A key that floods home or school on most grids predicts little, and fits by chance."""
+    return 2 * sum(model(case) is not None for case in wrong) >= len(wrong)
 
 
 def _result(use: Use, key: Key, case: Case) -> int | None:

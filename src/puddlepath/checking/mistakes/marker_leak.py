@@ -34,22 +34,38 @@ def detect(evidence: Evidence) -> Finding | None:
 
 
 def _marker_is_added(evidence: Evidence) -> bool:
-    """Tell whether a puddle's neighbours take one fixed value from it, and pass it on."""
-    sample = Case(2, 2, ((1, 2),))
-    got = evidence.results.get(sample)
-    if got is None or got.number is None:
+    """Tell whether the cells right of a puddle or below it take one fixed value from it."""
+    takes_from_left = _excess(evidence, Case(2, 2, ((1, 2),)))
+    takes_from_above = _excess(evidence, Case(2, 2, ((2, 1),)))
+    markers = {takes_from_left, takes_from_above} - {0}  # one side may test for it
+    if len(markers) != 1 or markers == {1}:  # an extra 1 has too many other causes
         return False
-    marker = got.number - sample.exact
 
     def model(case: Case) -> int | None:
         if len(case.puddles) != 1:
             return None
         x, y = case.puddles[0]
-        onward_routes = Case(case.m - x + 1, case.n - y + 1).exact
-        result = case.exact + marker * onward_routes
+        result = case.exact
+        result += takes_from_left * _onward_routes(case, x + 1, y)
+        result += takes_from_above * _onward_routes(case, x, y + 1)
         return result if abs(result) <= INT_MAX else None
 
-    return evidence.reproduced_by(model, evidence.small)
+    # A border that is filled apart may stop at a puddle, so the inside alone can show it too.
+    inside = evidence.on(lambda case: case in evidence.small and _is_inside(case))
+    return evidence.reproduced_by(model, evidence.small) or evidence.reproduced_by(model, inside)
+
+
+def _excess(evidence: Evidence, case: Case) -> int:
+    got = evidence.results.get(case)
+    return 0 if got is None or got.number is None else got.number - case.exact
+
+
+def _onward_routes(case: Case, x: int, y: int) -> int:
+    return Case(case.m - x + 1, case.n - y + 1).exact if x <= case.m and y <= case.n else 0
+
+
+def _is_inside(case: Case) -> bool:
+    return all(x > 1 and y > 1 for x, y in case.puddles)
 
 
 def _marker_fills_cut_off_cells(evidence: Evidence) -> bool:

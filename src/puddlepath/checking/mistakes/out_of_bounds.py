@@ -39,6 +39,8 @@ def _only_the_longest_side_fails(evidence: Evidence) -> bool:
     failed, side = evidence.failed, evidence.problem.limits.max_side
     if max(failed.m, failed.n) < side or min(failed.m, failed.n) > 2:
         return False
+    if failed.puddles and evidence.outcome.returned:
+        return False  # the fault is then in how puddles are kept, and may be of another kind
     if not any(max(case.m, case.n) == side - 1 for case in evidence.small):
         return False
     return evidence.all_right(evidence.on(lambda c: c in evidence.small and max(c.m, c.n) < side))

@@ -48,7 +48,8 @@ class TableSuite(Suite):
         yield from make.both_ways(make.detour(long, short) for long, short in detours)
         side = self.limits.max_side
         for long, short in product((side - 1, side), (1, 2)):
-            for puddles in [], [(long, 1)], [(long - 1, short)]:
+            corner, beside_it = (long, 1), (long - 1, 1)
+            for puddles in [], [corner], [corner, beside_it], [(long - 1, short)], [(1, short)]:
                 yield from make.both_ways([make.fitted(long, short, puddles)])
 
     def _largest(self) -> Iterator[Case]:

@@ -1,0 +1,10 @@
+# expect: wrong key-collision
+def solution(m, n, puddles):
+    wet = {x * 99 + y for x, y in puddles}
+    dp = [[0] * (m + 1) for _ in range(n + 1)]
+    dp[0][1] = 1
+    for y in range(1, n + 1):
+        for x in range(1, m + 1):
+            if x * 99 + y not in wet:
+                dp[y][x] = (dp[y - 1][x] + dp[y][x - 1]) % 1000000007
+    return dp[n][m]
