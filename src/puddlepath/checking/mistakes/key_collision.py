@@ -29,13 +29,13 @@ CELLS = Message(
 
 Join = Callable[[int, int, Case], object]
 
+# a + b and a * b are left out: they flood whole diagonals, and so fit any code that gives 0.
 _JOINS: list[Join] = [
     lambda a, b, case: f"{a}{b}",
     lambda a, b, case: a * 10 + b,
     lambda a, b, case: a * 99 + b,
     lambda a, b, case: a * case.m + b,
     lambda a, b, case: a * case.n + b,
-    lambda a, b, case: a + b,
 ]
 
 

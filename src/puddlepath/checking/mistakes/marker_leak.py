@@ -26,9 +26,9 @@ def detect(evidence: Evidence) -> Finding | None:
     outcome = evidence.outcome
     if outcome.cause is Cause.BAD_OPERAND:
         return Finding()
-    if not outcome.returned or outcome.cause in (Cause.NO_RETURN, Cause.NOT_A_NUMBER):
+    if not outcome.returned or outcome.cause is Cause.NO_RETURN:
         return None
-    if outcome.number is None:  # text, such as 'x' or '1x'
+    if outcome.number is None:  # text such as 'x' or '1x', or the NaN that arithmetic makes of it
         return found_if(outcome.text.lower() not in ("null", "false"))
     return found_if(_marker_is_added(evidence) or _marker_fills_cut_off_cells(evidence))
 
