@@ -7,7 +7,7 @@ from itertools import cycle, islice
 from measure import HERE, best, command, duration, row, scratch, table
 
 from puddlepath.checking.requests import Request
-from puddlepath.problems import Case
+from puddlepath.problems import PROGRAMMERS, Case
 from puddlepath.running.process import workspace
 from puddlepath.running.runner import Runner
 from puddlepath.running.sources import require_language
@@ -48,7 +48,9 @@ def one_process(file):
     """Return the seconds that one case takes in a process of its own."""
     language = require_language(str(file))
     with workspace() as room:
-        runner = Runner(language, language.build(file.read_text("utf-8"), room), room, 1)
+        runner = Runner(
+            language, language.build(file.read_text("utf-8"), room, PROGRAMMERS), room, 1
+        )
         return best(lambda: runner.answer(Request([Case(1, 2)])), 20).seconds
 
 

@@ -3,6 +3,7 @@
 import pytest
 from samples import checked, need_tools, source
 
+from puddlepath.problems import PROGRAMMERS
 from puddlepath.running.build_errors import BuildError
 from puddlepath.running.languages import JAVASCRIPT, PYTHON
 from puddlepath.running.loading import load
@@ -18,7 +19,7 @@ def loaded(name, text):
     need_tools(name.split()[0])
     language = PYTHON if name.startswith("py") else JAVASCRIPT
     with workspace() as folder:
-        return load(Runner(language, language.build(text, folder), folder, 1))
+        return load(Runner(language, language.build(text, folder, PROGRAMMERS), folder, 1))
 
 
 DOES_NOT_LOAD = {

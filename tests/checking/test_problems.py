@@ -9,9 +9,9 @@ from plain import MOD, examined, table
 
 from puddlepath import Grid, count, parse
 from puddlepath.checking.mistakes import MISTAKES
-from puddlepath.problems import OTHER_PROBLEMS, PROGRAMMERS
+from puddlepath.problems import PROBLEMS as RECORDS
 
-PROBLEMS = {problem.id: problem for problem in (PROGRAMMERS, *OTHER_PROBLEMS)}
+PROBLEMS = {problem.id: problem for problem in RECORDS}
 
 
 # The validators read the text that a judge would be given, and share nothing with the generators.

@@ -98,6 +98,6 @@ def test_the_printed_cases_catch_what_they_claim(file):
     request = Request(BY_ID[expectation(file)[1]].examples(PROGRAMMERS))
     language = require_language(str(file))
     with workspace() as folder:
-        program = language.build(file.read_text("utf-8"), folder)
+        program = language.build(file.read_text("utf-8"), folder, PROGRAMMERS)
         results = Runner(language, program, folder, 0.1).answer(request).results
     assert any(got.number != PROGRAMMERS.answer(case) for case, got in results.items())

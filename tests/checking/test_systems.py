@@ -16,7 +16,7 @@ from samples import checked, need_tools, source
 from puddlepath import ToolchainError, machine, progress
 from puddlepath.checking.outcome import Cause, Ending
 from puddlepath.checking.requests import Manner, Request
-from puddlepath.problems import Case
+from puddlepath.problems import PROGRAMMERS, Case
 from puddlepath.running import cache, sharing, watching
 from puddlepath.running.languages import CPP, JAVA, PYTHON
 from puddlepath.running.languages.cpp import toolchain as cpp
@@ -33,7 +33,7 @@ linux = pytest.mark.skipif(sys.platform != "linux", reason="imitates another sys
 def built(language, text, time_limit=1):
     need_tools(language.suffixes[0][1:])
     with workspace() as folder:
-        yield Runner(language, language.build(text, folder), folder, time_limit)
+        yield Runner(language, language.build(text, folder, PROGRAMMERS), folder, time_limit)
 
 
 def run_alone(runner, case, manner=Manner.ALONE):
@@ -206,7 +206,7 @@ def test_the_javac_stub_of_macos_is_no_jdk(tmp_path, monkeypatch):
     monkeypatch.setenv("PATH", str(tmp_path / "bin"))
     with workspace() as folder:
         with pytest.raises(ToolchainError, match="install a JDK"):
-            JAVA.build(source("java"), folder)
+            JAVA.build(source("java"), folder, PROGRAMMERS)
         program(brewed, "")
         assert java._find_javac(folder) == str(brewed)
         registered = program(tmp_path / "jdk" / "bin" / "javac", "")

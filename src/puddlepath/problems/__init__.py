@@ -8,8 +8,8 @@ from puddlepath.problems.leetcode import LEETCODE_62, LEETCODE_63
 from puddlepath.problems.problem import Problem
 from puddlepath.problems.programmers import PROGRAMMERS
 
-PROBLEMS = (PROGRAMMERS,)  # the first is the default
-OTHER_PROBLEMS = (
+PROBLEMS = (
+    PROGRAMMERS,  # the default
     LEETCODE_62,
     LEETCODE_63,
     CSES_1638,

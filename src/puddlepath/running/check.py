@@ -126,7 +126,7 @@ def _build_and_examine(solution: Solution, settings: Settings, may_skip: bool) -
     in_doubt = may_skip or _looks_foreign(solution)
     with workspace() as folder:
         try:
-            program = language.build(solution.source, folder)
+            program = language.build(solution.source, folder, problem)
             runner = Runner(language, program, folder, settings.time_limit)
             notes = load(runner)
         except BuildError as error:

@@ -7,9 +7,11 @@ from pathlib import Path
 
 from puddlepath.checking.outcome import Cause
 from puddlepath.checking.solution import Traits
+from puddlepath.problems import Problem
 from puddlepath.running.program import Program
 
-Build = Callable[[str, Path], Program]  # the source and an empty workspace; may raise BuildError
+# Takes the source and an empty workspace. It may raise BuildError.
+Build = Callable[[str, Path, Problem], Program]
 
 _PROCESS_CAUSES = {
     r"^exit\(": Cause.EXIT,

@@ -9,6 +9,7 @@ from pathlib import Path
 
 from puddlepath.checking.outcome import Cause
 from puddlepath.checking.solution import Traits
+from puddlepath.problems import Problem
 from puddlepath.running.braces import without_main
 from puddlepath.running.language import Language
 from puddlepath.running.languages.cpp import toolchain, unset
@@ -23,7 +24,7 @@ _NEWER_STANDARD = "-std=c++20"  # tried only if the usual one fails
 _LINK_ERROR_IN_SOLUTION = r"(?i)undefined (reference|symbol)|relocation truncated"
 
 
-def build(source: str, folder: Path) -> Program:
+def build(source: str, folder: Path, problem: Problem) -> Program:
     """Compile the source, and link it with our checks."""
     tools = toolchain.prepare(folder)
     source, notes = without_main(source, r"(?<![\w.:>])main\s*\(")

@@ -5,6 +5,7 @@ from pathlib import Path
 from puddlepath.checking.outcome import Cause
 from puddlepath.checking.solution import Traits
 from puddlepath.messages import running as words
+from puddlepath.problems import Problem
 from puddlepath.running.build_errors import Hints, from_compiler
 from puddlepath.running.language import Language
 from puddlepath.running.languages.java.staging import stage
@@ -28,7 +29,7 @@ _HINTS: Hints = {
 }
 
 
-def build(source: str, folder: Path) -> Program:
+def build(source: str, folder: Path, problem: Problem) -> Program:
     """Compile a staged copy of the source."""
     jdk, staged = prepare(folder), stage(source)
     file = f"{STAGED}.java"

@@ -8,6 +8,7 @@ from puddlepath.checking.outcome import Cause, Ending, Outcome
 from puddlepath.checking.solution import Traits
 from puddlepath.messages import quote, scripts
 from puddlepath.messages import running as words
+from puddlepath.problems import Problem
 from puddlepath.running.braces import code_only
 from puddlepath.running.build_errors import BuildError
 from puddlepath.running.language import Language
@@ -27,7 +28,7 @@ _MODULE_SYNTAX = {  # and what a script says in its place
 _HEADER_ALONE = re.compile(r"\bfunction\s+solution\s*\([^()]*\)[\s;]*\Z")
 
 
-def build(source: str, folder: Path) -> Program:
+def build(source: str, folder: Path, problem: Problem) -> Program:
     """Stage the source, with any `import` and `export` rewritten."""
     node = find_tool("node", "nodejs", how_to_install=words.INSTALL_JAVASCRIPT)
     _require_callable(code_only(source))

@@ -9,6 +9,7 @@ from puddlepath.checking.notes import Note, advice
 from puddlepath.checking.outcome import Cause
 from puddlepath.checking.solution import Traits
 from puddlepath.messages import running as words
+from puddlepath.problems import Problem
 from puddlepath.running.language import Language
 from puddlepath.running.program import STAGED, Program
 from puddlepath.running.script import Script
@@ -16,7 +17,7 @@ from puddlepath.running.script import Script
 HERE = Path(__file__).parent
 
 
-def build(source: str, folder: Path) -> Program:
+def build(source: str, folder: Path, problem: Problem) -> Program:
     """Stage the source. The harness reports a syntax error as it loads."""
     script = Script(path=folder / f"{STAGED}.py", source=source, empty_statement="(0{})")
     harness = str(HERE / "harness.py")
