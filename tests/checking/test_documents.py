@@ -147,6 +147,12 @@ def test_a_notebook_is_reported_by_cell_and_line(tmp_path):
     assert notes[-1].startswith("Cell 3: Line 3 reads input")
 
 
+def test_a_notebook_stops_before_the_next_problem():
+    cells = "def solution(s): pass", CRASHES, "a = '\ud83d'", "def solution(t): pass", "solution(1)"
+    code = documents.from_notebook(notebook(*cells), None)
+    assert [cell.number for cell in code.cells] == [1, 2, 3] and code.text.encode()
+
+
 def test_a_line_that_begins_with_a_remainder_is_no_magic():
     cell = "a = (7\n     %m)"
     assert cell in documents.from_notebook(notebook(cell), None).text

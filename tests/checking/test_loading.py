@@ -33,6 +33,7 @@ DOES_NOT_LOAD = {
     "py no body": (HEADER + "\n", "a:1: IndentationError", "has no body"),
     "py comment": (HEADER + "\n    # later\nprint(1)\n", "IndentationError", "has no body"),
     "py no loop body": (source("py", "for x in puddles:"), "IndentationError", "Nothing is indented under line 2"),
+    "py dash": (source("py", "m = m \u2013 1"), "a:2: SyntaxError", "pasted"),
     "py one": ("def solution(text): return 1", "solution(text)", "three arguments"),
     "py four": ("def solution(self, m, n, puddles): return 1", "solution(self, m, n, puddles)", "three arguments"),
     "js decorator": ("const { timed } = require('./watch')\n" + ARROW, "a:1: Error: Cannot find module", "without ./watch"),
@@ -62,6 +63,7 @@ LOADS = {
     "js readline": (source("js", after="const rl = require('readline').createInterface({ input: process.stdin })\nrl.on('line', solution)"), [10]),
     "js then calls": (source("js", after="const [w, h] = require('fs').readFileSync(0)\nconsole.log(solution(w, h, []))"), [10]),
     "js default": (source("js").replace("puddles) {", "puddles = []) {"), []),
+    "js made": ("const solution = (function () { return (m, n, puddles) => 1 })()", []),
     "js any": ("function solution(...given) { return 1 }", []),
 }  # fmt: skip
 

@@ -8,12 +8,13 @@ from puddlepath.checking.report import Report
 from puddlepath.drawing import report as report_view
 from puddlepath.messages import default_language
 
-PAGE_WIDTH = 88  # columns, where there is no terminal to ask
+PAGE_WIDTH = 80  # columns, where there is no terminal to ask
 
 # The terminal's colours are chosen for white, so a dark notebook gets a white card.
 _CARD = (
-    "<pre style=\"font-family:Menlo,Consolas,'DejaVu Sans Mono',monospace;line-height:1.3;"
-    'color:{foreground};background:{background};padding:.8em;overflow-x:auto">{code}</pre>'
+    "<pre style=\"font-family:Menlo,Consolas,'DejaVu Sans Mono',monospace;font-size:13px;"
+    "line-height:1.3;padding:.8em;overflow-x:auto;"
+    'color:{foreground};background:{background}">{code}</pre>'
 )
 
 

@@ -85,7 +85,6 @@ def check_code(
         raise InputError(words.NOT_CODE(value=quote(text)))
     if "\0" in text:
         raise InputError(file_words.BINARY())
-    text = text.encode("utf-8", "replace").decode()  # half of a surrogate pair cannot be saved
     code = sources.code_in(documents.tidy(text), PASTED, settings.language)
     return run_check(PASTED, code, settings)
 

@@ -3,6 +3,7 @@
 import re
 import textwrap
 from dataclasses import dataclass
+from math import inf
 from typing import NamedTuple
 
 from puddlepath.errors import InputError
@@ -43,6 +44,7 @@ class Block(NamedTuple):
 
 def tidy(text: str) -> str:
     """Give a text plain line breaks, and take off a byte order mark."""
+    text = text.encode("utf-8", "replace").decode()  # half of a surrogate pair cannot be saved
     return text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
 
 
@@ -60,13 +62,28 @@ def from_pasted(text: str, language: str | None) -> Code:
 
 def from_notebook(text: str, language: str | None) -> Code:
     """Join a notebook's code cells."""
+    if not text.strip():
+        raise NoCodeError(words.EMPTY())
     notebook = notebooks.read(text)
     language = language or language_named(notebook.language)
     if language is None:
         raise CannotRunError(words.CANNOT_RUN(language=notebook.language))
-    if not notebook.code.strip():
+    lines: list[str] = []
+    cells = []
+    for number, source in _until_another_problem(notebook.sources):
+        cells.append(Cell(number, len(lines)))
+        lines += notebooks.without_magics(tidy(source)).split("\n")
+    if not "".join(lines).strip():
         raise NoCodeError(words.EMPTY())
-    return Code(notebook.code, language, notebook.cells)
+    return Code("\n".join(lines) + "\n", language, tuple(cells))
+
+
+def _until_another_problem(sources: dict[int, str]) -> list[tuple[int, str]]:
+    """Leave out the cells from where a later problem's `solution` would replace this one's."""
+    defining = [number for number, source in sources.items() if signatures(source)]
+    attempts = [number for number in defining if relevance(sources[number]) is Relevance.THIS]
+    end = min((number for number in defining if attempts and number > attempts[-1]), default=inf)
+    return [(number, source) for number, source in sources.items() if number < end]
 
 
 def from_post(text: str, language: str | None) -> Code:

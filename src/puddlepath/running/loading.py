@@ -24,7 +24,7 @@ _HINTS: Hints = {
     r"indented block after function definition on line (?P<line>\d+)": words.HINT_NO_BODY,
     r"indented block after (?!function).* on line (?P<line>\d+)": words.HINT_EMPTY_BLOCK,
     r"TabError|unexpected indent|unindent": words.HINT_INDENT,
-    r"U\+00A0|U\+201[89CD]": running.HINT_PASTED,
+    r"invalid (non-printable )?character": running.HINT_PASTED,
     r"leading zeros": words.HINT_COMMAS,
     r"never closed|end of input|unmatched": running.HINT_BRACKET,
     _UNDEFINED.format("List|Tuple|Dict|Set|Optional|Sequence|Iterable|Any"): words.HINT_TYPING,

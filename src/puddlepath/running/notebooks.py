@@ -1,4 +1,4 @@
-"""A Jupyter notebook's code as one text, and the way back from its lines to their cells."""
+"""A Jupyter notebook's code cells, and the way back to them from the lines of their joined code."""
 
 import ast
 import json
@@ -25,10 +25,9 @@ class Cell(NamedTuple):
 
 
 class Notebook(NamedTuple):
-    """The code cells, joined."""
+    """The source of each code cell, by the cell's number."""
 
-    code: str
-    cells: tuple[Cell, ...]
+    sources: dict[int, str]
     language: str
 
 
@@ -38,7 +37,7 @@ def is_notebook(text: str) -> bool:
 
 
 def read(text: str) -> Notebook:
-    """Join the code cells from top to bottom, without what only IPython understands."""
+    """Read a notebook's JSON."""
     try:
         notebook = json.loads(text)
         sources = {
@@ -53,15 +52,11 @@ def read(text: str) -> Notebook:
         raise InputError(words.DAMAGED_NOTEBOOK(line=error.lineno)) from None
     except (LookupError, TypeError, AttributeError, ValueError, RecursionError):
         raise InputError(words.NOT_NOTEBOOK()) from None
-    lines: list[str] = []
-    cells = []
-    for number, source in sources.items():
-        cells.append(Cell(number, len(lines)))
-        lines += _without_magics(re.sub(r"\r\n?", "\n", source)).split("\n")
-    return Notebook("\n".join(lines) + "\n", tuple(cells), printable(str(language)))
+    return Notebook(sources, printable(str(language)))
 
 
-def _without_magics(source: str) -> str:
+def without_magics(source: str) -> str:
+    """Take out of a cell what only IPython understands. Each line keeps its number."""
     magic = _CELL_MAGIC.match(source)
     if magic and magic[1] not in _MAGICS_OF_PYTHON:
         return ""

@@ -63,7 +63,10 @@ def signatures(text: str) -> list[Signature]:
 
 def _read_parameters(text: str, start: re.Match[str]) -> Signature:
     header = _COMMENT.sub("", text[start.end() : start.end() + LONGEST_HEADER])
-    closers = ")" if start[0].endswith("(") else ":="  # or else it is a lambda or a bare arrow
+    is_bracketed = start[0].endswith("(")
+    if is_bracketed and re.match(r"\s*(\(|function\b|lambda\b|[\w$]+\s*=>)", header):
+        return _UNKNOWN  # the bracket opens an expression that makes the function
+    closers = ")" if is_bracketed else ":="  # or else it is a lambda or a bare arrow
     parameters, depth = [""], 0
     for character in header:
         if depth == 0 and character in closers:
