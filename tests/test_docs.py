@@ -11,6 +11,7 @@ import pytest
 from naive import need_font
 
 import puddlepath
+from puddlepath.checking.mistakes import BY_ID
 
 ROOT = Path(__file__).parents[1]
 PAGES = [*ROOT.glob("README*.md"), *sorted(ROOT.glob("docs/*.md"))]
@@ -61,3 +62,8 @@ def test_links_lead_somewhere(page):
 def test_every_public_name_exists_and_is_documented():
     text = (ROOT / "docs" / "reference.md").read_text("utf-8")
     assert all(getattr(puddlepath, name) and f"`{name}" in text for name in puddlepath.__all__)
+
+
+def test_the_table_of_mistakes_is_whole():
+    text = (ROOT / "docs" / "mistakes.md").read_text("utf-8")
+    assert sorted(re.findall(r"(?m)^\| `([\w-]+)`", text)) == sorted(BY_ID)

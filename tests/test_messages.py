@@ -19,6 +19,8 @@ TOPICS = {
     for module in pkgutil.walk_packages(package.__path__, f"{package.__name__}.")
 }
 
+SENT_WHOLE = {"puddlepath.messages.player", "puddlepath.messages.page"}  # to the page's scripts
+
 
 def blanks(template):
     return {name for _, name, _, _ in Formatter().parse(template) if name}
@@ -62,3 +64,16 @@ def test_an_error_crosses_processes_with_its_translation():
         Grid(0, 1)
     message = pickle.loads(pickle.dumps(caught.value)).args[0]
     assert "가로" in messages.translate(message, "ko")
+
+
+def test_every_message_is_used():
+    used = set()
+    for file in SOURCES:
+        for node in ast.walk(ast.parse(file.read_text("utf-8"))):
+            if isinstance(node, ast.Attribute):
+                used.add(node.attr)
+            elif isinstance(node, ast.Name) and isinstance(node.ctx, ast.Load):
+                used.add(node.id)
+    topics = [topic for topic in TOPICS if topic not in SENT_WHOLE]
+    unused = [(topic, name) for topic in topics for name in messages_in(topic) if name not in used]
+    assert unused == []

@@ -13,6 +13,8 @@ import pytest
 from samples import checked, source
 
 from puddlepath import InputError, ToolchainError, check
+from puddlepath.checking.mistakes import MISTAKES
+from puddlepath.problems import PROGRAMMERS
 
 ROUGH = [
     ("py", "while True: pass", "slow", "CPU"),
@@ -237,4 +239,5 @@ def test_cases_prints_right_answers(cli):
     assert [row["expected"] for row in rows] == [
         str(namespace["solution"](r["m"], r["n"], r["puddles"])) for r in rows
     ]
-    assert len({mistake for row in rows for mistake in row["catches"]}) == 23
+    caught = {mistake for row in rows for mistake in row["catches"]}
+    assert caught == {mistake.id for mistake in MISTAKES if mistake.occurs_in(PROGRAMMERS)}

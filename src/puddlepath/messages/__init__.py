@@ -1,6 +1,5 @@
 """Every sentence that a person reads, in English and Korean: one module for each topic."""
 
-from puddlepath.messages.keys import say, templates
 from puddlepath.messages.language import LANGUAGES, default_language
 from puddlepath.messages.message import Message, Text, translate
 from puddlepath.messages.quoting import printable, quote
@@ -12,7 +11,5 @@ __all__ = [
     "default_language",
     "printable",
     "quote",
-    "say",
-    "templates",
     "translate",
 ]
