@@ -1,6 +1,7 @@
 """What a writer takes from `explain`: stages, bare tables, Markdown and animations."""
 
 import json
+import re
 from pathlib import Path
 from xml.etree import ElementTree
 
@@ -83,12 +84,17 @@ def test_an_animation_has_a_frame_for_each_step_and_the_table_stays_put(cli):
     assert frames[0].getpixel((0, 0)) == frames[0].getpixel((-1, -1)) == (255, 255, 255)
 
 
-def test_a_long_animation_is_thinned_and_says_so(cli, monkeypatch):
-    need_font("ab")
+@pytest.mark.parametrize(
+    ("grid", "steps", "said"),
+    [("4 3", [0, 4, 8, 13], "at most 4 frames"), ("1 50", [0, 1, 51], "first 1 and the last 1 of")],
+)
+def test_a_long_animation_is_thinned_and_says_so(cli, monkeypatch, grid, steps, said):
+    drawn = []
     monkeypatch.setattr(animation, "MAX_FRAMES", 4)
-    assert animation.shown_steps(3) == [0, 1, 2, 3] and animation.shown_steps(13) == [0, 4, 8, 13]
-    assert "at most 4 frames" in cli(*SAMPLE, "-o", "a.gif").err
-    assert Image.open("a.gif").n_frames == 4
+    monkeypatch.setattr(animation, "END_STEPS", 1)
+    monkeypatch.setattr(animation, "_gif", lambda drawings: drawn.extend(drawings) or b"")
+    assert said in cli("explain", *grid.split(), "-o", "a.gif").err
+    assert [int(re.search(r"Step (\d+) of", drawing)[1]) for drawing in drawn] == steps
 
 
 def test_a_tiny_comparison_shows_where_the_memo_wins(cli):

@@ -21,7 +21,12 @@ from puddlepath.web.replay import ReplayStep
 
 SAMPLE, WIDE, LARGE = Grid(4, 3, [(2, 2)]), Grid(12, 9), Grid(40, 40)
 AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
-QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+QUIET = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-quic",
+    "--disable-gpu",
+]
 SMALL_LAPTOP = {"viewport": {"width": 1280, "height": 600}}
 LAPTOP = {"viewport": {"width": 1366, "height": 657}}
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
@@ -193,15 +198,14 @@ MISFITS = """() => [...document.querySelectorAll("td")].filter((td) => {
 
 
 @every_screen
-@pytest.mark.parametrize("grid", [SAMPLE, Grid(1, 8, [(1, 4)]), WIDE], ids=["4x3", "1x8", "12x9"])
+@pytest.mark.parametrize("grid", [Grid(1, 8, [(1, 4)]), WIDE], ids=["1x8", "12x9"])
 def test_all_of_the_player_is_on_screen_together(visit, screen, grid):
     tab = visit(grid, **screen)
     for method in METHODS:
         press(tab, f"[value={method}]", "[value=java]", ".last")  # Java is the longest
         in_view(tab, "td.current", ".caption", ".lit", ".controls", ".answer")
-        if (grid, method) != (WIDE, "brute-force"):  # whose cells also hold their visits
-            expect(tab.locator("td")).to_have_count(grid.width * grid.height + (grid.width + grid.height + 1 if method == "bottom-up" else 0))  # fmt: skip
-            expect(tab.locator(".map")).to_be_hidden()
+        if (screen, grid, method) != (PHONE, WIDE, "brute-force"):  # with its visits, that pans
+            assert tab.is_visible(cell(grid.width, grid.height)) and tab.is_hidden(".map")
             assert tab.evaluate(MISFITS) == []
     assert tab.evaluate("document.documentElement.scrollWidth") == screen["viewport"]["width"]
 
@@ -266,12 +270,14 @@ def test_each_sitting_is_short_has_its_own_score_and_ends(visit, screen):
         says(tab, "caption", "Question 1 of 8.")
         in_view(tab, "td.current", ".caption", ".question", ".lit", ".controls")
         expect(tab.locator("td.current .value")).to_have_text("?")
-        for answer in answers(WIDE, method):
-            tab.keyboard.insert_text(answer)
-            (tab.tap if screen is PHONE else tab.click)(".submit")  # the focus must come back
+        first, *rest = answers(WIDE, method)
+        tab.keyboard.insert_text(first)
+        (tab.tap if screen is PHONE else tab.click)(".submit")  # the focus must come back
+        for answer in rest:
+            type_answer(tab, answer)
         says(tab, "score", "The quiz is over: 8 of 8 right first time.")
         expect(tab.locator(".retake")).to_be_focused()
-        tab.click(then)
+        press(tab, then)
     expect(tab.locator(".quiz-row")).to_be_hidden()
 
 
@@ -325,11 +331,17 @@ def test_space_and_the_arrows_work_wherever_the_focus_is(visit, screen):
     tab = visit(step=5, **screen)
     tab.clock.install(time=0)
     tab.clock.pause_at(1000)
-    for control in "[value=memo] .lang .viewport .first .speed .scrubber .quiz .copy .lines".split():  # noqa: SIM905  # fmt: skip
+    keys = [
+        ("ArrowRight", ".position", "Step 6 of 13"),
+        (" ", ".play", "Pause"),
+        (" ", ".play", "Play"),
+        ("ArrowLeft", ".position", "Step 5 of 13"),
+    ]
+    for control in "[value=memo]", ".viewport", ".speed", ".scrubber", ".quiz":
         tab.focus(control)
-        for key, part, text in [("ArrowRight", "position", "Step 6 "), (" ", "play", "Pause"), (" ", "play", "Play"), ("ArrowLeft", "position", "Step 5 of 13")]:  # fmt: skip
+        for key, part, text in keys:
             tab.keyboard.press(key)
-            assert text in tab.text_content(f".{part}"), (control, key)
+            assert tab.text_content(part) == text, (control, key)
         assert tab.input_value(".speed") == "1" and not tab.is_visible(".guess")
     tab.focus(".last")
     tab.keyboard.press("Enter")

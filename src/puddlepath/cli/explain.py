@@ -128,9 +128,10 @@ def _save(
         from puddlepath.drawing import animation
 
         last = len(trace.steps) if step is None else step
-        write_whole(file, animation.render(trace, last, scene.lang, scene.bare))
-        if last >= animation.MAX_FRAMES:
-            terminal.note(words.FEWER_FRAMES(most=animation.MAX_FRAMES, steps=f"{last:,}"))
+        gif, left_out = animation.render(trace, last, scene.lang, scene.bare)
+        write_whole(file, gif)
+        if left_out:
+            terminal.note(left_out)
     elif suffix == MARKDOWN:
         write_whole(file, markdown.render(scene).encode())
     else:

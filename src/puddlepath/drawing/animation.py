@@ -3,14 +3,18 @@
 import io
 from itertools import product
 from math import ceil
+from typing import NamedTuple
 
 from PIL import Image, ImageColor
 
 from puddlepath import progress
 from puddlepath.drawing import png, shapes, svg, traces
+from puddlepath.drawing.board import Board
 from puddlepath.lesson import Trace
+from puddlepath.messages import explaining as words
 
 MAX_FRAMES = 150
+END_STEPS = 20  # shown at each end of a long run on a table too large to show whole
 MAX_PIXELS_A_SIDE = 1400
 ZOOM = 1.5  # pixels to a point, unless that passes the most
 
@@ -24,9 +28,32 @@ _INKS = (shapes.INK, shapes.SOFT, shapes.ACCENT, shapes.GREEN, shapes.PURPLE, sh
 _SHADES = 6  # of each ink on each fill
 
 
-def render(trace: Trace, last: int, lang: str, bare: bool = False) -> bytes:
+class Animation(NamedTuple):
+    """A GIF, and what to tell its maker if it leaves steps out."""
+
+    gif: bytes
+    note: str | None
+
+
+def render(trace: Trace, last: int, lang: str, bare: bool = False) -> Animation:
     """Animate a trace from its start to the state after `last` steps."""
-    drawings = _drawings(trace, shown_steps(last), lang, bare)
+    steps, note = _choose_steps(trace, last, lang)
+    return Animation(_gif(_drawings(trace, steps, lang, bare)), note)
+
+
+def _choose_steps(trace: Trace, last: int, lang: str) -> tuple[list[int], str | None]:
+    if last < MAX_FRAMES:
+        return list(range(last + 1)), None
+    if Board(traces.table_scene(trace, last, lang)).cut:
+        # The picture shows only the cells round each step, so it would leap about between steps
+        # that are far apart.
+        ends = [*range(END_STEPS + 1), *range(last - END_STEPS + 1, last + 1)]
+        return ends, words.ONLY_THE_ENDS(ends=END_STEPS, steps=f"{last:,}")
+    spaced = [frame * last // (MAX_FRAMES - 1) for frame in range(MAX_FRAMES)]
+    return spaced, words.FEWER_FRAMES(most=MAX_FRAMES, steps=f"{last:,}")
+
+
+def _gif(drawings: list[str]) -> bytes:
     width, height = (max(sides) for sides in zip(*map(png.size_of, drawings), strict=True))
     zoom = min(ZOOM, MAX_PIXELS_A_SIDE / max(width, height))
     palette, frames = _palette(), []
@@ -42,13 +69,6 @@ def render(trace: Trace, last: int, lang: str, bare: bool = False) -> bytes:
     gif = io.BytesIO()
     frames[0].save(gif, "GIF", save_all=True, append_images=frames[1:], duration=times, loop=0)
     return gif.getvalue()
-
-
-def shown_steps(last: int) -> list[int]:
-    """Return the steps from 0 to `last` or, if they are too many, some evenly spaced."""
-    if last < MAX_FRAMES:
-        return list(range(last + 1))
-    return [frame * last // (MAX_FRAMES - 1) for frame in range(MAX_FRAMES)]
 
 
 def _drawings(trace: Trace, steps: list[int], lang: str, bare: bool) -> list[str]:

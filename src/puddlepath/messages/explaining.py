@@ -245,3 +245,7 @@ FEWER_FRAMES = Message(
     en="An animation has at most {most} frames, so it shows only some of the {steps} steps, evenly spaced.",
     ko="애니메이션은 최대 {most}프레임이라서 {steps}단계 중 일부만 같은 간격으로 보여 줍니다.",
 )
+ONLY_THE_ENDS = Message(
+    en="The grid is too large to animate whole, so this shows the first {ends} and the last {ends} of its {steps} steps.",
+    ko="격자가 커서 {steps}단계 중 처음 {ends}단계와 마지막 {ends}단계만 보여 줍니다.",
+)
