@@ -1,6 +1,7 @@
 """Confirm a failure, name its mistake, and write the report."""
 
 import os
+from dataclasses import replace
 
 from puddlepath.checking import clues
 from puddlepath.checking.gathering import gather
@@ -14,6 +15,7 @@ from puddlepath.checking.shrink import is_smallest
 from puddlepath.checking.solution import Solution
 from puddlepath.checking.trial import Trial
 from puddlepath.checking.verdict import Verdict
+from puddlepath.checking.where.locate import locate
 from puddlepath.messages import checking as words
 from puddlepath.messages import printable
 from puddlepath.problems import Case
@@ -41,12 +43,16 @@ def diagnose(trial: Trial, failed: Case, solution: Solution, time_limit: float) 
         verdict = Verdict.SLOW  # a queue of routes may fill the memory first; the cure is the same
 
     notes = _error(evidence.outcome, solution)
+    name, suspect = None, None
     for mistake in MISTAKES:
         if found := mistake.find_in(evidence):
             notes += mistake.notes(found)
-            return _report(trial, failed, solution, verdict, notes, mistake.id)
-    notes += map(finding, clues.describe(evidence, time_limit))
-    return _report(trial, failed, solution, verdict, notes)
+            name, suspect = mistake.id, mistake.suspect
+            break
+    else:
+        notes += map(finding, clues.describe(evidence, time_limit))
+    where = yield from locate(evidence, suspect, trial.nested_empty)
+    return replace(_report(trial, failed, solution, verdict, notes, name), where=where)
 
 
 def _told(outcome: Outcome) -> str:

@@ -1,20 +1,68 @@
 """What a solution did inside, on one case."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from enum import Enum, auto
+from functools import cached_property
 from typing import NamedTuple
 
+OPAQUE = "?"  # stands for a value that is no number, text or truth value, such as a whole row
 
-class Write(NamedTuple):
-    """A line stored `value` in `name[indexes[0]][indexes[1]]...`."""
 
+class Act(Enum):
+    """What a line did. `name` is an array's, a dictionary's or a function's."""
+
+    READ = auto()  # found `value` in name[i][j]
+    WRITE = auto()  # stored `value` there
+    CALL = auto()  # entered name(i, j)
+    RETURN = auto()  # left name(i, j) with `value`
+    LAP = auto()  # began another round of a loop that has a loop inside
+
+
+class Event(NamedTuple):
+    """One thing that a line did. `indexes` are the whole numbers among its keys or arguments."""
+
+    act: Act
     line: int
     name: str
     indexes: tuple[int, ...]
     value: str
+    wrapped: bool = False  # an index was negative, and is given as the place that it reached
+
+    @property
+    def number(self) -> int | None:
+        """The value, if it is a whole number."""
+        return int(self.value) if self.value.removeprefix("-").isdecimal() else None
+
+    @property
+    def place(self) -> str:
+        """The place as code would write it, such as dp[1][2]."""
+        return self.name + "".join(f"[{index}]" for index in self.indexes)
+
+
+class Function(NamedTuple):
+    """A function of the solution, and the lines that it spans."""
+
+    name: str
+    lines: range
+    parameters: tuple[str, ...]
 
 
 @dataclass(frozen=True)
 class Recording:
-    """The writes to arrays and dictionaries, in order."""
+    """The events in order, and the code that made them."""
 
-    writes: list[Write]
+    events: Sequence[Event]
+    code: Mapping[int, str] = field(default_factory=dict)  # no comments, no uncalled functions
+    functions: Sequence[Function] = ()  # those that were called, in the order of their first calls
+    unfinished: Event | None = None  # a read or write that was under way when the run ended
+    complete: bool = True  # False if there were more writes or returns than the recorder keeps
+
+    @cached_property
+    def writes(self) -> list[Event]:
+        """The writes to arrays and dictionaries."""
+        return self.only(Act.WRITE)
+
+    def only(self, act: Act) -> list[Event]:
+        """Return the events of one kind."""
+        return [event for event in self.events if event.act is act]

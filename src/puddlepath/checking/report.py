@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from puddlepath.checking.notes import Note
 from puddlepath.checking.verdict import Verdict
+from puddlepath.checking.where.result import Where
 from puddlepath.problems import PROGRAMMERS
 
 
@@ -33,6 +34,7 @@ class Report:
     cases: int = 0
     problem: str = PROGRAMMERS.id
     printed: str = ""  # the start of what the solution printed on the counterexample
+    where: Where | None = None  # its own table there, and the line to look at
 
     @property
     def passed(self) -> bool:

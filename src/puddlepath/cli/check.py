@@ -7,7 +7,7 @@ import sys
 from argparse import Namespace
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
-from dataclasses import asdict
+from dataclasses import asdict, replace
 
 from puddlepath import files
 from puddlepath.checking.report import Report
@@ -128,7 +128,8 @@ def _status(result: Result) -> int:
 
 
 def _as_json(report: Report, terminal: Terminal) -> dict[str, object]:
-    fields = asdict(report)
+    fields = asdict(replace(report, where=None))
+    fields["where"] = report.where and report.where.as_json()
     fields["notes"] = [terminal.text(note) for note in report.notes]
     if example := fields["counterexample"]:
         example["expected"] = str(example["expected"])

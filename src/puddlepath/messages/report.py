@@ -9,9 +9,7 @@ PASSED = Message(
 SMALLEST = Message(en="Smallest failing input", ko="가장 작은 반례")
 SMALLEST_FOUND = Message(en="Smallest failing input found", ko="찾아낸 가장 작은 반례")
 TOO_MUCH = Message(en="A legal input that it cannot finish", ko="끝내지 못하는 입력")
-TITLE = Message(
-    en="{kind}: m = {m} (columns), n = {n} (rows)", ko="{kind}: m = {m} (가로), n = {n} (세로)"
-)
+TITLE = Message(en="{kind}: {size}", ko="{kind}: {size}")
 DRY = Message(en="{title}, no puddles", ko="{title}, 물웅덩이 없음")
 EXPECTED = Message(en="Right answer: {value}", ko="정답:    {value}")
 GOT = Message(en="Your answer:  {value}", ko="내 결과: {value}")
@@ -25,3 +23,14 @@ UNNAMED = Message(
     en="The mistake could not be named. Print your table for this input, and compare it with:",
     ko="어떤 실수인지는 찾지 못했습니다. 이 입력에서 내 표를 출력해 다음 명령의 표와 비교해 보세요:",
 )
+UNNAMED_WITH_TABLE = Message(
+    en="The mistake could not be named, but this is what your code did on that input.",
+    ko="어떤 실수인지는 찾지 못했지만, 이 입력에서 내 코드가 만든 표는 다음과 같습니다.",
+)
+AS_INPUT = Message(en="The input, as the judge writes it:", ko="채점기 형식으로 쓴 입력:")
+PRINTED = Message(en="Your code printed:", ko="내 코드가 출력한 내용:")
+AND_MORE = Message(en="  (and more)", ko="  (이하 생략)")
+LOOK_AT = Message(en="Look at line {line}:", ko="{line}번째 줄을 보세요:")
+KEY_WRONG = Message(en="[ ] first wrong cell", ko="[ ] 처음 틀린 칸")
+KEY_UNSEEN = Message(en=". never read or written", ko=". 읽지도 쓰지도 않은 칸")
+KEY_PART = Message(en="(part of the grid)", ko="(격자의 일부)")

@@ -23,6 +23,8 @@ from puddlepath.running.loading import load
 from puddlepath.running.own_calls import blame_own_call
 from puddlepath.running.process import workspace
 from puddlepath.running.recognition import require_named
+from puddlepath.running.recorder.renumbering import where_in_cells
+from puddlepath.running.recorder.session import Recorder
 from puddlepath.running.relevance import Relevance, counts_routes, relevance
 from puddlepath.running.runner import Runner
 from puddlepath.running.signatures import signatures
@@ -113,10 +115,11 @@ def run_check(file: str, code: Code, settings: Settings, *, may_skip: bool = Fal
     language = sources.BY_ID[code.language]
     solution = Solution(file=file, source=code.text, language=language.id, traits=language.traits)
     report = _build_and_examine(solution, settings, may_skip)
-    notes = report.notes
+    notes, where = report.notes, report.where
     if code.cells:
         notes = tuple(notebooks.in_cells(note, code.cells) for note in notes)
-    return replace(report, problem=settings.problem_id, notes=notes)
+        where = where and where_in_cells(where, code.cells)
+    return replace(report, problem=settings.problem_id, notes=notes, where=where)
 
 
 def _build_and_examine(solution: Solution, settings: Settings, may_skip: bool) -> Report:
@@ -137,7 +140,8 @@ def _build_and_examine(solution: Solution, settings: Settings, may_skip: bool) -
         in_doubt = in_doubt and not drive(counts_routes(problem), runner.answer)
         if in_doubt and may_skip:
             return skipped
-        report = drive(examine(solution, problem, settings.time_limit), runner.answer)
+        with Recorder(runner, solution.source, problem) as recorder:
+            report = drive(examine(solution, problem, settings.time_limit), recorder.answer)
         if program.script and report.counterexample:
             notes += drive(blame_own_call(program.script, report.counterexample), runner.answer)
     report = replace(report, notes=(*report.notes, *notes))
@@ -152,4 +156,4 @@ def _looks_foreign(solution: Solution) -> bool:
 def _with_doubt(report: Report) -> Report:
     """Say that the file may solve another problem. No mistake of this one is then worth naming."""
     kept = [note for note in report.notes if note.role not in (Role.WHY, Role.HINT)]
-    return replace(report, mistake=None, notes=(*kept, advice(words.MAY_BE_ANOTHER())))
+    return replace(report, mistake=None, where=None, notes=(*kept, advice(words.MAY_BE_ANOTHER())))

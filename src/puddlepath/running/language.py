@@ -9,6 +9,7 @@ from puddlepath.checking.outcome import Cause
 from puddlepath.checking.solution import Traits
 from puddlepath.problems import Problem
 from puddlepath.running.program import Program
+from puddlepath.running.recorder.plan import Instrumented
 
 # Takes the source and an empty workspace. It may raise BuildError.
 Build = Callable[[str, Path, Problem], Program]
@@ -26,6 +27,7 @@ class Language:
     id: str
     suffixes: tuple[str, ...]
     build: Build
+    instrument: Callable[[str], Instrumented | None]  # makes the copy that the recorder runs
     causes: Mapping[str, Cause]  # a pattern in an error or an odd result -> what lies behind it
     traits: Traits
 

@@ -5,6 +5,7 @@ from itertools import product
 
 from puddlepath.checking.evidence import Evidence
 from puddlepath.checking.mistakes.mistake import Finding, Mistake, found_if, has_table
+from puddlepath.checking.where.suspects.making import giving_of_the_rows
 from puddlepath.grid import Cell
 from puddlepath.messages import Message
 from puddlepath.problems import Case
@@ -71,6 +72,7 @@ def detect(evidence: Evidence) -> Finding | None:
 ALIASED_ROWS = Mistake(
     id="aliased-rows",
     detect=detect,
+    suspect=giving_of_the_rows,
     exposed_by=[Case(1, 2), Case(16, 19)],
     title=TITLE,
     why=WHY,

@@ -3,6 +3,7 @@
 from puddlepath.checking.evidence import SEVERAL, Evidence
 from puddlepath.checking.mistakes.mistake import Finding, Mistake, found_if, has_table_and_puddles
 from puddlepath.checking.models import misreadings
+from puddlepath.checking.where.suspects.cells import writer_of_the_wrong_cell
 from puddlepath.messages import Message
 from puddlepath.problems import Case
 from puddlepath.problems.generators import both_ways
@@ -44,6 +45,7 @@ def _has_wet_border(case: Case) -> bool:
 BORDER_PAST_PUDDLE = Mistake(
     id="border-past-puddle",
     detect=detect,
+    suspect=writer_of_the_wrong_cell,
     exposed_by=both_ways([Case(1, 4, ((1, 2),))]),
     title=TITLE,
     why=WHY,

@@ -3,6 +3,7 @@
 from puddlepath.checking.evidence import SEVERAL, Evidence
 from puddlepath.checking.mistakes.mistake import Finding, Mistake, efficiency_note
 from puddlepath.checking.models import formulas
+from puddlepath.checking.where.suspects.arithmetic import sum_that_outgrew
 from puddlepath.messages import Message
 from puddlepath.problems import Case
 from puddlepath.problems.generators import both_ways
@@ -78,6 +79,7 @@ def _is_formula(evidence: Evidence) -> bool:
 FLOAT_PRECISION = Mistake(
     id="float-precision",
     detect=detect,
+    suspect=sum_that_outgrew,
     exposed_by=lambda problem: [Case(40, 45)] if problem.modulus else both_ways([Case(80, 2)]),
     title=TITLE,
     why=WHY,

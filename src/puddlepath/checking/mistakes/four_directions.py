@@ -5,6 +5,7 @@ from functools import partial
 
 from puddlepath.checking.evidence import Evidence
 from puddlepath.checking.mistakes.mistake import Finding, Mistake, found_if, has_table_and_puddles
+from puddlepath.checking.where.suspects.cells import list_of_moves
 from puddlepath.grid import Cell
 from puddlepath.messages import Message
 from puddlepath.problems import Case
@@ -49,6 +50,7 @@ def _shortest(moves: list[Cell], case: Case) -> int:
 FOUR_DIRECTIONS = Mistake(
     id="four-directions",
     detect=detect,
+    suspect=list_of_moves,
     exposed_by=lambda problem: [
         detour(5, 5) if problem.limits.square else detour(5, 2).transposed()
     ],

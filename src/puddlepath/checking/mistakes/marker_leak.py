@@ -3,6 +3,7 @@
 from puddlepath.checking.evidence import Evidence
 from puddlepath.checking.mistakes.mistake import Finding, Mistake, found_if, has_table_and_puddles
 from puddlepath.checking.outcome import Cause
+from puddlepath.checking.where.suspects.cells import writer_of_the_wrong_cell
 from puddlepath.messages import Message
 from puddlepath.problems import Case
 from puddlepath.problems.generators import both_ways, home_walled
@@ -91,6 +92,7 @@ def _has_cut_off_cell(case: Case) -> bool:
 MARKER_LEAK = Mistake(
     id="marker-leak",
     detect=detect,
+    suspect=writer_of_the_wrong_cell,
     exposed_by=[*both_ways([Case(1, 4, ((1, 2),))]), home_walled(2, 2)],
     title=TITLE,
     why=WHY,

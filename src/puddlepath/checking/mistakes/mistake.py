@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from puddlepath.checking.evidence import Evidence
 from puddlepath.checking.notes import Note, Role, finding, note
+from puddlepath.checking.where.study import Suspect
 from puddlepath.messages import Message, Text
 from puddlepath.messages import checking as words
 from puddlepath.problems import Case, Problem
@@ -37,6 +38,7 @@ class Mistake:
     title: Message
     why: Message  # why it fails; true of every file that `detect` accepts
     hint: Message  # how to go about mending it, short of the solution
+    suspect: Suspect | None = None  # picks the line to look at; by default, the table does
     is_slowness: bool = False  # it shows as running out of time or memory, and in no other way
     occurs_in: Callable[[Problem], bool] = _any_problem
 

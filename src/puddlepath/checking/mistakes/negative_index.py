@@ -5,6 +5,7 @@ from itertools import product
 
 from puddlepath.checking.evidence import Evidence, Model
 from puddlepath.checking.mistakes.mistake import Finding, Mistake, found_if, has_table
+from puddlepath.checking.where.suspects.cells import wrapped_index
 from puddlepath.messages import Message
 from puddlepath.problems import Case
 
@@ -51,6 +52,7 @@ def _one_row(case: Case) -> int:
 NEGATIVE_INDEX = Mistake(
     id="negative-index",
     detect=detect,
+    suspect=wrapped_index,
     exposed_by=[Case(1, 1), Case(1, 2), Case(100, 2)],
     title=TITLE,
     why=WHY,

@@ -3,6 +3,7 @@
 from puddlepath.checking.evidence import Evidence
 from puddlepath.checking.growth import Pace
 from puddlepath.checking.mistakes.mistake import Finding, Mistake
+from puddlepath.checking.where.suspects.slowness import check_of_the_memo
 from puddlepath.messages import Message
 
 TITLE = Message(en="it walks every route", ko="모든 경로를 하나씩 탐색함")
@@ -25,6 +26,7 @@ def detect(evidence: Evidence) -> Finding | None:
 NO_MEMO = Mistake(
     id="no-memo",
     detect=detect,
+    suspect=check_of_the_memo,
     exposed_by=lambda problem: problem.suite.largest[:1],
     title=TITLE,
     why=WHY,

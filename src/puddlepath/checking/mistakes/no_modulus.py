@@ -2,6 +2,7 @@
 
 from puddlepath.checking.evidence import Evidence
 from puddlepath.checking.mistakes.mistake import Finding, Mistake, efficiency_note, has_modulus
+from puddlepath.checking.where.suspects.arithmetic import sum_left_unreduced
 from puddlepath.messages import Message
 from puddlepath.problems import Case
 
@@ -32,6 +33,7 @@ def detect(evidence: Evidence) -> Finding | None:
 NO_MODULUS = Mistake(
     id="no-modulus",
     detect=detect,
+    suspect=sum_left_unreduced,
     exposed_by=[Case(16, 19), Case(40, 45)],
     title=TITLE,
     why=WHY,

@@ -3,6 +3,7 @@
 from puddlepath.checking.evidence import Evidence
 from puddlepath.checking.mistakes.mistake import Finding, Mistake
 from puddlepath.checking.outcome import Cause
+from puddlepath.checking.where.suspects.cells import giving_of_the_result
 from puddlepath.messages import Message
 from puddlepath.messages import checking as words
 from puddlepath.problems import Case
@@ -36,6 +37,7 @@ def detect(evidence: Evidence) -> Finding | None:
 NO_RETURN = Mistake(
     id="no-return",
     detect=detect,
+    suspect=giving_of_the_result,
     exposed_by=[Case(1, 2)],
     title=TITLE,
     why=WHY,

@@ -4,6 +4,7 @@ from puddlepath.checking import clues
 from puddlepath.checking.evidence import Evidence
 from puddlepath.checking.mistakes.mistake import Finding, Mistake
 from puddlepath.checking.outcome import Cause
+from puddlepath.checking.where.suspects.making import making_of_the_table
 from puddlepath.messages import Message
 from puddlepath.problems import Case, Problem
 
@@ -54,6 +55,7 @@ def _longest(problem: Problem) -> list[Case]:
 OUT_OF_BOUNDS = Mistake(
     id="out-of-bounds",
     detect=detect,
+    suspect=making_of_the_table,
     exposed_by=_longest,
     title=TITLE,
     why=WHY,

@@ -7,6 +7,7 @@ from puddlepath.checking.evidence import Evidence
 from puddlepath.checking.mistakes.mistake import Finding, Mistake, efficiency_note
 from puddlepath.checking.models import formulas
 from puddlepath.checking.outcome import Cause
+from puddlepath.checking.where.suspects.arithmetic import sum_that_outgrew
 from puddlepath.messages import Message
 from puddlepath.problems import Case
 
@@ -73,6 +74,7 @@ def _wrapped_count(bits: int, signed: bool, case: Case) -> int | None:
 OVERFLOW = Mistake(
     id="overflow",
     detect=detect,
+    suspect=sum_that_outgrew,
     exposed_by=lambda problem: [Case(40, 45)] if problem.modulus else problem.suite.largest[:3],
     title=TITLE,
     why=WHY,

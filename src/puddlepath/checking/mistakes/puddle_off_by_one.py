@@ -3,6 +3,7 @@
 from puddlepath.checking.evidence import Evidence
 from puddlepath.checking.mistakes.mistake import Finding, Mistake, found_if, has_puddles
 from puddlepath.checking.models import misreadings
+from puddlepath.checking.where.suspects.puddles import reading_of_the_puddles
 from puddlepath.messages import Message
 from puddlepath.problems import Case
 
@@ -25,6 +26,7 @@ def detect(evidence: Evidence) -> Finding | None:
 PUDDLE_OFF_BY_ONE = Mistake(
     id="puddle-off-by-one",
     detect=detect,
+    suspect=reading_of_the_puddles,
     exposed_by=[Case(7, 6, ((2, 4), (3, 2), (6, 1)))],
     title=TITLE,
     why=WHY,

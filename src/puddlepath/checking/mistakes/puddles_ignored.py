@@ -4,6 +4,7 @@ import re
 
 from puddlepath.checking.evidence import Evidence
 from puddlepath.checking.mistakes.mistake import Finding, Mistake, has_puddles
+from puddlepath.checking.where.suspects.puddles import search_for_a_puddle
 from puddlepath.messages import Message
 from puddlepath.problems import Case
 
@@ -44,6 +45,7 @@ def detect(evidence: Evidence) -> Finding | None:
 PUDDLES_IGNORED = Mistake(
     id="puddles-ignored",
     detect=detect,
+    suspect=search_for_a_puddle,
     exposed_by=[Case(7, 6, ((2, 4), (3, 2), (6, 1)))],
     title=TITLE,
     why=WHY,

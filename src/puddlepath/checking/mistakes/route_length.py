@@ -4,6 +4,7 @@ from functools import partial
 
 from puddlepath.checking.evidence import Evidence
 from puddlepath.checking.mistakes.mistake import Finding, Mistake, found_if, has_table
+from puddlepath.checking.where.suspects.cells import recurrence
 from puddlepath.messages import Message
 from puddlepath.problems import Case
 
@@ -31,6 +32,7 @@ def _length(extra: int, case: Case) -> int:
 ROUTE_LENGTH = Mistake(
     id="route-length",
     detect=detect,
+    suspect=recurrence,
     exposed_by=[Case(7, 6, ((2, 4), (3, 2), (6, 1)))],
     title=TITLE,
     why=WHY,

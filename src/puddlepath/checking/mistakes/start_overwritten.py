@@ -2,6 +2,7 @@
 
 from puddlepath.checking.evidence import Evidence
 from puddlepath.checking.mistakes.mistake import Finding, Mistake, has_table
+from puddlepath.checking.where.suspects.cells import writer_of_the_wrong_cell
 from puddlepath.messages import Message
 from puddlepath.problems import Case
 
@@ -40,6 +41,7 @@ def detect(evidence: Evidence) -> Finding | None:
 START_OVERWRITTEN = Mistake(
     id="start-overwritten",
     detect=detect,
+    suspect=writer_of_the_wrong_cell,
     exposed_by=[Case(1, 2)],
     title=TITLE,
     why=WHY,

@@ -6,6 +6,7 @@ from math import gcd
 
 from puddlepath.checking.evidence import SEVERAL, Evidence, Model
 from puddlepath.checking.mistakes.mistake import Finding, Mistake, efficiency_note
+from puddlepath.checking.where.suspects.arithmetic import modulus_as_written
 from puddlepath.grid import Cell
 from puddlepath.messages import Message
 from puddlepath.problems import Case
@@ -102,6 +103,7 @@ def _seven_in_each_cell(case: Case, home: int) -> int | None:
 WRONG_MODULUS = Mistake(
     id="wrong-modulus",
     detect=detect,
+    suspect=modulus_as_written,
     exposed_by=lambda problem: [Case(40, 45) if problem.modulus else Case(16, 19)],
     title=TITLE,
     why=WHY,

@@ -3,6 +3,7 @@
 from puddlepath.checking.evidence import Evidence
 from puddlepath.checking.growth import Pace
 from puddlepath.checking.mistakes.mistake import Finding, Mistake, has_table_and_puddles
+from puddlepath.checking.where.suspects.slowness import check_of_the_memo
 from puddlepath.messages import Message
 
 TITLE = Message(
@@ -29,6 +30,7 @@ def detect(evidence: Evidence) -> Finding | None:
 ZERO_MEMO = Mistake(
     id="zero-memo",
     detect=detect,
+    suspect=check_of_the_memo,
     exposed_by=lambda problem: [case for case in problem.suite.largest if len(case.puddles) == 2],
     title=TITLE,
     why=WHY,

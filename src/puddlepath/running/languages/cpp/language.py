@@ -15,6 +15,7 @@ from puddlepath.running.language import Language
 from puddlepath.running.languages.cpp import toolchain, unset
 from puddlepath.running.languages.cpp.crashes import explain_death
 from puddlepath.running.languages.cpp.hints import GLUE, build_error
+from puddlepath.running.languages.cpp.recorder import instrument
 from puddlepath.running.languages.cpp.toolchain import HERE, OURS, Toolchain
 from puddlepath.running.process import ENDLESS_BUILD, broken
 from puddlepath.running.program import STAGED, Program
@@ -107,6 +108,7 @@ CPP = Language(
     id="cpp",
     suffixes=(".cpp", ".cc"),
     build=build,
+    instrument=instrument,
     causes={
         r"value-returning function|^\(nothing\)$": Cause.NO_RETURN,
         r"^-?nan$": Cause.NOT_A_NUMBER,

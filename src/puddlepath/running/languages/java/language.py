@@ -8,6 +8,7 @@ from puddlepath.messages import running as words
 from puddlepath.problems import Problem
 from puddlepath.running.build_errors import Hints, from_compiler
 from puddlepath.running.language import Language
+from puddlepath.running.languages.java.recorder import instrument
 from puddlepath.running.languages.java.staging import stage
 from puddlepath.running.languages.java.toolchain import JVM_OPTIONS, JVM_SETTINGS, OURS, prepare
 from puddlepath.running.process import broken
@@ -52,6 +53,7 @@ JAVA = Language(
     id="java",
     suffixes=(".java",),
     build=build,
+    instrument=instrument,
     causes={
         r"^null$": Cause.NO_RETURN,
         r"^NaN$": Cause.NOT_A_NUMBER,

@@ -12,6 +12,7 @@ from puddlepath.problems import Problem
 from puddlepath.running.braces import code_only
 from puddlepath.running.build_errors import BuildError
 from puddlepath.running.language import Language
+from puddlepath.running.languages.javascript.recorder import instrument
 from puddlepath.running.program import HEAP_MIB, STAGED, Program, find_tool
 from puddlepath.running.script import Script
 from puddlepath.running.signatures import ARGUMENTS, signatures
@@ -69,6 +70,7 @@ JAVASCRIPT = Language(
     id="javascript",
     suffixes=(".js", ".mjs", ".cjs"),
     build=build,
+    instrument=instrument,
     causes={
         r"^undefined$": Cause.NO_RETURN,
         r"^NaN$": Cause.NOT_A_NUMBER,

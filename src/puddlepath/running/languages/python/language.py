@@ -12,6 +12,7 @@ from puddlepath.messages import running as words
 from puddlepath.problems import Problem
 from puddlepath.running.language import Language
 from puddlepath.running.program import STAGED, Program
+from puddlepath.running.recorder.python import instrument
 from puddlepath.running.script import Script
 
 HERE = Path(__file__).parent
@@ -40,6 +41,7 @@ PYTHON = Language(
     id="python",
     suffixes=(".py",),
     build=build,
+    instrument=instrument,
     causes={
         r"^None$": Cause.NO_RETURN,
         r"^-?nan$": Cause.NOT_A_NUMBER,

@@ -1,0 +1,42 @@
+"""Questions about the text of the lines that ran, asked alike of all four languages."""
+
+import re
+from collections.abc import Iterable
+
+from puddlepath.checking.recording import Function, Recording
+
+NAME = r"(?<![\w$])[^\W\d][\w$]*"
+ASSIGN = r"(?<![=!<>+\-*/%])=(?![=>])"
+LOOP = r"^\W*(for|while)\b"
+TEST = r"\b(if|elif)\b|\?.*:|\|\||\?\?|\bor\b"
+
+
+def word(names: str | Iterable[str]) -> str:
+    """Return a pattern for any of some names, as whole words."""
+    choices = [names] if isinstance(names, str) else sorted(names)
+    return rf"(?<![\w$])(?:{'|'.join(map(re.escape, choices)) or '(?!)'})(?![\w$])"
+
+
+def lines_with(recording: Recording, pattern: str, among: range | None = None) -> list[int]:
+    """Return the lines in which a pattern is found."""
+    lines = recording.code.items()
+    return [n for n, text in lines if (among is None or n in among) and re.search(pattern, text)]
+
+
+def says(recording: Recording, line: int, pattern: str) -> bool:
+    """Tell whether a pattern is found in one line."""
+    return bool(re.search(pattern, recording.code.get(line, "")))
+
+
+def function_at(recording: Recording, line: int) -> Function | None:
+    """Return the innermost named function that holds a line."""
+    holders = [f for f in recording.functions if line in f.lines and f.name]
+    return min(holders, key=lambda function: len(function.lines), default=None)
+
+
+def definition(recording: Recording, name: str, near: int) -> int | None:
+    """Return the line that gives a plain variable or a macro its value: the last before `near`."""
+    lines = lines_with(
+        recording, rf"{word(name)}\s*(:\s*\w+\s*)?{ASSIGN}|#\s*define\s+{word(name)}"
+    )
+    return max((line for line in lines if line < near), default=next(iter(lines), None))

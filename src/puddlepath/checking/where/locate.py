@@ -1,0 +1,178 @@
+"""Ask for the recordings, and put together what the report shows of them."""
+
+from collections import Counter
+from dataclasses import replace
+
+from puddlepath.checking.evidence import Evidence
+from puddlepath.checking.outcome import Cause
+from puddlepath.checking.recording import Act
+from puddlepath.checking.requests import Manner, Request, Search
+from puddlepath.checking.where import telling
+from puddlepath.checking.where.result import Panel, Step, Where
+from puddlepath.checking.where.study import Pointer, Study, Suspect
+from puddlepath.checking.where.survey import Run, find_layouts, find_walk
+from puddlepath.checking.where.suspects.cells import whatever_went_wrong_first
+from puddlepath.checking.where.suspects.crash import line_of_the_crash
+from puddlepath.checking.where.table import Entry, Table
+from puddlepath.grid import Cell
+from puddlepath.messages import where as words
+from puddlepath.problems import Case, Problem
+from puddlepath.problems.generators import home_walled, school_walled
+
+# The first that the judge allows is the plain grid. Unequal sides tell rows from columns.
+PLAIN_GRIDS = (Case(6, 4), Case(5, 5), Case(6, 4, ((5, 2),)), Case(5, 5, ((4, 2),)))
+FAIR_VISITS = 2  # even with a memo, a cell is entered from each of its two neighbours
+
+
+def locate(evidence: Evidence, suspect: Suspect | None, nested_empty: bool) -> Search[Where | None]:
+    """Return what can be shown of a failure. `suspect` is the named mistake's, if there is one."""
+    if evidence.outcome.exhausted:
+        where = yield from _locate_slowness(evidence, suspect, nested_empty)
+    else:
+        where = yield from _locate_result(evidence, suspect, nested_empty)
+    return where and replace(where, source=evidence.solution.source)
+
+
+def read_table(run: Run, plain: Run, problem: Problem) -> Table | None:
+    """Return a run's table, laid out as the plain grid's is. Of equal layouts, the kindest wins."""
+    if not run.recording.complete:
+        return None
+    tables = [Table(layout, run, problem) for layout in find_layouts(plain)]
+    return min(tables, key=lambda table: len(table.faults), default=None)
+
+
+def plain_grid(problem: Problem) -> Case:
+    """Return the grid on which a solution shows how its table lies."""
+    return next(filter(problem.is_legal, PLAIN_GRIDS), PLAIN_GRIDS[0])
+
+
+def _record(case: Case, nested_empty: bool) -> Search[Run | None]:
+    reply = yield Request([case], Manner.RECORDED, nested_empty)
+    if reply.recording is None or case not in reply.results:
+        return None
+    return Run(case, reply.results[case], reply.recording)
+
+
+def _locate_result(
+    evidence: Evidence, suspect: Suspect | None, nested_empty: bool
+) -> Search[Where | None]:
+    problem, outcome = evidence.problem, evidence.outcome
+    if evidence.recording is None:
+        crashed = not outcome.returned and evidence.solution.line(outcome.line) is not None
+        return Where(line=outcome.line, cell=None, table=None) if crashed else None
+    run = Run(evidence.failed, outcome, evidence.recording)
+    plain = yield from _record(plain_grid(problem), nested_empty)
+    table = plain and read_table(run, plain, problem)
+    study = Study(
+        problem=problem,
+        run=run,
+        table=table,
+        plain=plain,
+        plain_table=replace(table, run=plain) if table and plain else None,
+    )
+    pointer = _point(study, suspect)
+    if table and table.entries:
+        return _with_table(study, table, pointer)
+    return _line_alone(pointer) if pointer else None
+
+
+def _line_alone(pointer: Pointer) -> Where:
+    return Where(line=pointer.line, cell=None, table=None, facts=tuple(pointer.facts))
+
+
+def _point(study: Study, suspect: Suspect | None) -> Pointer | None:
+    outcome = study.run.outcome
+    if not outcome.returned and outcome.cause is not Cause.NO_RETURN:
+        return line_of_the_crash(study)
+    return (suspect and suspect(study)) or whatever_went_wrong_first(study)
+
+
+def _with_table(study: Study, table: Table, pointer: Pointer | None) -> Where:
+    case, variable = study.run.case, table.layout.variable
+    fault = (pointer and pointer.fault) or table.first_wrong
+    marked = fault.cell if fault else None
+    values = {cell: telling.shown(value) for cell, value in table.values.items()}
+    title = words.YOUR_RESULTS if variable.is_function else words.YOUR_TABLE
+    right_title = words.RIGHT_TO_SCHOOL if table.layout.from_school else words.RIGHT_TABLE
+    faults = {*table.faults, fault}
+    firsts = [entries[0] for entries in table.history.values()]
+    start = {first for first in firsts if not first.is_written and first not in faults}
+    return Where(
+        line=pointer.line if pointer else None,
+        cell=list(marked) if marked else None,
+        table=[
+            [table.values.get((x, y)) for x in range(1, case.m + 1)] for y in range(1, case.n + 1)
+        ],
+        facts=tuple(pointer.facts if pointer else telling.first_wrong(study)),
+        panels=(
+            Panel(title(name=telling.shown(variable.name)), values, marked),
+            Panel(right_title(), _right_values(table, fault), marked, is_right=True),
+        ),
+        size=(case.m, case.n),
+        puddles=case.puddles,
+        start={entry.cell: telling.shown(entry.event.value) for entry in start},
+        steps=tuple(_step(study, table, e, e in faults) for e in table.entries if e not in start),
+    )
+
+
+def _right_values(table: Table, fault: Entry | None) -> dict[Cell, str]:
+    """Give remainders, unless the solution keeps whole counts: the two tables must compare."""
+    lasts = [entries[-1] for entries in table.history.values()]
+    keeps_whole = any(table.is_unreduced(last) for last in lasts if last != fault)
+    reduce = int if keeps_whole else table.problem.reduce
+    return {cell: str(reduce(count)) for cell, count in table.counts.items()}
+
+
+def _step(study: Study, table: Table, entry: Entry, wrong: bool) -> Step:
+    caption = telling.what_happened(study, table, entry)
+    if wrong:
+        caption = words.BOTH(first=caption, second=telling.what_belongs(table, entry))
+    value = telling.shown(entry.event.value)
+    return Step(table.origin(entry).line, entry.cell, value, caption, wrong)
+
+
+def _locate_slowness(
+    evidence: Evidence, suspect: Suspect | None, nested_empty: bool
+) -> Search[Where | None]:
+    """The counterexample never ends, so watch a small grid of its kind."""
+    if suspect is None:
+        return None
+    problem, failed = evidence.problem, evidence.failed
+    run = plain = yield from _record(plain_grid(problem), nested_empty)
+    for walled in home_walled, school_walled:
+        if plain and failed == walled(failed.m, failed.n):
+            run = yield from _record(walled(plain.case.m, plain.case.n), nested_empty)
+    if plain is None or run is None or run.outcome.number != problem.answer(run.case):
+        return None
+    pointer = suspect(Study(problem=problem, run=run))
+    if pointer is None:
+        return None
+    return _with_visits(_line_alone(pointer), problem, run, plain)
+
+
+def _with_visits(where: Where, problem: Problem, run: Run, plain: Run) -> Where:
+    """Add how often each cell was entered, if that is more often than a memo would allow."""
+    layout, case, events = find_walk(plain), run.case, run.recording.events
+    if layout is None:
+        return where
+    name, visits, steps = telling.shown(layout.variable.name), Counter[Cell](), []
+    for time, (x, y) in layout.follow(events, case):
+        if events[time].act is Act.CALL and 1 <= x <= case.m and 1 <= y <= case.n:
+            visits[x, y] += 1
+            times = visits[x, y]
+            caption = words.ENTERED(name=name, cell=problem.name_cell((x, y)), times=times)
+            steps.append(Step(events[time].line, (x, y), str(times), caption, times > FAIR_VISITS))
+    dry = [cell for cell in visits if cell not in case.puddles]
+    busiest = max(dry, key=visits.__getitem__, default=None)
+    if busiest is None or visits[busiest] <= FAIR_VISITS:
+        return where
+    title = words.VISITS(name=name, m=case.m, n=case.n)
+    most = words.MOST_VISITS(name=name, cell=problem.name_cell(busiest), times=visits[busiest])
+    return replace(
+        where,
+        facts=(*where.facts, most),
+        panels=(Panel(title, {cell: str(times) for cell, times in visits.items()}, busiest),),
+        size=(case.m, case.n),
+        puddles=case.puddles,
+        steps=tuple(steps),
+    )

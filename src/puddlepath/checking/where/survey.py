@@ -1,0 +1,142 @@
+"""Find a solution's table from its values on a plain grid. Names are never trusted."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import permutations, product
+from typing import NamedTuple
+
+from puddlepath.checking.outcome import Outcome
+from puddlepath.checking.recording import Act, Event, Recording
+from puddlepath.checking.where.layout import Index, Laps, Layout, Variable, true_counts
+from puddlepath.grid import Cell
+from puddlepath.problems import Case
+
+FIRST_INDEXES = (0, 1)
+FEWEST_MATCHES = 3  # counts above 1 that must be in their places, so that it is no coincidence
+MOST_ARGUMENTS = 6  # a cell is sought among the first of a function's whole numbers
+MOST_EVENTS = 3000  # of one variable; a table of the plain grid needs far fewer
+
+
+class Run(NamedTuple):
+    """One recorded case."""
+
+    case: Case
+    outcome: Outcome
+    recording: Recording
+
+
+class _Fit(NamedTuple):
+    """How well a layout explains a run. The larger is the better, field by field."""
+
+    is_exact: bool  # every cell that has a value has the right one
+    coverage: int  # cells written inside the grid, less those outside it unless it is exact
+    matches: int
+    is_array: bool  # a memo that holds all that its function returns is the one to show
+    begins_at_an_end: bool
+
+
+def find_layouts(plain: Run) -> list[Layout]:
+    """Return the layouts that fit best: none, one, or several that this grid cannot tell apart."""
+    counts = {back: true_counts(plain.case, back) for back in (False, True)}
+    fits = {}
+    for variable, events in _by_variable(plain.recording).items():
+        fill = _fill_line(events, plain.case)
+        events = [e for e in events if (e.act, e.line) != (Act.WRITE, fill)][:MOST_EVENTS]
+        for layout in _candidates(variable, events):
+            if fit := _fit(layout, events, plain, counts[layout.from_school]):
+                fits[replace(layout, fill=fill)] = fit
+    best = max(fits.values(), default=None)
+    return [layout for layout, fit in fits.items() if fit == best]
+
+
+def find_walk(plain: Run) -> Layout | None:
+    """Return the function that is entered for each cell, whether or not it returns a count."""
+    case, scores = plain.case, {}
+    for variable, events in _by_variable(plain.recording).items():
+        calls = list(dict.fromkeys(e.indexes for e in events if e.act is Act.CALL))
+        for layout in _index_layouts(variable) if calls else ():
+            cells = [layout.cell(indexes, case) for indexes in calls]
+            inside = {(x, y) for x, y in cells if 1 <= x <= case.m and 1 <= y <= case.n}
+            if cells[0] == layout.goal(case) and 2 * len(inside) > case.area:
+                scores[layout] = len(inside)
+    return max(scores, key=scores.__getitem__, default=None)
+
+
+def _by_variable(recording: Recording) -> dict[Variable, list[Event]]:
+    """Sort the events by what they touch. A lap is given to every variable."""
+    variables = dict.fromkeys(Variable.of(event) for event in recording.events if event.indexes)
+    sorted_events: dict[Variable, list[Event]] = {variable: [] for variable in variables}
+    for event in recording.events:
+        if event.act is Act.LAP:
+            for events in sorted_events.values():
+                events.append(event)
+        elif event.indexes:
+            sorted_events[Variable.of(event)].append(event)
+    return sorted_events
+
+
+def _fill_line(events: list[Event], case: Case) -> int | None:
+    """Return the first line to write, if it puts one value in every cell without reading any."""
+    writes = [event for event in events if event.act is Act.WRITE]
+    if not writes:
+        return None
+    line = writes[0].line
+    own = [event for event in events if event.line == line and event.act is not Act.LAP]
+    is_constant = len({(event.act, event.value) for event in own}) == 1
+    return line if is_constant and len({event.indexes for event in own}) >= case.area else None
+
+
+def _candidates(variable: Variable, events: list[Event]) -> Iterator[Layout]:
+    yield from _index_layouts(variable)
+    writes = [event for event in events if event.act is Act.WRITE]
+    takes_turns = variable.depth == 2 and {event.indexes[0] for event in writes} == {0, 1}
+    if writes and (variable.depth == 1 or takes_turns):
+        loops = Counter(event.line for event in events if event.act is Act.LAP)
+        for loop, back, first, skipped in product(loops, (False, True), FIRST_INDEXES, (0, 1)):
+            along, across = Index(variable.depth - 1, first), Laps(skipped, back)
+            yield Layout(variable, along, across, back, loop)
+            yield Layout(variable, across, along, back, loop)
+
+
+def _index_layouts(variable: Variable) -> Iterator[Layout]:
+    """Yield each way to take a cell from two indexes, with [row][column] before [column][row]."""
+    if variable.depth > 2 and not variable.is_function:
+        return
+    positions = permutations(range(min(variable.depth, MOST_ARGUMENTS)), 2)
+    for (y, x), back in product(positions, (False, True)):
+        for first_x, first_y in product(FIRST_INDEXES, repeat=2):
+            yield Layout(variable, Index(x, first_x), Index(y, first_y), back)
+
+
+def _fit(layout: Layout, events: list[Event], plain: Run, counts: dict[Cell, int]) -> _Fit | None:
+    """Score a layout, or return None if there is no good reason to take it for the table."""
+    held: dict[Cell, Event] = {}
+    written: defaultdict[Cell, int] = defaultdict(int)
+    for time, cell in layout.follow(events, plain.case):
+        event = events[time]
+        if event.act in (Act.WRITE, Act.RETURN):
+            written[cell] += 1
+        if event.act is not Act.CALL and cell in counts and cell not in plain.case.puddles:
+            held[cell] = event
+    right = [cell for cell, event in held.items() if event.number == counts[cell]]
+    matches = sum(counts[cell] > 1 for cell in right)
+    inside = sum(cell in counts for cell in written)
+    is_exact = matches >= FEWEST_MATCHES and len(right) == len(held)
+    if not is_exact and not _gives_the_result(layout, held, inside, plain):
+        return None
+    return _Fit(
+        is_exact=is_exact,
+        coverage=len(held) if is_exact else 2 * inside - len(written),
+        matches=matches,
+        is_array=not layout.variable.is_function,
+        begins_at_an_end=next(iter(written), None) == layout.start(plain.case),
+    )
+
+
+def _gives_the_result(layout: Layout, held: dict[Cell, Event], inside: int, plain: Run) -> bool:
+    """Tell whether a table of wrong values is still the one that the answer came from."""
+    if 3 * inside < plain.case.area or not plain.outcome.returned:
+        return False
+    goal = held.get(layout.goal(plain.case))
+    return goal is not None and goal.value == plain.outcome.text

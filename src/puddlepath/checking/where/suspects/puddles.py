@@ -1,0 +1,133 @@
+"""The lines that read the puddles' coordinates, and that ask whether a cell is one."""
+
+import re
+
+from puddlepath.checking.recording import Act, Event, Recording
+from puddlepath.checking.where import code, telling
+from puddlepath.checking.where.layout import Index
+from puddlepath.checking.where.study import Pointer, Study
+from puddlepath.messages import Text
+from puddlepath.messages import where as words
+
+_SEARCH = r"\.(includes|indexOf|has|contains|containsKey|count|find|some|findIndex)\("
+_LOOP_VARIABLES = (
+    r"\bfor\s+(.+?)\s+in\s",  # Python
+    r"\bfor\s*\(([^;]+?)(?::|\sof\s|\sin\s)",  # the others
+    r"\.forEach\(\s*(?:function\s*)?(.+?)(?:=>|\{)",
+)
+
+
+def reading_of_the_puddles(study: Study) -> Pointer | None:
+    """Point at the first line that puts a puddle's coordinates to use."""
+    line = _first_use(study.recording)
+    if line is None:
+        return None
+    facts = _where_the_mark_landed(study, line) or [words.READS_PUDDLES(line=line)]
+    wrong = study.first_wrong
+    is_told = wrong is not None and wrong.event.line == line and wrong.event.act is Act.WRITE
+    return Pointer(line, facts if is_told else [*facts, *telling.first_wrong(study)])
+
+
+def search_for_a_puddle(study: Study) -> Pointer | None:
+    """Point at the line that searches the puddles, or a collection that was made from them."""
+    recording = study.recording
+    holders = _puddle_names(recording)
+    if first_use := _first_use(recording):
+        text = recording.code[first_use]
+        holders |= set(re.findall(rf"({code.NAME})(?:\s*{code.ASSIGN}|\.(?:add|push|app))", text))
+    names = code.word(holders)
+    searches = rf"{names}{_SEARCH}|\b(if|elif|else|and|or|return)\b.*\bin\s+{names}"
+    for line in code.lines_with(recording, searches):
+        return Pointer(line, [words.TESTS_PUDDLE(line=line), *telling.first_wrong(study)])
+    return reading_of_the_puddles(study)
+
+
+def _puddle_names(recording: Recording) -> set[str]:
+    """Return the last parameter of the function that the judge calls, and its plain copies."""
+    if not recording.functions or recording.functions[0].name == "main":
+        return set()
+    names = set(recording.functions[0].parameters[-1:])
+    for text in recording.code.values():
+        if copy := re.search(rf"({code.NAME})\s*=\s*{code.word(names)}\s*(;|$)", text):
+            names.add(copy[1])
+    return names
+
+
+def _first_use(recording: Recording) -> int | None:
+    """Follow the puddles through loops and plain variables, to a line that does more with them."""
+    names = _puddle_names(recording)
+    headers = {function.lines[0] for function in recording.functions if len(function.lines) > 1}
+    headers -= {function.lines[0] for function in recording.functions if not function.name}
+    accesses = {e.line for e in recording.events if e.act is Act.WRITE}
+    if recording.unfinished:
+        accesses.add(recording.unfinished.line)
+    for line, text in recording.code.items():
+        text = _without_idle_mentions(text, names, recording)
+        if line in headers or not re.search(code.word(names), text):
+            continue
+        if line in accesses or not (handed_on := _handed_on(text, names)):
+            return line
+        names |= handed_on
+    return _first_mark(recording)
+
+
+def _without_idle_mentions(text: str, names: set[str], recording: Recording) -> str:
+    """Drop what only counts the puddles, prints them, or passes them on whole."""
+    whole, own = code.word(names), code.word(f.name for f in recording.functions if f.name)
+    if re.search(rf"^\s*(print|console\.log|System\.out|cout)\b|{whole}\s*=\s*\[", text):
+        return ""
+    counted = rf"len\({whole}(\[0\])?\)|{whole}(\[0\])?\.(length|size\(\)|empty\(\))"
+    tested = rf"\b(if|not)\s+{whole}\s*(:|and\b|[!=]=\s*\[)"
+    copied = rf"{whole}\s*=\s*{whole}\s*(;|$)"
+    text = re.sub(f"{counted}|{tested}|{copied}", "", text)
+    if re.search(rf"{own}\(", text):
+        text = re.sub(rf"(?<=[(,])\s*{whole}\s*(?=[,)])", "", text)
+    return text
+
+
+def _handed_on(text: str, names: set[str]) -> set[str]:
+    """Return the variables that a line gives coordinates to, if that is all that it does."""
+    is_header = re.search(r"[:{)]\s*$", text) and not re.search(r"\bif\b|[^=]=[^=>]|;", text)
+    for pattern in _LOOP_VARIABLES:
+        if is_header and (loop := re.search(pattern, text)):
+            return set(re.findall(code.NAME, loop[1])) - {"int", "auto", "const", "let", "var"}
+    # `x, y = p` and `p = puddles[i]` hold no choice. `x = p[0]` does, and so it is a use.
+    whole = re.fullmatch(rf"(.+?){code.ASSIGN}\s*{code.word(names)}(\[[^\W\d]\w*\])?\s*;?\s*", text)
+    return set(re.findall(code.NAME, whole[1])) - {"int", "const", "let", "var"} if whole else set()
+
+
+def _first_mark(recording: Recording) -> int | None:
+    """For a program, which has no parameters: the first line that compares with a map's mark."""
+    return next(iter(code.lines_with(recording, r"""['"][#*]['"]|[!=]=\s*['"]\.['"]""")), None)
+
+
+def _where_the_mark_landed(study: Study, line: int) -> list[Text]:
+    """Say where a line put the only puddle's mark, and which cell of the table that is."""
+    marks = [event for event in study.recording.writes if event.line == line]
+    puddles = study.run.case.puddles
+    if len(marks) != 1 or len(puddles) != 1 or len(marks[0].indexes) != 2:
+        return []
+    mark, case = marks[0], study.run.case
+    facts = [words.MARKED(line=line, puddle=study.name(puddles[0]), place=mark.place)]
+    if study.plain_table and _lies_as_the_table(study, mark):
+        x, y = cell = study.plain_table.layout.cell(mark.indexes, case)
+        if not (1 <= x <= case.m and 1 <= y <= case.n):
+            facts.append(words.LANDED_OUTSIDE(cell=study.name(cell)))
+        elif cell != puddles[0]:
+            facts.append(words.LANDED(cell=study.name(cell)))
+    return facts
+
+
+def _lies_as_the_table(study: Study, mark: Event) -> bool:
+    """Tell whether the array of marks is the table, or is read at the table's own indexes."""
+    table = study.plain_table
+    assert table
+    layout = table.layout
+    if (
+        not (isinstance(layout.x, Index) and isinstance(layout.y, Index))
+        or layout.variable.depth != 2
+    ):
+        return False
+    read = {e.indexes for e in table.run.recording.events if e.name == mark.name}
+    cells = {layout.cell(indexes, table.run.case) for indexes in read if len(indexes) == 2}
+    return len(table.counts.keys() - cells) <= 2  # the two ends may go unread

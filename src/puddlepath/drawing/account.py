@@ -1,0 +1,164 @@
+"""What one solution's report says, in order and as data. A terminal or a page lays it out."""
+
+from collections.abc import Iterable
+from enum import Enum, auto
+from typing import NamedTuple
+
+from puddlepath.checking.mistakes import BY_ID
+from puddlepath.checking.notes import Role
+from puddlepath.checking.report import Counterexample, Report
+from puddlepath.checking.verdict import Verdict
+from puddlepath.checking.where.result import Panel, Where
+from puddlepath.grid import Cell
+from puddlepath.messages import checking, printable, sources
+from puddlepath.messages import report as words
+from puddlepath.problems import PROBLEMS, PROGRAMMERS
+
+MOST_DRY_SIDE = 12  # a larger grid without puddles would be a page of dots
+LONGEST_RESULT = 60
+MOST_PRINTED_LINES = 8
+LONGEST_LINE = 200
+
+
+class Tone(Enum):
+    """How a sentence should look."""
+
+    PLAIN = auto()
+    HEADING = auto()
+    RIGHT = auto()
+    WRONG = auto()
+    MISTAKE = auto()
+    QUIET = auto()
+
+
+class Sentence(NamedTuple):
+    """A message that is yet to be translated, or a tool's own words."""
+
+    text: str
+    tone: Tone = Tone.PLAIN
+
+
+class Verbatim(NamedTuple):
+    """Lines to copy, or that the solution printed."""
+
+    lines: list[str]
+
+
+class Input(NamedTuple):
+    """The counterexample, to be drawn as a grid."""
+
+    title: str
+    example: Counterexample
+
+
+class Tables(NamedTuple):
+    """Panels over one grid, to be drawn side by side."""
+
+    panels: tuple[Panel, ...]
+    size: tuple[int, int]
+    puddles: tuple[Cell, ...]
+
+
+class Excerpt(NamedTuple):
+    """Lines of the solution by number, of which one is to be looked at."""
+
+    lines: dict[int, str]
+    marked: int
+
+
+Part = Sentence | Verbatim | Input | Tables | Excerpt
+Paragraph = list[Part]
+
+
+def account(report: Report) -> list[Paragraph]:
+    """Say what happened, on which input, why, where, and what to do before submitting."""
+    # A statement that throws as the file loads may be the cause of a crash, so it leads.
+    errors, advice = [Role.ERROR], [Role.SET_ASIDE, Role.ADVICE]
+    (errors if report.verdict is Verdict.CRASH else advice).insert(0, Role.THROWS)
+
+    paragraphs = [_notes(report, errors, Tone.WRONG)]
+    if report.counterexample:
+        paragraphs += _counterexample(report, report.counterexample)
+    paragraphs += [_printed(report.printed), _diagnosis(report)]
+    if report.where:
+        paragraphs += [_tables(report.where), _line(report.where)]
+    paragraphs += [_hints(report), _notes(report, advice)]
+    return [paragraph for paragraph in paragraphs if paragraph]
+
+
+def _notes(report: Report, roles: Iterable[Role], tone: Tone = Tone.PLAIN) -> Paragraph:
+    return [Sentence(note, tone) for role in roles for note in report.notes if note.role is role]
+
+
+def _counterexample(report: Report, example: Counterexample) -> list[Paragraph]:
+    problem = next(problem for problem in PROBLEMS if problem.id == report.problem)
+    kind = words.SMALLEST_FOUND
+    if example.smallest:
+        kind = words.SMALLEST
+    elif report.verdict in (Verdict.SLOW, Verdict.MEMORY):
+        kind = words.TOO_MUCH
+    title = words.TITLE(kind=kind(), size=problem.notation.size(columns=example.m, rows=example.n))
+    grid: Part = Input(title, example)
+    if not example.puddles and max(example.m, example.n) > MOST_DRY_SIDE:
+        grid = Sentence(words.DRY(title=title), Tone.HEADING)
+
+    got = checking.NO_ANSWER() if example.got is None else printable(example.got[:LONGEST_RESULT])
+    answers: Paragraph = [
+        Sentence(words.EXPECTED(value=example.expected), Tone.RIGHT),
+        Sentence(words.GOT(value=got), Tone.WRONG),
+    ]
+    paste: Paragraph = [Sentence(words.AS_INPUT()), *_quoted(example.input)]
+    if problem is PROGRAMMERS:
+        paste = [Sentence(words.PASTE()), Verbatim([f"{example.input}  ->  {example.expected}"])]
+    return [[grid], answers, paste]
+
+
+def _printed(printed: str) -> Paragraph:
+    return [Sentence(words.PRINTED()), *_quoted(printed)] if printed.strip() else []
+
+
+def _quoted(text: str) -> Paragraph:
+    """Quote the start of a text, and say if there is more."""
+    lines = text.replace("\r\n", "\n").rstrip().split("\n")
+    quoted: Paragraph = [Verbatim([_safe(line) for line in lines[:MOST_PRINTED_LINES]])]
+    if len(lines) > MOST_PRINTED_LINES:
+        quoted.append(Sentence(words.AND_MORE(), Tone.QUIET))
+    return quoted
+
+
+def _safe(line: str) -> str:
+    line = line.expandtabs(4).rstrip()
+    return printable(line if len(line) <= LONGEST_LINE else line[:LONGEST_LINE] + "...")
+
+
+def _diagnosis(report: Report) -> Paragraph:
+    findings, example = _notes(report, [Role.WHY, Role.FINDING]), report.counterexample
+    if report.mistake:
+        name = words.MISTAKE(title=BY_ID[report.mistake].title(), id=report.mistake)
+        return [Sentence(name, Tone.MISTAKE), *findings]
+    if example is None or report.verdict is not Verdict.WRONG:
+        return findings
+    if report.where and report.where.table:
+        return [*findings, Sentence(words.UNNAMED_WITH_TABLE())]
+    puddles = "".join(f" {x},{y}" for x, y in example.puddles)
+    command = f"puddlepath explain {example.m} {example.n}{puddles}"
+    return [*findings, Sentence(words.UNNAMED()), Verbatim([command])]
+
+
+def _tables(where: Where) -> Paragraph:
+    return [Tables(where.panels, where.size, where.puddles)] if where.panels else []
+
+
+def _line(where: Where) -> Paragraph:
+    facts: Paragraph = [Sentence(fact) for fact in where.facts]
+    if where.line is None:
+        return facts
+    lines = {number: _safe(text) for number, text in where.excerpt().items()}
+    heading = words.LOOK_AT(line=where.line)
+    if where.notebook_cell:
+        heading = sources.IN_CELL(cell=where.notebook_cell, note=heading)
+    return [Sentence(heading, Tone.HEADING), Excerpt(lines, where.line), *facts]
+
+
+def _hints(report: Report) -> Paragraph:
+    return [Sentence(words.HINT(hint=note)) for note in report.notes if note.role is Role.HINT]

@@ -1,0 +1,100 @@
+"""A solution's table and the right one in a terminal: side by side, or one above the other."""
+
+from itertools import zip_longest
+
+from rich.cells import cell_len
+from rich.text import Text
+
+from puddlepath.checking.where.result import Panel
+from puddlepath.drawing.account import Tables
+from puddlepath.drawing.glyphs import GLYPHS
+from puddlepath.drawing.marks import Mark
+from puddlepath.grid import Cell
+from puddlepath.messages import report as words
+from puddlepath.messages import translate
+
+MOST_COLUMNS = 10
+MOST_ROWS = 8
+ROWS_OF_A_PART = 4
+FEWEST_COLUMNS = 2  # a cell, and the neighbour that it is added up from
+GAP = "    "
+UNSEEN = "."
+
+
+def render(tables: Tables, lang: str, width: int) -> Text:
+    """Draw as much as fits round the marked cell."""
+    m, n = tables.size
+    x, y = tables.panels[0].marked or (m, n)
+    rows = _round(y, n, n if n <= MOST_ROWS else ROWS_OF_A_PART)
+    for count in range(min(m, MOST_COLUMNS), min(m, FEWEST_COLUMNS) - 1, -1):
+        columns = _round(x, m, count)
+        blocks = [_block(panel, tables, columns, rows, lang) for panel in tables.panels]
+        if sum(map(_width, blocks)) + len(GAP) * (len(blocks) - 1) <= width:
+            lines = _side_by_side(blocks)
+            break
+        if len(blocks) == 1 and _width(blocks[0][1:]) <= width:  # only its title is too long
+            lines = blocks[0]
+            break
+    else:
+        lines = [line for block in blocks for line in [Text(), *block]][1:]
+    key = [translate(item, lang) for item in _key(tables, columns, rows)]
+    return Text("\n").join([*lines, *([Text("   ".join(key), "dim")] if key else [])])
+
+
+def _round(centre: int, last: int, count: int) -> range:
+    """Return `count` of the numbers from 1 to `last`, as nearly centred on `centre` as can be."""
+    first = max(1, min(centre - count // 2, last - count + 1))
+    return range(first, first + count)
+
+
+def _block(panel: Panel, tables: Tables, columns: range, rows: range, lang: str) -> list[Text]:
+    cells = {(x, y): _cell(panel, (x, y), tables) for x in columns for y in rows}
+    widest = 1 + max(len(f"{columns[-1]} "), *(cell.cell_len for cell in cells.values()))
+    margin = max(len("y\\x"), len(str(rows[-1])))
+    heading = "y\\x".rjust(margin) + " │" + "".join(f"{x} ".rjust(widest) for x in columns)
+    rule = "─" * (margin + 1) + "┼" + "─" * (widest * len(columns))
+    lines = [Text(translate(panel.title, lang), "bold"), Text(heading, "dim"), Text(rule, "dim")]
+    for y in rows:
+        line = Text.assemble((f"{y:>{margin}} │", "dim"))
+        for x in columns:
+            line.append(" " * (widest - cells[x, y].cell_len)).append(cells[x, y])
+        lines.append(line)
+    return lines
+
+
+def _cell(panel: Panel, cell: Cell, tables: Tables) -> Text:
+    value = panel.values.get(cell)
+    if cell in tables.puddles:
+        water, style = GLYPHS[Mark.PUDDLE]
+        return Text(f"{water} " if panel.is_right or value is None else f"{water} {value} ", style)
+    if cell == panel.marked:
+        return Text(f"[{value}]", "bold green" if panel.is_right else "bold red")
+    return Text(f"{UNSEEN} ", "dim") if value is None else Text(f"{value} ")
+
+
+def _key(tables: Tables, columns: range, rows: range) -> list[str]:
+    """Explain the marks that are in view."""
+    theirs, shown = tables.panels[0], {(x, y) for x in columns for y in rows}
+    key: list[str] = []
+    if theirs.marked and len(tables.panels) > 1:
+        key.append(words.KEY_WRONG())
+    if len(tables.panels) > 1 and shown - theirs.values.keys() - set(tables.puddles):
+        key.append(words.KEY_UNSEEN())
+    if (len(columns), len(rows)) != tables.size:
+        key.append(words.KEY_PART())
+    return key
+
+
+def _width(block: list[Text]) -> int:
+    return max(cell_len(line.plain) for line in block)
+
+
+def _side_by_side(blocks: list[list[Text]]) -> list[Text]:
+    lines = []
+    for pieces in zip_longest(*blocks, fillvalue=Text()):
+        line = Text()
+        for piece, block in zip(pieces, blocks, strict=True):
+            line.append(piece).append(" " * (_width(block) - piece.cell_len) + GAP)
+        line.rstrip()
+        lines.append(line)
+    return lines

@@ -1,0 +1,32 @@
+"""C++'s part of the recorder."""
+
+from pathlib import Path
+
+from puddlepath.running.recorder.plan import PROBE, Instrumented, probe_source
+from puddlepath.running.recorder.syntax import Syntax
+
+HERE = Path(__file__).parent
+
+
+def instrument(source: str) -> Instrumented | None:
+    """Return a copy with probes. The parser is loaded only now, since a pass needs none."""
+    import tree_sitter_cpp
+
+    from puddlepath.running.recorder import trees
+
+    syntax = Syntax(
+        grammar=tree_sitter_cpp.language,
+        probe=PROBE,
+        subscript="subscript_expression",
+        subscript_fields=("argument", "indices"),
+        call="call_expression",
+        member_fields={"field_expression": ("argument", "field")},
+        functions=frozenset({"function_definition", "lambda_expression"}),
+        block="compound_statement",
+        loops=frozenset({"for_statement", "for_range_loop", "while_statement"}),
+        untouched=frozenset({"sizeof_expression", "decltype", "static_assert_declaration"}),
+    )
+    copy = trees.instrument(source, syntax)
+    if copy is None:
+        return None
+    return copy._replace(source=f"{probe_source(HERE / 'probe.hpp')}#line 1\n{copy.source}")
