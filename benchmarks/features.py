@@ -10,7 +10,7 @@ from measure import best, command, duration, map_file, puddles, python, row, scr
 from puddlepath import MOD, Grid, Routes
 
 SCRUB = """() => {
-    const scrubber = document.querySelector("#scrubber"), start = performance.now();
+    const scrubber = document.querySelector(".scrubber"), start = performance.now();
     for (let i = 1; i <= 100; i++) {
         scrubber.value = (scrubber.max * (i * 37 % 101)) / 100;
         scrubber.dispatchEvent(new Event("input"));
@@ -36,7 +36,8 @@ def explain():
             run = command("explain", side, side, "2,2", "-o", file := scratch("lesson.html"))
             tab.goto(file.as_uri())
             scrubs = [
-                button.click() or tab.evaluate(SCRUB) for button in tab.get_by_role("tab").all()
+                button.click() or tab.evaluate(SCRUB)
+                for button in tab.locator(".methods button").all()
             ]
             row(
                 f"{side}×{side}",
