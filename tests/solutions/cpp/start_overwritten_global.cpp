@@ -1,0 +1,15 @@
+// expect: wrong start-overwritten
+#include <vector>
+using namespace std;
+
+int dp[101][101];
+int water[101][101];
+
+int solution(int m, int n, vector<vector<int>> puddles) {
+    for (auto p : puddles) water[p[1]][p[0]] = 1;
+    dp[1][1] = 1;
+    for (int i = 1; i <= n; i++)
+        for (int j = 1; j <= m; j++)
+            if (!water[i][j]) dp[i][j] = (dp[i - 1][j] + dp[i][j - 1]) % 1000000007;
+    return dp[n][m];
+}
