@@ -23,7 +23,7 @@ from puddlepath.running.check import Settings, valid_settings
 from puddlepath.running.workers import ENDING_SIGNALS
 
 STDIN = "<stdin>"  # the file of a report on pasted code
-OUTPUTS = (".md",)
+OUTPUTS = (".md", ".html")
 
 PASSED, FAILED, BAD_INPUT, CANNOT_RUN = range(4)  # the exit statuses
 
@@ -80,7 +80,8 @@ def _entries_for(path: str, settings: Settings, terminal: Terminal) -> list[Entr
 
 def _require_output(output: str, entries: list[Entry]) -> None:
     """Refuse, before the work, a file that cannot be written or that holds a solution."""
-    files.kind_of(output, OUTPUTS)
+    if files.kind_of(output, OUTPUTS) == ".html" and len(entries) != 1:
+        raise InputError(words.PAGE_OF_ONE(number=len(entries)))
     files.require_writable(output)
     for entry in entries:
         file = entry.file if isinstance(entry, Job) else entry.report.file
@@ -116,9 +117,15 @@ def _show(reports: list[Report], terminal: Terminal, *, is_single: bool) -> None
 
 
 def _save(reports: list[Report], output: str, lang: str) -> None:
-    from puddlepath.drawing.results import as_markdown
+    if files.kind_of(output, OUTPUTS) == ".html":
+        from puddlepath.web import report as report_page
 
-    files.write_whole(output, as_markdown(reports, lang).encode())
+        text = report_page.render(reports[0], lang)
+    else:
+        from puddlepath.drawing.results import as_markdown
+
+        text = as_markdown(reports, lang)
+    files.write_whole(output, text.encode())
 
 
 def _status(result: Result) -> int:

@@ -24,9 +24,9 @@ def as_text(report: Report, lang: str | None = None, width: int | None = None) -
     return "\n".join(line.rstrip() for line in lines)
 
 
-def as_html(report: Report) -> str:
-    """Return the report in colour, for a notebook."""
-    return _printed(report, None, PAGE_WIDTH).export_html(code_format=_CARD, inline_styles=True)
+def as_html(report: Report, lang: str | None = None) -> str:
+    """Return the report in colour, for a notebook or a page."""
+    return _printed(report, lang, PAGE_WIDTH).export_html(code_format=_CARD, inline_styles=True)
 
 
 def _printed(report: Report, lang: str | None, width: int | None) -> Console:

@@ -34,3 +34,14 @@ LOOK_AT = Message(en="Look at line {line}:", ko="{line}번째 줄을 보세요:"
 KEY_WRONG = Message(en="[ ] first wrong cell", ko="[ ] 처음 틀린 칸")
 KEY_UNSEEN = Message(en=". never read or written", ko=". 읽지도 쓰지도 않은 칸")
 KEY_PART = Message(en="(part of the grid)", ko="(격자의 일부)")
+
+# The same report as a page.
+HEADING = Message(en="{file}: {verdict}", ko="{file}: {verdict}")
+IN_BRIEF = Message(
+    en="Failing input: {input}. Right answer: {expected}. Your answer: {got}.",
+    ko="반례: {input}. 정답: {expected}. 내 결과: {got}.",
+)
+PRINTED_IN_BRIEF = Message(en="Your code printed: {text}", ko="내 코드가 출력한 내용: {text}")
+IN_THE_GRID = Message(en="In the grid: {title}.", ko="격자의 숫자: {title}.")
+AS_SENTENCE = Message(en="{words}.", ko="{words}.")
+BOTH = Message(en="{first} {second}", ko="{first} {second}")

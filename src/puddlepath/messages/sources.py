@@ -35,6 +35,10 @@ UNKNOWN_LANGUAGE = Message(
     en="{value} is not a language that can be checked; choose from {known}",
     ko="검사할 수 없는 언어입니다: {value}. {known} 중에서 고르세요",
 )
+PAGE_OF_ONE = Message(
+    en="a page (.html) shows one solution, but {number} were given; name one file, or write Markdown (.md)",
+    ko="페이지(.html)에는 풀이를 하나만 담을 수 있는데 {number}개를 받았습니다. 파일을 하나만 적거나 Markdown(.md)으로 저장하세요",
+)
 OUTPUT_IS_INPUT = Message(
     en="this file is being checked, so the results cannot replace it; give -o another name",
     ko="검사할 파일을 결과로 덮어쓸 수는 없습니다. -o에 다른 이름을 적으세요",

@@ -10,7 +10,6 @@ VISITS = Message(
     en="How often {name} entered each cell, on a small grid of {m} columns and {n} rows",
     ko="가로 {m}, 세로 {n}인 작은 격자에서 {name} 함수가 각 칸에 들어간 횟수",
 )
-BOTH = Message(en="{first} {second}", ko="{first} {second}")
 
 # One cell.
 WROTE = Message(
@@ -79,7 +78,9 @@ REACHED_FOR = Message(
 )
 
 # The making of the table.
-MAKES = Message(en="Line {line} makes {name}.", ko="{name} 배열은 {line}번째 줄에서 만듭니다.")
+MAKES = Message(
+    en="Line {line} is where {name} is made.", ko="{name} 배열은 {line}번째 줄에서 만듭니다."
+)
 GIVES_ROWS = Message(
     en="Line {line} gives {name} its rows.", ko="{line}번째 줄에서 {name}에 행을 넣습니다."
 )
@@ -114,6 +115,15 @@ LANDED = Message(
 LANDED_OUTSIDE = Message(
     en="In your table that place is {cell}, which is outside the grid.",
     ko="내 표에서 그 자리는 {cell}에 해당하며, 격자 밖입니다.",
+)
+
+MARK_LOST = Message(
+    en="Line {line} later wrote {value} over that mark.",
+    ko="그 뒤 {line}번째 줄이 그 표시를 다른 값({value})으로 덮어썼습니다.",
+)
+MAKES_KEY = Message(
+    en="Line {line} makes the key, and {one} and {other} were both given the same one.",
+    ko="{line}번째 줄에서 키를 만드는데, {one} 칸과 {other} 칸의 키가 같았습니다.",
 )
 
 # Arithmetic.

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from puddlepath.checking.evidence import Evidence, Model
 from puddlepath.checking.mistakes.mistake import Finding, Mistake, has_table
 from puddlepath.checking.outcome import Results
+from puddlepath.checking.where.suspects.keys import making_of_the_key
 from puddlepath.grid import Cell
 from puddlepath.messages import Message
 from puddlepath.problems import Case
@@ -130,6 +131,7 @@ def _result(use: Use, key: Key, case: Case) -> int | None:
 KEY_COLLISION = Mistake(
     id="key-collision",
     detect=detect,
+    suspect=making_of_the_key,
     exposed_by=[
         Case(12, 12, ((1, 11), (2, 11))),
         Case(12, 12, ((11, 1), (11, 2))),

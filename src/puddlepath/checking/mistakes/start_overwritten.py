@@ -1,5 +1,7 @@
 """Home is set to 1, then the loop computes it again as 0."""
 
+from collections import Counter
+
 from puddlepath.checking.evidence import Evidence
 from puddlepath.checking.mistakes.mistake import Finding, Mistake, has_table
 from puddlepath.checking.where.suspects.cells import writer_of_the_wrong_cell
@@ -28,13 +30,12 @@ def detect(evidence: Evidence) -> Finding | None:
     if any(got.number != 0 for got in evidence.small_dry.values()):
         return None
     writes = evidence.recording.writes
-    ones = [place for place, write in enumerate(writes) if write.value == "1"]
-    if not ones:
-        return None
-    start = writes[ones[0]]
-    for later in writes[ones[0] :]:
-        if (later.name, later.indexes, later.value) == (start.name, start.indexes, "0"):
-            return Finding(facts=[LINES(first=start.line, second=later.line)])
+    ones = Counter(write.name for write in writes if write.value == "1")
+    for time, start in enumerate(writes):
+        if start.value == "1" and ones[start.name] == 1:  # an array of visited cells has many
+            for later in writes[time:]:
+                if (later.place, later.value) == (start.place, "0"):
+                    return Finding(facts=[LINES(first=start.line, second=later.line)])
     return None
 
 

@@ -16,6 +16,7 @@ from puddlepath.checking.where.suspects.crash import line_of_the_crash
 from puddlepath.checking.where.table import Entry, Table
 from puddlepath.grid import Cell
 from puddlepath.messages import where as words
+from puddlepath.messages.report import BOTH
 from puddlepath.problems import Case, Problem
 from puddlepath.problems.generators import home_walled, school_walled
 
@@ -126,7 +127,7 @@ def _right_values(table: Table, fault: Entry | None) -> dict[Cell, str]:
 def _step(study: Study, table: Table, entry: Entry, wrong: bool) -> Step:
     caption = telling.what_happened(study, table, entry)
     if wrong:
-        caption = words.BOTH(first=caption, second=telling.what_belongs(table, entry))
+        caption = BOTH(first=caption, second=telling.what_belongs(table, entry))
     value = telling.shown(entry.event.value)
     return Step(table.origin(entry).line, entry.cell, value, caption, wrong)
 
@@ -161,7 +162,7 @@ def _with_visits(where: Where, problem: Problem, run: Run, plain: Run) -> Where:
             visits[x, y] += 1
             times = visits[x, y]
             caption = words.ENTERED(name=name, cell=problem.name_cell((x, y)), times=times)
-            steps.append(Step(events[time].line, (x, y), str(times), caption, times > FAIR_VISITS))
+            steps.append(Step(events[time].line, (x, y), str(times), caption, wrong=False))
     dry = [cell for cell in visits if cell not in case.puddles]
     busiest = max(dry, key=visits.__getitem__, default=None)
     if busiest is None or visits[busiest] <= FAIR_VISITS:

@@ -1,6 +1,5 @@
 """Find a solution's table from its values on a plain grid. Names are never trusted."""
 
-from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
 from itertools import permutations, product
@@ -13,7 +12,7 @@ from puddlepath.grid import Cell
 from puddlepath.problems import Case
 
 FIRST_INDEXES = (0, 1)
-FEWEST_MATCHES = 3  # counts above 1 that must be in their places, so that it is no coincidence
+FEWEST_MATCHES = 3  # fewer could be a coincidence
 MOST_ARGUMENTS = 6  # a cell is sought among the first of a function's whole numbers
 MOST_EVENTS = 3000  # of one variable; a table of the plain grid needs far fewer
 
@@ -29,9 +28,9 @@ class Run(NamedTuple):
 class _Fit(NamedTuple):
     """How well a layout explains a run. The larger is the better, field by field."""
 
+    matches: int  # counts above 1 that are in their places
     is_exact: bool  # every cell that has a value has the right one
     coverage: int  # cells written inside the grid, less those outside it unless it is exact
-    matches: int
     is_array: bool  # a memo that holds all that its function returns is the one to show
     begins_at_an_end: bool
 
@@ -92,7 +91,7 @@ def _candidates(variable: Variable, events: list[Event]) -> Iterator[Layout]:
     writes = [event for event in events if event.act is Act.WRITE]
     takes_turns = variable.depth == 2 and {event.indexes[0] for event in writes} == {0, 1}
     if writes and (variable.depth == 1 or takes_turns):
-        loops = Counter(event.line for event in events if event.act is Act.LAP)
+        loops = dict.fromkeys(event.line for event in events if event.act is Act.LAP)
         for loop, back, first, skipped in product(loops, (False, True), FIRST_INDEXES, (0, 1)):
             along, across = Index(variable.depth - 1, first), Laps(skipped, back)
             yield Layout(variable, along, across, back, loop)
@@ -112,11 +111,11 @@ def _index_layouts(variable: Variable) -> Iterator[Layout]:
 def _fit(layout: Layout, events: list[Event], plain: Run, counts: dict[Cell, int]) -> _Fit | None:
     """Score a layout, or return None if there is no good reason to take it for the table."""
     held: dict[Cell, Event] = {}
-    written: defaultdict[Cell, int] = defaultdict(int)
+    written: dict[Cell, Event] = {}
     for time, cell in layout.follow(events, plain.case):
         event = events[time]
         if event.act in (Act.WRITE, Act.RETURN):
-            written[cell] += 1
+            written[cell] = event
         if event.act is not Act.CALL and cell in counts and cell not in plain.case.puddles:
             held[cell] = event
     right = [cell for cell, event in held.items() if event.number == counts[cell]]
@@ -126,9 +125,9 @@ def _fit(layout: Layout, events: list[Event], plain: Run, counts: dict[Cell, int
     if not is_exact and not _gives_the_result(layout, held, inside, plain):
         return None
     return _Fit(
+        matches=matches,
         is_exact=is_exact,
         coverage=len(held) if is_exact else 2 * inside - len(written),
-        matches=matches,
         is_array=not layout.variable.is_function,
         begins_at_an_end=next(iter(written), None) == layout.start(plain.case),
     )

@@ -1,6 +1,6 @@
 """A solution's own table on one case, and the first cell of it that is wrong."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
@@ -72,6 +72,15 @@ class Table:
         """The earliest fault."""
         return self.faults[0] if self.faults else None
 
+    @cached_property
+    def busiest_line(self) -> int | None:
+        """The line that changes the most cells."""
+        changes: Counter[int] = Counter()
+        for entries in self.history.values():
+            by_value = {entry.event.value: entry for entry in reversed(entries) if entry.is_written}
+            changes.update(self.origin(entry).line for entry in by_value.values())
+        return max(changes, key=changes.__getitem__, default=None)
+
     def is_right(self, entry: Entry) -> bool:
         """Tell whether an entry has its cell's count, reduced or not."""
         return self._is(entry, self.counts[entry.cell])
@@ -88,12 +97,14 @@ class Table:
 
     def origin(self, entry: Entry) -> Event:
         """Follow `return memo[y][x]` back to the line that stored the value."""
-        events = self.run.recording.events
-        before = events[entry.time - 1]
-        if entry.event.act is Act.RETURN and before.value == entry.event.value:
-            for event in reversed(events[: entry.time]):
-                if event.act is Act.WRITE and event.place == before.place:
-                    return event if event.value == before.value else entry.event
+        if entry.event.act is not Act.RETURN:
+            return entry.event
+        # The store comes just before: its write, and then perhaps the read for the return.
+        for event in reversed(self.run.recording.events[max(0, entry.time - 2) : entry.time]):
+            if event.value != entry.event.value or event.act in (Act.CALL, Act.RETURN):
+                break
+            if event.act is Act.WRITE:
+                return event
         return entry.event
 
     def _fault(self, cell: Cell) -> Entry | None:

@@ -51,6 +51,6 @@ PROBLEM = Message(
     ko="채점 기준으로 삼을 문제 (기본값: programmers-42898)",
 )
 OUTPUT = Message(
-    en="also write the results as Markdown (.md)",
-    ko="결과를 Markdown(.md) 파일로도 저장",
+    en="also write the results as Markdown (.md), or a replay of one solution's run (.html)",
+    ko="결과를 Markdown(.md)으로, 또는 풀이 하나의 실행 과정을 페이지(.html)로도 저장",
 )

@@ -1,8 +1,10 @@
 """A crash keeps its own line."""
 
 from puddlepath.checking.outcome import Cause
+from puddlepath.checking.recording import Act
 from puddlepath.checking.where.study import Pointer, Study
 from puddlepath.checking.where.suspects.making import where_made
+from puddlepath.checking.where.suspects.puddles import cell_at, reading_of_the_puddles
 from puddlepath.messages import where as words
 
 
@@ -15,6 +17,9 @@ def line_of_the_crash(study: Study) -> Pointer | None:
     if access is None or access.line != line or outcome.cause is not Cause.BAD_INDEX:
         return Pointer(line, [words.STOPPED(line=line)])
     facts = [words.REACHED_FOR(line=line, place=access.place)]
+    reading = reading_of_the_puddles(study)
+    if reading and reading.line == line and access.act is Act.WRITE:
+        facts += cell_at(study, access)
     made = where_made(study.recording, access.name)
     if made and made != line:
         facts.append(words.MAKES(line=made, name=access.name))

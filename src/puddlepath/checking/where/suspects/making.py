@@ -1,6 +1,8 @@
 """The line that makes the table, for mistakes of its size, its rows or its starting values."""
 
-from puddlepath.checking.recording import Act, Recording
+from collections import Counter
+
+from puddlepath.checking.recording import Recording
 from puddlepath.checking.where import code, telling
 from puddlepath.checking.where.study import Pointer, Study
 from puddlepath.messages import where as words
@@ -36,14 +38,14 @@ def where_made(recording: Recording, name: str) -> int | None:
     array = code.word(name)
     assigned = code.lines_with(recording, rf"{array}\s*{code.ASSIGN}|{array}\.(assign|resize)\(")
     declared = code.lines_with(recording, rf"(\w\s+|[>*,]\s*)(?<!return ){array}\s*[\[(]")
-    headers = {function.lines[0] for function in recording.functions}
+    headers = {function.lines[0] for function in recording.functions if function.name}
     return next((line for line in [*assigned, *declared] if line not in headers), None)
 
 
 def _array_name(study: Study) -> str | None:
-    """Return the name of the table, or of the array that is read the most if it is a function's."""
+    """Return the name of the table if it is an array, or else of the most written array."""
     if study.table and not study.table.layout.variable.is_function:
         return study.table.layout.variable.name
     recording = study.plain.recording if study.plain else study.recording
-    names = [event.name for event in recording.only(Act.WRITE) if event.number is not None]
-    return max(names, key=names.count, default=None) if len(names) < 1000 else names[-1]
+    names = Counter(event.name for event in recording.writes if event.number is not None)
+    return max(names, key=names.__getitem__, default=None)

@@ -4,7 +4,6 @@ import re
 
 from puddlepath.checking.recording import Act, Event, Recording
 from puddlepath.checking.where import code, telling
-from puddlepath.checking.where.layout import Index
 from puddlepath.checking.where.study import Pointer, Study
 from puddlepath.messages import Text
 from puddlepath.messages import where as words
@@ -31,6 +30,8 @@ def reading_of_the_puddles(study: Study) -> Pointer | None:
 def search_for_a_puddle(study: Study) -> Pointer | None:
     """Point at the line that searches the puddles, or a collection that was made from them."""
     recording = study.recording
+    if lost := _overwriting_of_the_mark(study):
+        return lost
     holders = _puddle_names(recording)
     if first_use := _first_use(recording):
         text = recording.code[first_use]
@@ -40,6 +41,21 @@ def search_for_a_puddle(study: Study) -> Pointer | None:
     for line in code.lines_with(recording, searches):
         return Pointer(line, [words.TESTS_PUDDLE(line=line), *telling.first_wrong(study)])
     return reading_of_the_puddles(study)
+
+
+def _overwriting_of_the_mark(study: Study) -> Pointer | None:
+    """Point at a line that put a count where the puddle had been rightly marked."""
+    table, marking = study.table, _first_use(study.recording)
+    if table is None:
+        return None
+    for puddle in study.run.case.puddles:
+        writes = [entry.event for entry in table.history.get(puddle, []) if entry.is_written]
+        if len(writes) > 1 and writes[0].line == marking and writes[0].value != writes[-1].value:
+            mark, later = writes[0], next(w for w in writes if w.value != writes[0].value)
+            marked = words.MARKED(line=mark.line, puddle=study.name(puddle), place=mark.place)
+            lost = words.MARK_LOST(line=later.line, value=telling.shown(later.value))
+            return Pointer(later.line, [marked, lost])
+    return None
 
 
 def _puddle_names(recording: Recording) -> set[str]:
@@ -107,15 +123,20 @@ def _where_the_mark_landed(study: Study, line: int) -> list[Text]:
     puddles = study.run.case.puddles
     if len(marks) != 1 or len(puddles) != 1 or len(marks[0].indexes) != 2:
         return []
-    mark, case = marks[0], study.run.case
-    facts = [words.MARKED(line=line, puddle=study.name(puddles[0]), place=mark.place)]
-    if study.plain_table and _lies_as_the_table(study, mark):
-        x, y = cell = study.plain_table.layout.cell(mark.indexes, case)
-        if not (1 <= x <= case.m and 1 <= y <= case.n):
-            facts.append(words.LANDED_OUTSIDE(cell=study.name(cell)))
-        elif cell != puddles[0]:
-            facts.append(words.LANDED(cell=study.name(cell)))
-    return facts
+    mark = marks[0]
+    marked = words.MARKED(line=line, puddle=study.name(puddles[0]), place=mark.place)
+    return [marked, *cell_at(study, mark)]
+
+
+def cell_at(study: Study, access: Event) -> list[Text]:
+    """Say which cell some indexes stand for, if that is known and it is no puddle."""
+    if not study.plain_table or len(access.indexes) != 2 or not _lies_as_the_table(study, access):
+        return []
+    case = study.run.case
+    x, y = cell = study.plain_table.layout.cell(access.indexes, case)
+    if not (1 <= x <= case.m and 1 <= y <= case.n):
+        return [words.LANDED_OUTSIDE(cell=study.name(cell))]
+    return [] if cell in case.puddles else [words.LANDED(cell=study.name(cell))]
 
 
 def _lies_as_the_table(study: Study, mark: Event) -> bool:
@@ -123,10 +144,7 @@ def _lies_as_the_table(study: Study, mark: Event) -> bool:
     table = study.plain_table
     assert table
     layout = table.layout
-    if (
-        not (isinstance(layout.x, Index) and isinstance(layout.y, Index))
-        or layout.variable.depth != 2
-    ):
+    if layout.loop is not None or layout.variable.depth != 2:
         return False
     read = {e.indexes for e in table.run.recording.events if e.name == mark.name}
     cells = {layout.cell(indexes, table.run.case) for indexes in read if len(indexes) == 2}

@@ -1,0 +1,81 @@
+"""One solution's report as a page, with its own run in the player."""
+
+import html
+
+from puddlepath.checking.mistakes import BY_ID
+from puddlepath.checking.notes import Role
+from puddlepath.checking.report import Counterexample, Report
+from puddlepath.checking.where.result import Where
+from puddlepath.drawing import transcript
+from puddlepath.grid import Grid
+from puddlepath.messages import Text, checking, printable, translate
+from puddlepath.messages import report as words
+from puddlepath.web import replay
+from puddlepath.web.replay import ReplayStep
+
+LONGEST_INPUT = 120
+_PLAIN_PAGE = """<!doctype html>
+<html lang="{lang}">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width">
+<title>{title}</title>
+<main>{report}</main>
+</html>
+"""
+
+
+def render(report: Report, lang: str) -> str:
+    """Return the page. With nothing to replay, it shows what the terminal does."""
+    title = words.HEADING(file=printable(report.file), verdict=report.verdict.label())
+    where, example = report.where, report.counterexample
+    if where is None or example is None or not where.steps:
+        heading = html.escape(translate(title, lang))
+        return _PLAIN_PAGE.format(lang=lang, title=heading, report=transcript.as_html(report, lang))
+    steps = [ReplayStep(*step) for step in where.steps]
+    wrong = [number for number, step in enumerate(steps) if step.wrong]
+    return replay.render(
+        grid=Grid(*where.size, where.puddles),
+        title=title,
+        summary=_summary(report, example, where),
+        source=where.source,
+        language=report.language or "",
+        start=where.start,
+        right=next((panel.values for panel in where.panels if panel.is_right), None),
+        steps=steps,
+        opening=wrong[0] if wrong else len(steps) - 1,
+        look_at=where.line,
+        lang=lang,
+    )
+
+
+def _summary(report: Report, example: Counterexample, where: Where) -> list[str]:
+    """Say the report in a few paragraphs, so that the player stays in view."""
+    given = " / ".join(example.input.splitlines())
+    if len(given) > LONGEST_INPUT:
+        given = given[:LONGEST_INPUT] + "..."
+    got = checking.NO_ANSWER() if example.got is None else printable(example.got[:LONGEST_INPUT])
+    result = words.IN_BRIEF(input=given, expected=example.expected, got=got)
+
+    def notes(*roles: Role) -> list[Text]:
+        return [note for role in roles for note in report.notes if note.role is role]
+
+    why = notes(Role.WHY, Role.FINDING)
+    if report.mistake:
+        name = words.MISTAKE(title=BY_ID[report.mistake].title(), id=report.mistake)
+        why.insert(0, words.AS_SENTENCE(words=name))
+    printed = printable(" / ".join(report.printed.strip().splitlines())[:LONGEST_INPUT])
+    paragraphs = [
+        [result, *([words.PRINTED_IN_BRIEF(text=printed)] if printed else [])],
+        notes(Role.ERROR),
+        why,
+        [words.IN_THE_GRID(title=where.panels[0].title)],
+        list(where.facts),
+        [words.HINT(hint=hint) for hint in notes(Role.HINT)],
+        notes(Role.THROWS, Role.SET_ASIDE, Role.ADVICE),
+    ]
+    return [_joined(sentences) for sentences in paragraphs if sentences]
+
+
+def _joined(sentences: list[Text]) -> Text:
+    first, *rest = sentences
+    return words.BOTH(first=first, second=_joined(rest)) if rest else first
