@@ -29,7 +29,7 @@ LONGEST_PRINTED = 2000
 def diagnose(trial: Trial, failed: Case, solution: Solution, time_limit: float) -> Search[Report]:
     """Return the report on a solution that has failed a case."""
     first = trial.results[failed]
-    if failed not in trial.printed:
+    if not trial.is_confirmed(failed):
         second = yield from trial.run_alone(failed)
         if not first.agrees_with(second):
             if trial.verdict(failed) is Verdict.PASS:

@@ -71,20 +71,29 @@ class Evidence:
         return bool(results) and not self.wrong(results)
 
     def reproduced_by(self, model: Model, results: Results) -> bool:
-        """Tell whether all of a model's predictions hold, several wrong answers among them."""
-        reduce, wrong = self.problem.reduce, 0
+        """Tell whether all of a model's predictions hold, several wrong answers among them.
+
+        A case on which the solution crashed, or the model returns None, counts for nothing.
+        """
+        wrong = 0
         for case, got in results.items():
-            if not got.returned or (predicted := model(case)) is None:
+            predicted = model(case) if got.returned else None
+            if predicted is None:
                 continue
-            if got.number is None or reduce(got.number - predicted):
+            if not self._same_answer(got.number, predicted):
                 return False
-            if reduce(predicted - case.exact):
+            if not self._same_answer(predicted, case.exact):
                 wrong += 1
         return wrong >= SEVERAL
 
     def explained_by(self, model: Model, results: Results) -> bool:
         """Tell whether a model gives the counterexample's own result, and reproduces the rest."""
-        predicted, got = model(self.failed), self.outcome.number
-        if predicted is None or got is None or self.problem.reduce(got - predicted):
+        if not self._same_answer(model(self.failed), self.outcome.number):
             return False
         return self.reproduced_by(model, results)
+
+    def _same_answer(self, one: int | None, other: int | None) -> bool:
+        """Compare two counts by their remainders, if the problem takes one."""
+        if one is None or other is None:
+            return False
+        return self.problem.reduce(one) == self.problem.reduce(other)

@@ -53,8 +53,11 @@ def _small_grids(trial: Trial) -> Search[None]:
         return
     trial.prints = bool(reply.printed.strip())
     failures = trial.failures()
-    only_dry = not any(case.puddles or trial.results[case].exhausted for case in failures)
-    if failures and only_dry and Parameter.PUDDLES in call.parameters.values():
+    if not failures or Parameter.PUDDLES not in call.parameters.values():
+        return
+    only_dry = not any(case.puddles for case in failures)
+    all_ended = not any(trial.results[case].exhausted for case in failures)
+    if only_dry and all_ended:
         yield from _try_nested_empty(trial, failures)
 
 
@@ -70,18 +73,22 @@ def _try_nested_empty(trial: Trial, failures: list[Case]) -> Search[None]:
 
 def _large_grids(trial: Trial) -> Search[None]:
     """Try speed before big numbers, so that a slow solution runs out of time only once."""
-    problem = trial.problem
-    examples = [case for mistake in MISTAKES for case in mistake.examples(problem)]
-    big_numbers = [*problem.suite.big_numbers, *examples]
-    for case in problem.suite.largest:
+    problem, largest = trial.problem, trial.problem.suite.largest
+    too_slow = None
+    for case in largest:
         outcome = yield from trial.run_alone(case)
-        if outcome.exhausted and case == problem.suite.largest[0]:
-            return
+        if outcome.exhausted:
+            too_slow = case
         if trial.verdict(case) is not Verdict.PASS:
             break
-    if outcome.exhausted:  # only puddles slow it down, so dry grids may still show a wrong answer
-        big_numbers = [case for case in big_numbers if not case.puddles]
-    yield from trial.run(case for case in big_numbers if case not in problem.suite.largest)
+    if too_slow == largest[0]:
+        return
+
+    examples = [case for mistake in MISTAKES for case in mistake.examples(problem)]
+    cases = [case for case in problem.suite.big_numbers + examples if case not in largest]
+    if too_slow:  # only puddles slow it down, so dry grids may still show a wrong answer
+        cases = [case for case in cases if not case.puddles]
+    yield from trial.run(cases)
 
 
 def _extra_grids(trial: Trial) -> Search[None]:

@@ -4,7 +4,7 @@ Each pass proposes smaller cases. No clock limits them, so every run gives the s
 """
 
 from collections.abc import Iterator
-from itertools import islice, pairwise, product
+from itertools import islice, pairwise
 
 from puddlepath.checking.requests import Manner, Search
 from puddlepath.checking.trial import Trial
@@ -83,24 +83,25 @@ def _other_dry_grids(trial: Trial, case: Case) -> Iterator[Case]:
 
 
 def _shorter_sides(trial: Trial, case: Case) -> Iterator[Case]:
-    for m, n in product(_lengths(case.m), _lengths(case.n)):
-        if (m == n) or m == case.m or n == case.n or (m, n) == (case.m - 1, case.n - 1):
-            yield from _corners(case, m, n)
+    for m, n in zip(_shorter(case.m), _shorter(case.n), strict=True):
+        yield from _corners(case, m, case.n)
+        yield from _corners(case, case.m, n)
+        yield from _corners(case, m, n)  # some grids must stay square
     if max(case.m, case.n) <= LONG_SIDE and len(case.puddles) <= MANY_PUDDLES:
         yield from _fewer_dry_columns(case)
         yield from (mirrored.transposed() for mirrored in _fewer_dry_columns(case.transposed()))
 
 
-def _lengths(side: int) -> list[int]:
-    if side > LONG_SIDE:
-        return [side, side - side // 8, side - side // 4]
-    return [side, side - 1, side - side // 4]
+def _shorter(side: int) -> list[int]:
+    least_cut = side // 8 if side > LONG_SIDE else 1
+    return [side - least_cut, side - side // 4]
 
 
 def _corners(case: Case, m: int, n: int) -> Iterator[Case]:
-    """Yield the m×n part of a grid at home, and that at school, with dry ends or as they fall."""
+    """Yield the m×n part of a grid at home, and that at school."""
     at_school = [(x - (case.m - m), y - (case.n - n)) for x, y in case.puddles]
     for puddles in case.puddles, at_school:
+        # A puddle may now lie on home or school. Try it both dried and kept.
         yield fitted(m, n, puddles)
         yield Case(m, n, tuple((x, y) for x, y in puddles if 1 <= x <= m and 1 <= y <= n))
 

@@ -46,6 +46,10 @@ class Trial:
         self.sampled.discard(case)
         return reply.results[case]
 
+    def is_confirmed(self, case: Case) -> bool:
+        """Tell whether a case's outcome came from a process that was started to see it."""
+        return case in self.printed
+
     def verdict(self, case: Case) -> Verdict:
         """Return the verdict on a case that has been run."""
         return judge(self.results[case], self.problem.answer(case))

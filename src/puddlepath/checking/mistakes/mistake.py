@@ -32,15 +32,15 @@ class Finding:
 class Mistake:
     """A way to get the problem wrong."""
 
-    id: str
+    id: str  # public, and permanent once released
     detect: Callable[[Evidence], Finding | None]  # None unless sure: silence beats a wrong name
-    exposed_by: Examples  # every check runs these, and `puddlepath cases` prints them
-    title: Message
+    exposed_by: Examples  # they join the core of the cases, and `puddlepath cases` prints them
+    title: Message  # a few words for a report's heading
     why: Message  # why it fails; true of every file that `detect` accepts
     hint: Message  # how to go about mending it, short of the solution
     suspect: Suspect | None = None  # picks the line to look at; by default, the table does
     is_slowness: bool = False  # it shows as running out of time or memory, and in no other way
-    occurs_in: Callable[[Problem], bool] = _any_problem
+    occurs_in: Callable[[Problem], bool] = _any_problem  # see `has_puddles` and its kin, below
 
     def examples(self, problem: Problem) -> list[Case]:
         """Return legal cases that expose the mistake: those given, or else the nearest to them."""
@@ -53,9 +53,13 @@ class Mistake:
     def find_in(self, evidence: Evidence) -> Finding | None:
         """Look for the mistake, if it could have caused this kind of failure."""
         failed, exhausted = evidence.failed, evidence.outcome.exhausted
-        if not self.occurs_in(evidence.problem) or self.is_slowness != exhausted:
+        if not self.occurs_in(evidence.problem):
             return None
-        if failed.is_vast and len(failed.puddles) > FEW_PUDDLES and not exhausted:
+        if self.is_slowness:
+            return self.detect(evidence) if exhausted else None
+        if exhausted:
+            return None
+        if failed.is_vast and len(failed.puddles) > FEW_PUDDLES:
             return None  # its exact count, which most rules need, would take minutes
         return self.detect(evidence)
 

@@ -27,7 +27,9 @@ HINT_IDENTITY = Message(
 )
 
 _HINTS = {  # the results give the name; the source only chooses the hint
+    # (x, y) in puddles
     r"(?<![\w\]])\([^()\n]+,[^()\n]+\)\s+(not\s+)?in\s+puddles\b": HINT_TUPLE,
+    # .includes([x, y]), or .contains(new int[] {x, y})
     r"\.(includes|indexOf|has)\(\s*\[|\.contains(Key)?\(\s*new\s+int\s*\[": HINT_IDENTITY,
 }
 

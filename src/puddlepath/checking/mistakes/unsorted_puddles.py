@@ -1,10 +1,10 @@
 """The puddles are taken in the order given, by a method that needs them sorted."""
 
 from puddlepath.checking.evidence import Evidence
-from puddlepath.checking.mistakes.mistake import Finding, Mistake, found_if, has_table
+from puddlepath.checking.mistakes.mistake import Finding, Mistake, found_if
 from puddlepath.messages import Message
+from puddlepath.problems import Case, Problem
 from puddlepath.problems.generators import both_ways
-from puddlepath.problems.notation import ARGUMENTS
 from puddlepath.problems.suites.formula import OUT_OF_ORDER
 
 TITLE = Message(en="the order of the puddles matters", ko="물웅덩이의 순서에 따라 답이 달라짐")
@@ -22,17 +22,22 @@ def detect(evidence: Evidence) -> Finding | None:
     failed = evidence.failed
     if failed.sorted() == failed or failed.sorted() not in evidence.results:
         return None
-    in_order = evidence.on(lambda case: case in evidence.small and case == case.sorted())
-    return found_if(
-        evidence.all_right(in_order | evidence.on(lambda case: case == failed.sorted()))
-    )
+    small_and_sorted = evidence.on(lambda case: case in evidence.small and case == case.sorted())
+    same_but_sorted = evidence.on(lambda case: case == failed.sorted())
+    return found_if(evidence.all_right(small_and_sorted | same_but_sorted))
+
+
+def _lists_its_puddles(problem: Problem) -> bool:
+    """Tell whether two orders of the same puddles are two inputs. In a map they are one."""
+    one, other = Case(3, 3, ((2, 1), (1, 2))), Case(3, 3, ((1, 2), (2, 1)))
+    return problem.write(one) != problem.write(other)
 
 
 UNSORTED_PUDDLES = Mistake(
     id="unsorted-puddles",
     detect=detect,
     exposed_by=both_ways(OUT_OF_ORDER[:1]),
-    occurs_in=lambda problem: not has_table(problem) or problem.notation is ARGUMENTS,
+    occurs_in=_lists_its_puddles,
     title=TITLE,
     why=WHY,
     hint=HINT,
