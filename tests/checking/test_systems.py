@@ -76,8 +76,8 @@ def compiler(request, monkeypatch, tmp_path):
 MISBEHAVING = """\
 #include <bits/stdc++.h>
 using namespace std;
-int calls, table[5];
-vector<int> seen;
+int calls, table[5]; vector<int> seen;
+int again() { static int times = 0; return times++; }
 int nothing(int n) { if (n > 99) return 1; }
 int solution(int m, int n, vector<vector<int>> puddles) {
     ios::sync_with_stdio(false);
@@ -90,9 +90,8 @@ int solution(int m, int n, vector<vector<int>> puddles) {
     if (m == 7) return puddles.at(n)[0];
     if (m == 8) { volatile int large[1001][1001]; large[n][n] = 42; return large[n][n]; }
     if (m == 9) return (new int[9])[n] + (*(new int[9] + n) != 0);
-    static int again = 0;
     seen.push_back(n);
-    return ++calls + again++ + seen.size();
+    return ++calls + again() + seen.size();
 }
 """
 CRASHES = {
@@ -105,11 +104,17 @@ CRASHES = {
 }
 
 
+def is_gcc_5():
+    return subprocess.check_output([need("g++", "clang++"), "-dumpversion"]).startswith(b"5.")
+
+
 def test_cpp_behaves_the_same_with_every_compiler(compiler):
     with built(CPP, MISBEHAVING) as runner:
         results = runner.answer(Request([Case(1, n) for n in range(1, 300)])).results
         assert [outcome.number for outcome in results.values()] == [2] * 299  # fresh globals
         for m, cause in CRASHES.items():
+            if cause is Cause.NO_RETURN and is_gcc_5():
+                continue  # it has no such check
             outcome, printed = run_alone(runner, Case(m, 1))
             assert (m, outcome.ending, outcome.cause) == (m, Ending.DIED, cause), outcome
             assert printed in ("coutprintf", "printfcout")

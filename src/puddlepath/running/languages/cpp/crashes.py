@@ -14,6 +14,7 @@ BAD_VECTOR_INDEX = "vector index out of range"
 _OUR_CHECK = re.compile(r"runtime error: (.*)")
 _UNCAUGHT = re.compile(r"what\(\): +(.*)|uncaught exception of type (.*)")  # libstdc++, libc++
 _ASSERTION = re.compile(r"(?i)(?:assertion|_LIBCPP_ASSERT) (.*) failed")
+_OLD_DEBUG_MODE = re.compile(r"attempt\s+to\s+subscript")  # it wraps its lines
 _PLACE = re.compile(rf"{STAGED}\.cpp:(\d+)")
 
 
@@ -33,6 +34,8 @@ def _cause(complaints: str) -> str | None:
     if found := _UNCAUGHT.search(complaints):
         text = found[1] or found[2]
         return BAD_VECTOR_INDEX if text == "std::out_of_range: vector" else text
+    if _OLD_DEBUG_MODE.search(complaints):
+        return BAD_VECTOR_INDEX
     if found := _ASSERTION.search(complaints):
         is_an_index = re.search(r"__n < (this->)?size\(\)", found[1])
         return BAD_VECTOR_INDEX if is_an_index else found[0]

@@ -75,6 +75,8 @@ static const PuddlepathEar ear = {hear_number, hear_real, hear_other};
 
 #ifdef _WIN32
 static LONG WINAPI on_crash(EXCEPTION_POINTERS* crash) {
+    const DWORD thrown_by_gcc = 0x20474343;  // continuing leads to std::terminate, which says what()
+    if (crash->ExceptionRecord->ExceptionCode == thrown_by_gcc) return EXCEPTION_CONTINUE_EXECUTION;
     flush_prints();
     TerminateProcess(GetCurrentProcess(), crash->ExceptionRecord->ExceptionCode);
     return EXCEPTION_EXECUTE_HANDLER;

@@ -2,7 +2,6 @@
 
 import json
 import os
-import re
 import shutil
 import sys
 from dataclasses import dataclass
@@ -22,7 +21,7 @@ FORKS = sys.platform != "win32"
 OURS = "../harness"
 _TEMPORARY_FILES_HERE = dict.fromkeys(("TMPDIR", "TMP", "TEMP"), ".")
 
-_ALWAYS = ["-O1", "-g1", "-w", "-fwrapv", "-fno-omit-frame-pointer", "-D_GLIBCXX_ASSERTIONS"]
+_ALWAYS = ["-O1", "-g1", "-w", "-fwrapv", "-fno-omit-frame-pointer"]
 _STANDARDS = ("-std=c++17", "-std=c++14", "-std=c++11")
 _SANITIZE = [
     "-fsanitize=bounds,null,return,integer-divide-by-zero,vla-bound",
@@ -34,7 +33,9 @@ _ZERO_BEFORE_CLANG_16 = [
     *_ZERO,
     "-enable-trivial-auto-var-init-zero-knowing-it-will-be-removed-from-clang",
 ]
-_LIBCXX_CHECKS = {  # from this _LIBCPP_VERSION on, the switch that checks a vector's indexes
+# From each version of a standard library on, the switch that checks a vector's indexes.
+_LIBSTDCXX_CHECKS = {8: "-D_GLIBCXX_ASSERTIONS", 0: "-D_GLIBCXX_DEBUG"}
+_LIBCXX_CHECKS = {
     180000: "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_DEBUG",
     15000: "-D_LIBCPP_ENABLE_ASSERTIONS=1",
     0: "-D_LIBCPP_DEBUG=0",
@@ -97,7 +98,7 @@ def _build_ours(compiler: Compiler, ours: Path) -> None:
         compiler.must_run(*standard, *_ALWAYS, f"-DFORKS={FORKS:d}", "-c", *files)
     if not FORKS:
         compiler.must_run(f"{OURS}/harness.o", "-o", f"{OURS}/harness.exe")
-    checks = [*compiler.first_accepted(_SANITIZE), *_library_checks(compiler)]
+    checks = [*compiler.first_accepted(_SANITIZE), _library_checks(compiler)]
     found = {
         "options": [*standard, *_ALWAYS, *checks],
         "pattern": compiler.first_accepted(_PATTERN),
@@ -106,10 +107,14 @@ def _build_ours(compiler: Compiler, ours: Path) -> None:
     (ours / "options.json").write_text(json.dumps(found), "utf-8")
 
 
-def _library_checks(compiler: Compiler) -> list[str]:
-    """Return libc++'s switch, if that is the library. Each version refuses the others'."""
-    (compiler.folder / "version.cpp").write_text("#include <cstddef>\nlibcxx _LIBCPP_VERSION\n")
-    version = re.search(r"libcxx (\d+)", compiler.must_run("-E", "../version.cpp"))
-    if version is None:
-        return []
-    return [next(switch for since, switch in _LIBCXX_CHECKS.items() if int(version[1]) >= since)]
+def _library_checks(compiler: Compiler) -> str:
+    """Return the switch that makes this standard library check a vector's indexes."""
+    question = "#include <cstddef>\nversions _LIBCPP_VERSION _GLIBCXX_RELEASE\n"
+    (compiler.folder / "versions.cpp").write_text(question, "ascii")
+    answer = compiler.must_run("-E", "-P", "../versions.cpp").rpartition("versions ")[2]
+    libcxx, libstdcxx = answer.split()[:2]
+    if libcxx.isdecimal():
+        switches, version = _LIBCXX_CHECKS, int(libcxx)
+    else:
+        switches, version = _LIBSTDCXX_CHECKS, int(libstdcxx) if libstdcxx.isdecimal() else 0
+    return next(switch for since, switch in switches.items() if version >= since)
