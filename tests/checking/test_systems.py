@@ -20,6 +20,7 @@ from puddlepath.problems import PROGRAMMERS, Case
 from puddlepath.running import cache, sharing, watching
 from puddlepath.running.languages import CPP, JAVA, PYTHON
 from puddlepath.running.languages.cpp import toolchain as cpp
+from puddlepath.running.languages.cpp.hints import build_error
 from puddlepath.running.languages.cpp.unset import may_leave_a_local_unset
 from puddlepath.running.languages.java import toolchain as java
 from puddlepath.running.process import Child, describe_status, workspace
@@ -136,6 +137,16 @@ def test_unset_memory_is_a_pattern_and_then_zero(table):
     with built(CPP, source("cpp", f"{table} t[n] = 1; return t[m];")) as runner:
         assert run_alone(runner, Case(3, 2))[0].number not in (0, None)
         assert run_alone(runner, Case(3, 2), Manner.CLEARED)[0].number == 0
+
+
+def test_a_compiler_from_before_cpp17_takes_the_blame():
+    text = source("cpp", "auto [a, b] = make_pair(m, n);")
+    said = "learner.cpp:7:10: error: expected unqualified-id before '[' token"  # g++ 5's words
+    assert "too old" in build_error(said, text, knows_cpp17=False).notes[0]
+    assert build_error(said, text, knows_cpp17=True).notes == ()
+    need_tools("cpp")
+    with workspace() as folder:
+        assert cpp.prepare(folder).knows_cpp17 != is_gcc_5()
 
 
 def test_no_cleared_run_if_everything_is_set():

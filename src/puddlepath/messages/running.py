@@ -26,6 +26,10 @@ TOO_BUSY = Message(
     en="this computer is too busy to time the solution; close other programs and check again",
     ko="컴퓨터가 너무 바빠서 풀이의 실행 시간을 잴 수 없습니다. 다른 프로그램을 닫고 다시 검사해 주세요",
 )
+OLD_COMPILER = Message(
+    en="This computer's compiler is too old for auto [a, b], which is valid C++17. Install g++ 7 or later (on Windows, from MSYS2).",
+    ko="auto [a, b]는 올바른 C++17 문법이지만 이 컴퓨터의 컴파일러가 오래되어 지원하지 않습니다. g++ 7 이상을 설치하세요 (Windows는 MSYS2).",
+)
 ENCLOSED = Message(
     en="solution is inside {block} (line {line}), where the judge cannot call it. Move it out, as in the judge's template.",
     ko="solution 함수가 {block}({line}번째 줄) 안에 있어서 채점기가 호출할 수 없습니다. 기본 코드처럼 바깥으로 꺼내세요.",

@@ -29,14 +29,17 @@ _NAMES_BY_HEADER = {
 }
 _UNKNOWN_NAME = r"error: .*(?:declared|does not name|not a (?:member|template)|no \w+ named).*"
 _BLOCK = re.compile(r"\b((?:namespace|class|struct)\s+\w+)[^{};()]*\{")
+_STRUCTURED_BINDING = re.compile(r"\bauto[\s&]*\[")
 _DEFINES_SOLUTION = re.compile(r"\bsolution\s*\([^;{]*\{")
 
 
-def build_error(output: str, source: str) -> BuildError:
+def build_error(output: str, source: str, knows_cpp17: bool = True) -> BuildError:
     """Keep what the compiler said of the learner's lines. If it blames only ours, say why."""
     own = re.split(rf"(?m)^.*{GLUE}", output)[0]
     if GLUE in output and "error" not in own:
         return BuildError(_enclosed(source) or finding(words.NO_FUNCTION()))
+    if not knows_cpp17 and _STRUCTURED_BINDING.search(code_only(source)):
+        return from_compiler(own, _HINTS, instead=[finding(words.OLD_COMPILER())])
     return from_compiler(own, _HINTS, instead=_what_to_add(own, source))
 
 

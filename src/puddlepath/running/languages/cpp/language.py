@@ -36,7 +36,7 @@ def build(source: str, folder: Path, problem: Problem) -> Program:
             raise broken(tools.compiler.path, output)
         tools = replace(tools, options=[*tools.options, _NEWER_STANDARD])
         if output == ENDLESS_BUILD or not _compile(tools, tools.pattern)[0]:
-            raise build_error(output, source)
+            raise build_error(output, source, tools.knows_cpp17)
     return replace(
         _link(tools, source, unset.pattern_settings(source)),
         notes=notes,

@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import shutil
 import sys
 from dataclasses import dataclass
@@ -75,6 +76,7 @@ class Toolchain:
     options: list[str]
     pattern: list[str]  # fills unset local variables with a pattern; empty if it cannot
     zero: list[str]  # the same, with 0
+    knows_cpp17: bool
 
 
 def prepare(folder: Path) -> Toolchain:
@@ -103,18 +105,24 @@ def _build_ours(compiler: Compiler, ours: Path) -> None:
         "options": [*standard, *_ALWAYS, *checks],
         "pattern": compiler.first_accepted(_PATTERN),
         "zero": compiler.first_accepted(_ZERO, _ZERO_BEFORE_CLANG_16),
+        "knows_cpp17": _macro(compiler, "__cpp_structured_bindings", *standard) > 0,
     }
     (ours / "options.json").write_text(json.dumps(found), "utf-8")
 
 
 def _library_checks(compiler: Compiler) -> str:
     """Return the switch that makes this standard library check a vector's indexes."""
-    question = "#include <cstddef>\nversions _LIBCPP_VERSION _GLIBCXX_RELEASE\n"
-    (compiler.folder / "versions.cpp").write_text(question, "ascii")
-    answer = compiler.must_run("-E", "-P", "../versions.cpp").rpartition("versions ")[2]
-    libcxx, libstdcxx = answer.split()[:2]
-    if libcxx.isdecimal():
-        switches, version = _LIBCXX_CHECKS, int(libcxx)
+    if version := _macro(compiler, "_LIBCPP_VERSION"):
+        switches = _LIBCXX_CHECKS
     else:
-        switches, version = _LIBSTDCXX_CHECKS, int(libstdcxx) if libstdcxx.isdecimal() else 0
+        switches, version = _LIBSTDCXX_CHECKS, _macro(compiler, "_GLIBCXX_RELEASE")
     return next(switch for since, switch in switches.items() if version >= since)
+
+
+def _macro(compiler: Compiler, name: str, *options: str) -> int:
+    """Return the number that the compiler or its library gives a macro, or 0 if it has none."""
+    (compiler.folder / "macro.cpp").write_text(f"#include <cstddef>\nvalue = {name}\n", "ascii")
+    value = re.search(
+        r"(?m)^value = (\d+)", compiler.must_run(*options, "-E", "-P", "../macro.cpp")
+    )
+    return int(value[1]) if value else 0
