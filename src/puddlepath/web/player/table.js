@@ -8,7 +8,7 @@ import { AXIS_HEIGHT, fitGrid } from "./fit.js";
 import { frameAt } from "./frame.js";
 import { Minimap } from "./minimap.js";
 
-const SPARE_CELLS = 4; // drawn past each edge of the view, so that a swipe finds them there
+const SPARE_CELLS = 2; // drawn past each edge of the view, so that a swipe finds them there
 
 /**
  * One run's table, in a view that scrolls if it must. Only the cells near the view are in the
@@ -41,7 +41,10 @@ export class TableView {
     this.edges = [];
     /** @type {InView} */
     this.view = { left: 1, right: 1, top: 1, bottom: 1 };
-    this.viewport.addEventListener("scroll", () => this.draw());
+    this.viewport.addEventListener("scroll", () => {
+      const showsOtherCells = JSON.stringify(this.inView()) !== JSON.stringify(this.view);
+      if (showsOtherCells) this.draw();
+    });
     this.layOut();
   }
 
