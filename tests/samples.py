@@ -77,7 +77,13 @@ def checked(folder, language, text, encoding="utf-8", **settings):
     return report
 
 
-SOLUTIONS = sorted(Path(__file__).parent.glob("solutions/*/*.*"))
+def solutions_in(*folders):
+    return sorted(
+        f for name in folders for f in Path(__file__).parent.glob(f"solutions/{name}/*.*")
+    )
+
+
+SOLUTIONS = solutions_in("python", "java", "cpp", "javascript")  # those to Programmers' problem
 
 
 def expectation(file):

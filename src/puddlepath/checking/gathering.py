@@ -42,6 +42,8 @@ def gather(trial: Trial, failed: Case, solution: Solution) -> Search[Evidence]:
 
 def _prints_answer(trial: Trial, failed: Case) -> Search[bool]:
     """If the result has not changed so far, try a count that no print could show by chance."""
+    if trial.problem.call is None:  # to print it is a program's very job
+        return False
     if len({outcome.text for case, outcome in trial.results.items() if case != failed}) > 1:
         return False
     large = next(

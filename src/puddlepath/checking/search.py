@@ -95,4 +95,6 @@ def _extra_grids(trial: Trial) -> Search[None]:
     extra = trial.problem.suite.extra
     yield from trial.run(extra, Manner.SAMPLED)
     if not trial.failures() and any(case not in trial.results for case in extra):
-        trial.advice.append(advice(words.SAMPLED()))
+        trial.advice.append(
+            advice(words.SAMPLED() if trial.problem.call else words.SAMPLED_PROGRAM())
+        )

@@ -7,6 +7,7 @@ from puddlepath.checking.growth import Growth, Pace, Timing
 from puddlepath.checking.outcome import Ending
 from puddlepath.checking.requests import Manner, Request, Search
 from puddlepath.checking.trial import Trial
+from puddlepath.checking.verdict import Verdict, judge
 from puddlepath.problems import Case, Problem
 from puddlepath.problems.generators import home_walled, school_walled
 
@@ -33,14 +34,36 @@ def study_slowness(trial: Trial, failed: Case, time_limit: float) -> Search[Case
     for ladder in _ladders(trial.problem, failed):
         if growth := (yield from _climb(trial, ladder, time_limit)):
             return (yield from _too_much_for_any_machine(trial, failed, growth))
+    if trial.problem.call is None:
+        return (yield from _study_unhurried(trial, failed, time_limit))
     if failed not in trial.problem.suite.largest:
         return failed
 
     # Nothing is known against its method, so it may yet be wrong, which matters more.
     yield from trial.run(trial.problem.suite.big_numbers)
-    if trial.problem.call is None:  # these judges' limits are tight for a slow language
-        reply = yield Request([failed], Manner.ALONE, time_limit=UNHURRIED * time_limit)
-        trial.unhurried = reply.results[failed]
+    return _wrong_or_else(trial, failed)
+
+
+def _study_unhurried(trial: Trial, failed: Case, time_limit: float) -> Search[Case]:
+    """Give a program more time, since its judge's limit is tight for a slow language.
+
+    Even a small case may be slow, if the program first works out a million factorials.
+    """
+    suite = trial.problem.suite
+    reply = yield Request([failed], Manner.ALONE, time_limit=UNHURRIED * time_limit)
+    trial.unhurried, trial.printed[failed] = reply.results[failed], reply.printed
+    if trial.unhurried.exhausted and failed not in suite.largest:
+        return failed
+    if failed not in suite.largest:
+        trial.time_limit = UNHURRIED * time_limit
+    if judge(trial.unhurried, trial.problem.answer(failed)) in (Verdict.WRONG, Verdict.CRASH):
+        trial.results[failed] = trial.unhurried
+        trial.time_limit = UNHURRIED * time_limit
+    yield from trial.run([*suite.small, *suite.big_numbers])
+    return _wrong_or_else(trial, failed)
+
+
+def _wrong_or_else(trial: Trial, failed: Case) -> Case:
     worst = trial.worst() or failed
     return failed if trial.results[worst].exhausted else worst
 

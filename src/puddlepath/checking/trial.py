@@ -25,6 +25,7 @@ class Trial:
     nested_empty: bool = False  # the solution wants [[]] for no puddles
     growth: Growth | None = None  # if it is slow, and its time multiplies as the grid grows
     unhurried: Outcome | None = None  # the slow case again, with more time
+    time_limit: float | None = None  # a longer one, to see whether a slow program is also wrong
     earlier: list[Case] = field(default_factory=list)  # it fails only after these have run
 
     def run(self, cases: Iterable[Case], manner: Manner = Manner.TOGETHER) -> Search[Reply]:
@@ -32,7 +33,7 @@ class Trial:
         untried = in_order(case for case in cases if case not in self.results)
         if not untried:
             return Reply({})
-        reply = yield Request(untried, manner, self.nested_empty)
+        reply = yield Request(untried, manner, self.nested_empty, time_limit=self.time_limit)
         self.results |= reply.results
         if manner is Manner.SAMPLED:
             self.sampled.update(reply.results)
@@ -40,7 +41,7 @@ class Trial:
 
     def run_alone(self, case: Case) -> Search[Outcome]:
         """Run one case in a process of its own, even if it has been run before."""
-        reply = yield Request([case], Manner.ALONE, self.nested_empty)
+        reply = yield Request([case], Manner.ALONE, self.nested_empty, time_limit=self.time_limit)
         self.results[case] = reply.results[case]
         self.printed[case] = reply.printed
         self.sampled.discard(case)

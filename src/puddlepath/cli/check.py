@@ -15,10 +15,12 @@ from puddlepath.checking.verdict import Verdict
 from puddlepath.cli.options import Parser
 from puddlepath.cli.terminal import Terminal
 from puddlepath.errors import InputError, PuddlepathError
+from puddlepath.messages import cli as cli_words
 from puddlepath.messages import sources as words
 from puddlepath.messages.help import check as help_text
+from puddlepath.messages.programs import RUN_OR_FILES
 from puddlepath.running import batch, documents, sources
-from puddlepath.running.batch import Entry, Job, Result
+from puddlepath.running.batch import Command, Entry, Job, Result
 from puddlepath.running.check import Settings, valid_settings
 from puddlepath.running.workers import ENDING_SIGNALS
 
@@ -30,23 +32,27 @@ PASSED, FAILED, BAD_INPUT, CANNOT_RUN = range(4)  # the exit statuses
 
 def configure(parser: Parser) -> None:
     parser.describe(help_text.DESCRIPTION, help_text.EXAMPLES)
-    parser.flag("files", metavar="FILE_OR_FOLDER", nargs="+", help=help_text.FILES)
+    parser.flag("files", metavar="FILE_OR_FOLDER", nargs="*", help=help_text.FILES)
     parser.flag("--as", dest="language", metavar="LANGUAGE", help=help_text.AS)
     parser.flag("--problem", metavar="ID", help=help_text.PROBLEM)
+    parser.flag("--run", dest="started_by", metavar="COMMAND", help=help_text.RUN)
     parser.flag("--time-limit", type=float, metavar="S", help=help_text.TIME_LIMIT)
     parser.flag("-o", "--output", metavar="FILE", help=help_text.OUTPUT)
 
 
 def run(arguments: Namespace, terminal: Terminal) -> int:
     settings = valid_settings(arguments.time_limit, arguments.problem, arguments.language)
+    _require_one_subject(arguments)
     paths = [path for word in arguments.files for path in _expanded(word)]
     entries = [entry for path in paths for entry in _entries_for(path, settings, terminal)]
+    if arguments.started_by is not None:
+        entries = [Command(arguments.started_by, settings)]
     if arguments.output is not None:
         _require_output(arguments.output, entries)
 
     results = _run_all(entries, terminal, as_json=arguments.json)
     reports = [result.report for result in results]
-    is_single = len(paths) == 1 and not os.path.isdir(paths[0])
+    is_single = len(paths) <= 1 and not any(map(os.path.isdir, paths))
     if arguments.output is not None:  # first, so that a closed pipe cannot lose it
         _save(reports, arguments.output, terminal.lang)
     if not arguments.json:
@@ -55,6 +61,15 @@ def run(arguments: Namespace, terminal: Terminal) -> int:
     if all(report.verdict is Verdict.SKIPPED for report in reports):
         raise InputError(words.NOTHING_CHECKED())
     return max(map(_status, results))
+
+
+def _require_one_subject(arguments: Namespace) -> None:
+    """Demand files or --run, and not both."""
+    if arguments.started_by is None and not arguments.files:
+        problem = cli_words.REQUIRED(name="FILE_OR_FOLDER")
+        raise InputError(cli_words.USAGE(problem=problem, command="check"))
+    if arguments.started_by is not None and (arguments.files or arguments.language):
+        raise InputError(RUN_OR_FILES())
 
 
 def _expanded(word: str) -> list[str]:
@@ -84,7 +99,7 @@ def _require_output(output: str, entries: list[Entry]) -> None:
         raise InputError(words.PAGE_OF_ONE(number=len(entries)))
     files.require_writable(output)
     for entry in entries:
-        file = entry.file if isinstance(entry, Job) else entry.report.file
+        file = entry.report.file if isinstance(entry, Result) else entry.file
         if os.path.isfile(output) and os.path.isfile(file) and os.path.samefile(file, output):
             with sources.naming(output):
                 raise InputError(words.OUTPUT_IS_INPUT())

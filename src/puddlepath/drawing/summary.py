@@ -16,6 +16,7 @@ from puddlepath.checking.verdict import Verdict
 from puddlepath.drawing.report import verdict_label
 from puddlepath.messages import printable, translate
 from puddlepath.messages import summary as words
+from puddlepath.messages.programs import SKIPPED_PROGRAM, SOME_ARE_PROGRAMS
 
 GAP = 2  # between two columns
 HEADERS = (words.FILE, words.VERDICT, words.CAUSE, words.INPUT)
@@ -40,6 +41,9 @@ def render(reports: list[Report], lang: str, width: int) -> RenderableType:
         footnotes.append(words.STARRED())
     if any(report.verdict is Verdict.SKIPPED for report in reports):
         footnotes.append(words.WHY_SKIPPED())
+    notes = [note for report in reports for note in report.notes]
+    if program := next((note for note in notes if note.message is SKIPPED_PROGRAM), None):
+        footnotes.append(SOME_ARE_PROGRAMS(**program.values))
     if causes:
         footnotes.append(words.ONE_BY_ONE())
     if footnotes:

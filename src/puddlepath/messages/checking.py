@@ -95,6 +95,10 @@ SAMPLED = Message(
     en="Each run is slow, so of the extra inputs only a sample was tried. The ones that expose the known mistakes all ran.",
     ko="실행이 매번 느려서 추가 입력은 일부만 검사했습니다. 알려진 실수를 드러내는 입력은 모두 검사했습니다.",
 )
+SAMPLED_PROGRAM = Message(
+    en="Each input starts the program anew, so of the extra inputs only a sample was tried. The largest, and those that expose the known mistakes, all ran.",
+    ko="입력마다 프로그램을 새로 실행하므로 추가 입력은 일부만 검사했습니다. 가장 큰 입력과 알려진 실수를 드러내는 입력은 모두 검사했습니다.",
+)
 GROWTH = Message(
     en="Its time multiplies as the grid grows: {small} took {less:.2f} s, and {large} at least {more:.2f} s.",
     ko="격자가 커질 때마다 시간이 몇 배로 늘어납니다. {small}에서 {less:.2f}초, {large}에서 {more:.2f}초 이상 걸렸습니다.",

@@ -16,6 +16,8 @@ from puddlepath.messages import sources as words
 from puddlepath.running import folders, sources
 from puddlepath.running.check import Settings, run_check
 from puddlepath.running.documents import Code, NoCodeError
+from puddlepath.running.programs.command import check_command
+from puddlepath.running.programs.signs import why_skipped
 from puddlepath.running.recognition import CannotRunError
 from puddlepath.running.relevance import Relevance, relevance
 from puddlepath.running.signatures import signatures
@@ -39,7 +41,15 @@ class Job:
     may_skip: bool = False
 
 
-Entry = Job | Result  # a row of the table, before and after its work
+@dataclass(frozen=True)
+class Command:
+    """What `--run` gave, which stands in a report where a file's name would."""
+
+    file: str
+    settings: Settings
+
+
+Entry = Job | Command | Result  # a row of the table, before and after its work
 
 
 def entries_for(path: str, settings: Settings) -> list[Entry]:
@@ -56,10 +66,10 @@ def entries_for(path: str, settings: Settings) -> list[Entry]:
 
 def results_of(entries: list[Entry]) -> Generator[Result, None, None]:
     """Run the jobs side by side, and yield every result in order. Closing this ends them."""
-    jobs = [entry for entry in entries if isinstance(entry, Job)]
+    jobs = [entry for entry in entries if not isinstance(entry, Result)]
     with closing(on_every_core(_run, jobs)) as finished:
         for entry in entries:
-            yield next(finished) if isinstance(entry, Job) else entry
+            yield entry if isinstance(entry, Result) else next(finished)
 
 
 def not_run(file: str, error: PuddlepathError, settings: Settings) -> Result:
@@ -67,7 +77,9 @@ def not_run(file: str, error: PuddlepathError, settings: Settings) -> Result:
     return Result(_unchecked(file, Verdict.NOT_RUN, error.args[0], settings), error)
 
 
-def _run(job: Job) -> Result:
+def _run(job: Job | Command) -> Result:
+    if isinstance(job, Command):
+        return Result(check_command(job.file, job.settings.problem, job.settings.time_limit))
     try:
         return Result(run_check(job.file, job.code, job.settings, may_skip=job.may_skip))
     except PuddlepathError as error:
@@ -117,6 +129,10 @@ def _entry_found(path: str, inner_path: str, settings: Settings) -> Entry | None
         if folders.may_be_prose(path) and relevance(text, inner_path) is Relevance.OTHER:
             return skipped(words.ANOTHER())
         raise
+    if why := why_skipped(code.text, settings.problem):
+        return skipped(why, code)
+    if settings.problem.call is None:
+        return Job(path, code, settings)
     kind = relevance(code.text, inner_path)
     if kind is Relevance.OTHER:
         return skipped(words.ANOTHER() if signatures(code.text) else words.NO_DEFINITION(), code)

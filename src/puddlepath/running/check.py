@@ -22,6 +22,8 @@ from puddlepath.running.documents import Code
 from puddlepath.running.loading import load
 from puddlepath.running.own_calls import blame_own_call
 from puddlepath.running.process import workspace
+from puddlepath.running.programs.check import examine_program
+from puddlepath.running.programs.signs import require_fitting, second_thoughts
 from puddlepath.running.recognition import require_named
 from puddlepath.running.recorder.renumbering import where_in_cells
 from puddlepath.running.recorder.session import Recorder
@@ -114,7 +116,12 @@ def run_check(file: str, code: Code, settings: Settings, *, may_skip: bool = Fal
     """Check code that has been read. With `may_skip`, only if it turns out to count routes."""
     language = sources.BY_ID[code.language]
     solution = Solution(file=file, source=code.text, language=language.id, traits=language.traits)
-    report = _build_and_examine(solution, settings, may_skip)
+    require_fitting(code.text, settings.problem)
+    if settings.problem.call is None:
+        report = examine_program(solution, language, settings.problem, settings.time_limit)
+    else:
+        report = _build_and_examine(solution, settings, may_skip)
+        report = replace(report, notes=(*report.notes, *second_thoughts(code.text, report)))
     notes, where = report.notes, report.where
     if code.cells:
         notes = tuple(notebooks.in_cells(note, code.cells) for note in notes)

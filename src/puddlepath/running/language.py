@@ -33,7 +33,13 @@ class Language:
 
     def cause_of(self, text: str) -> Cause | None:
         """Classify a crash, or a result that is no whole number."""
-        for pattern, cause in {**self.causes, **_PROCESS_CAUSES}.items():
-            if re.search(pattern, text):
-                return cause
-        return None
+        return _first_cause(self.causes, text) or process_cause(text)
+
+
+def process_cause(text: str) -> Cause | None:
+    """Classify the end of a process, in whatever language it was written."""
+    return _first_cause(_PROCESS_CAUSES, text)
+
+
+def _first_cause(causes: Mapping[str, Cause], text: str) -> Cause | None:
+    return next((cause for pattern, cause in causes.items() if re.search(pattern, text)), None)

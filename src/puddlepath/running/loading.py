@@ -20,7 +20,7 @@ MOST_ENDLESS = 4  # each costs the whole time limit
 LONGEST_ERROR = 90  # characters that a note quotes
 
 _UNDEFINED = r"NameError: name '(?P<name>{})' is not defined"
-_HINTS: Hints = {
+SCRIPT_HINTS: Hints = {
     r"indented block after function definition on line (?P<line>\d+)": words.HINT_NO_BODY,
     r"indented block after (?!function).* on line (?P<line>\d+)": words.HINT_EMPTY_BLOCK,
     r"TabError|unexpected indent|unindent": words.HINT_INDENT,
@@ -118,4 +118,4 @@ def _does_not_load(outcome: Outcome, script: Script) -> BuildError:
     if outcome.line:
         code = script.original.split("\n")[outcome.line - 1 : outcome.line]
         error = "\n".join([f"{script.path.name}:{outcome.line}: {error}", *code])
-    return from_compiler(error, _HINTS)
+    return from_compiler(error, SCRIPT_HINTS)

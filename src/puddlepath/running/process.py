@@ -25,6 +25,8 @@ BUILD_SECONDS = 600  # on the wall clock, which a busy machine stretches
 BUILD_MEMORY = 4 << 30
 ENDLESS_BUILD = "error: the build did not end"
 LONGEST_CAUSE = 300  # characters of a broken tool's own words
+JUDGES_STACK = 256 << 20
+_MOMENT = 0.001
 _MARK = "PUDDLEPATH_WORKSPACE"  # inherited by every descendant, however it detaches
 _WANTS_A_CORE = (psutil.STATUS_RUNNING, psutil.STATUS_DISK_SLEEP, psutil.STATUS_STOPPED)
 
@@ -75,17 +77,28 @@ class _Drain(threading.Thread):
 
 
 class Child:
-    """A command that runs in `folder`/scratch with no input. Leaving `with` ends its tree."""
+    """A running command. Leaving `with` ends its tree.
 
-    def __init__(self, command: Sequence[str], folder: Path, settings: Mapping[str, str]) -> None:
+    Unless they are given, it runs in `folder`/scratch and has no input.
+    """
+
+    def __init__(
+        self,
+        command: Sequence[str],
+        folder: Path,
+        settings: Mapping[str, str],
+        *,
+        stdin: IO[bytes] | None = None,
+        cwd: str | None = None,
+    ) -> None:
         scratch = str(folder / "scratch")
         temporary = dict.fromkeys(("TMPDIR", "TMP", "TEMP"), scratch)
         try:
             self._popen = subprocess.Popen(
                 command,
-                cwd=scratch,
+                cwd=cwd or scratch,
                 env={**os.environ, _MARK: str(folder), "LANGUAGE": "en", **temporary, **settings},
-                stdin=subprocess.DEVNULL,
+                stdin=stdin or subprocess.DEVNULL,
                 stdout=subprocess.PIPE,
                 stderr=subprocess.PIPE,
                 start_new_session=True,
@@ -93,7 +106,7 @@ class Child:
         except OSError as error:
             raise broken(command[0], error.strerror or "") from None
         self._cleanup = ExitStack()
-        self._cleanup.enter_context(_tied_to_us(self._popen.pid))
+        self._job = self._cleanup.enter_context(_tied_to_us(self._popen.pid))
         self._stdout, self._stderr = _Drain(self._popen.stdout), _Drain(self._popen.stderr)
 
     def __enter__(self) -> "Child":
@@ -112,6 +125,23 @@ class Child:
             self._stdout.join(seconds)  # the pipe closes as the command ends
             return self._popen.wait(0 if self._stdout.is_alive() else seconds)
         return None
+
+    def wait_timed(self, seconds: float) -> tuple[int, float] | None:
+        """As `wait`, and also return the CPU seconds that the command took in all."""
+        if sys.platform == "win32":
+            status = self.wait(seconds)
+            return None if status is None else (status, windows.cpu_seconds(self._job))
+        else:
+            deadline = time.monotonic() + seconds
+            self._stdout.join(seconds)  # the pipe closes as the command ends, or earlier
+            while True:
+                pid, ending, usage = os.wait4(self._popen.pid, os.WNOHANG)
+                if pid:
+                    self._popen.returncode = os.waitstatus_to_exitcode(ending)
+                    return self._popen.returncode, usage.ru_utime + usage.ru_stime
+                if time.monotonic() > deadline:
+                    return None
+                time.sleep(_MOMENT)
 
     def usage(self) -> tuple[float, int]:
         """Return the CPU seconds and resident bytes of the command and its descendants."""
@@ -151,11 +181,14 @@ class Child:
 
 
 @contextmanager
-def _tied_to_us(pid: int) -> Iterator[None]:
-    """End a child and its descendants on leaving, or if this process is killed outright."""
+def _tied_to_us(pid: int) -> Iterator[int]:
+    """End a child and its descendants on leaving, or if this process is killed outright.
+
+    It gives their job on Windows, and elsewhere their process group.
+    """
     if sys.platform == "win32":
-        with windows.job(pid):
-            yield
+        with windows.job(pid) as job:
+            yield job
     else:
         # The shell's `read` ends when our end of the pipe closes, which it does however we die.
         guard = ["/bin/sh", "-c", f"read _; kill -s KILL -- -{pid}"]
@@ -163,11 +196,31 @@ def _tied_to_us(pid: int) -> Iterator[None]:
             guard, stdin=subprocess.PIPE, stderr=subprocess.DEVNULL, start_new_session=True
         ) as shell:
             try:
-                yield
+                yield pid
             finally:
                 with suppress(ProcessLookupError, PermissionError):
                     os.killpg(pid, signal.SIGKILL)
                 shell.kill()
+
+
+def largest_stack() -> int | None:
+    """Return the bytes of stack that `with_large_stack` gives. On Windows, the linker decides."""
+    if sys.platform == "win32":
+        return None
+    else:
+        import resource
+
+        _, most = resource.getrlimit(resource.RLIMIT_STACK)
+        return JUDGES_STACK if most == resource.RLIM_INFINITY else min(most, JUDGES_STACK)
+
+
+def with_large_stack(command: Sequence[str]) -> list[str]:
+    """Return a command that becomes this one, with a judge's stack and no core dump."""
+    stack = largest_stack()
+    if stack is None:
+        return list(command)
+    # The shell only sets the limits. It reads none of the command's words as its own syntax.
+    return ["/bin/sh", "-c", f'ulimit -s {stack >> 10}; ulimit -c 0; exec "$@"', "sh", *command]
 
 
 def run_tool(

@@ -8,7 +8,8 @@ from dataclasses import dataclass, field
 from puddlepath.checking.notes import Note
 from puddlepath.checking.outcome import Outcome
 from puddlepath.errors import ToolchainError
-from puddlepath.messages import Message
+from puddlepath.messages import Message, quote
+from puddlepath.messages.programs import NOT_INSTALLED
 from puddlepath.running.script import Script
 
 HEAP_MIB = 512  # the heap of Java and Node; any process is stopped at twice this
@@ -21,7 +22,7 @@ def _unexplained(outcome: Outcome, output: str) -> Outcome:
 
 @dataclass(kw_only=True)
 class Program:
-    """A command that runs a harness on the learner's code."""
+    """A command that runs the learner's code: through a harness, or as a program of its own."""
 
     command: list[str]
     notes: list[Note] = field(default_factory=list)
@@ -33,6 +34,11 @@ class Program:
     restore_names: Callable[[str], str] = str  # undoes any renaming in the staged copy
     cleared: Callable[[], "Program | None"] = lambda: None  # with 0 in memory that was never set
 
+    # Only for one that reads standard input.
+    unchecked: Callable[[], "Program | None"] = lambda: None  # as fast as its judge would make it
+    last_words: str | None = None  # a pattern for where a crash's report starts in standard error
+    cwd: str | None = None
+
 
 def find_tool(*names: str, how_to_install: Message) -> str:
     """Return the first of these programs that is installed."""
@@ -40,3 +46,8 @@ def find_tool(*names: str, how_to_install: Message) -> str:
         if path := shutil.which(name):
             return os.path.abspath(path)
     raise ToolchainError(how_to_install())
+
+
+def not_installed(library: str) -> ToolchainError:
+    """Return the error for a library that the judge may well have, so that no code is blamed."""
+    return ToolchainError(NOT_INSTALLED(name=quote(library)))

@@ -5,7 +5,7 @@ the machine may be busy: it only prompts the question whether the solution is wa
 """
 
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from puddlepath.checking.outcome import Ending, Outcome
@@ -47,6 +47,18 @@ def watch(child: Child, results: Path, time_limit: float) -> Iterator[Event]:
             elif (ending := silence.excess(in_solution)) and not stream.peek():
                 yield Outcome(ending)
                 return
+
+
+def await_end(child: Child, time_limit: float, is_wanted: Callable[[], bool]) -> Outcome:
+    """Follow a program, which sends no events. If it ends by itself, the text is its status."""
+    silence = _Silence(child, time_limit)
+    while (end := child.wait_timed(POLL)) is None:
+        if not is_wanted():
+            return Outcome(Ending.STUCK)
+        if ending := silence.excess(in_solution=True):
+            return Outcome(ending)
+    status, seconds = end
+    return Outcome(Ending.SLOW if seconds > time_limit else Ending.DIED, str(status), seconds)
 
 
 class _Silence:

@@ -30,6 +30,8 @@ if sys.platform == "win32":
     import ctypes
     from ctypes import wintypes
 
+    _ACCOUNTING = 1  # JobObjectBasicAccountingInformation
+    _TICKS_A_SECOND = 10**7
     _EXTENDED_LIMITS = 9  # JobObjectExtendedLimitInformation
     _DIE_ON_UNHANDLED_EXCEPTION = 0x400  # show no "has stopped working" box
     _KILL_ON_JOB_CLOSE = 0x2000
@@ -53,7 +55,7 @@ if sys.platform == "win32":
     _kernel.CreateJobObjectW.restype = _kernel.OpenProcess.restype = wintypes.HANDLE
 
     @contextmanager
-    def job(pid: int) -> Iterator[None]:
+    def job(pid: int) -> Iterator[int]:
         """Put a process in a job, whose members Windows ends when we close it or die."""
         handle = wintypes.HANDLE(_kernel.CreateJobObjectW(None, None))
         limits = _Limits(flags=_KILL_ON_JOB_CLOSE | _DIE_ON_UNHANDLED_EXCEPTION)
@@ -63,6 +65,13 @@ if sys.platform == "win32":
         _kernel.AssignProcessToJobObject(handle, process)
         _kernel.CloseHandle(process)
         try:
-            yield
+            yield handle.value or 0
         finally:
             _kernel.CloseHandle(handle)
+
+    def cpu_seconds(job: int) -> float:
+        """Return the time that a job's members have worked, those that have ended too."""
+        record = (ctypes.c_int64 * 6)()  # it starts with the user's time and the kernel's
+        size = ctypes.sizeof(record)
+        _kernel.QueryInformationJobObject(wintypes.HANDLE(job), _ACCOUNTING, record, size, None)
+        return float(record[0] + record[1]) / _TICKS_A_SECOND

@@ -21,6 +21,8 @@ examples:
   puddlepath check -                     paste the code
   puddlepath check homework/             a row per file, and a tally by mistake
   puddlepath check homework/ -o results.md
+  puddlepath check grid.cpp --problem cses-1638
+  puddlepath check --run "ruby grid.rb" --problem atcoder-dp-h
 
 exit status: 0 all passed, 1 a solution failed, 2 a file could not be read or
 nothing was checked, 3 a compiler is missing""",
@@ -30,6 +32,8 @@ nothing was checked, 3 a compiler is missing""",
   puddlepath check -                     코드를 붙여 넣어 검사
   puddlepath check 숙제/                 파일마다 한 줄, 그리고 실수별 집계
   puddlepath check 숙제/ -o 결과.md
+  puddlepath check grid.cpp --problem cses-1638
+  puddlepath check --run "ruby grid.rb" --problem atcoder-dp-h
 
 종료 코드: 0 모두 통과, 1 틀린 풀이 있음, 2 파일을 읽을 수 없거나 검사한
 파일이 없음, 3 컴파일러 없음""",
@@ -39,8 +43,8 @@ FILES = Message(
     ko="풀이 파일(.py .java .cpp .cc .js .txt .ipynb .md), 폴더, 또는 표준 입력을 뜻하는 -",
 )
 TIME_LIMIT = Message(
-    en="CPU seconds allowed for one input (default: 1)",
-    ko="입력 하나에 허용하는 CPU 시간(초) (기본값: 1)",
+    en="CPU seconds allowed for one input (default: the judge's limit, or 1)",
+    ko="입력 하나에 허용하는 CPU 시간(초) (기본값: 그 문제의 제한, 없으면 1)",
 )
 AS = Message(
     en="python, java, cpp or javascript (default: from the file's name, or from the code)",
@@ -49,6 +53,10 @@ AS = Message(
 PROBLEM = Message(
     en="the judge's problem (default: programmers-42898)",
     ko="채점 기준으로 삼을 문제 (기본값: programmers-42898)",
+)
+RUN = Message(
+    en="in place of files, the command that starts a program in any language; needs --problem",
+    ko="파일 대신, 프로그램을 실행하는 명령 (언어 무관, --problem 필요)",
 )
 OUTPUT = Message(
     en="also write the results as Markdown (.md), or a replay of one solution's run (.html)",

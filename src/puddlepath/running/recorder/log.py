@@ -14,11 +14,14 @@ _WHOLE = re.compile(r"(?<!\d)-?\d{1,18}")  # in "3-4" the dash only parts two nu
 _DECIMAL = re.compile(r"-?\d+(\.\d+)?([eE]\+?\d{1,2})?")
 
 
-def read_log(log: str, plan: Plan) -> Recording:
-    """Join each logged value with its site, and with the keys that were logged for it."""
+def read_log(log: str, plan: Plan, *, loads: bool = True) -> Recording:
+    """Join each logged value with its site, and with the keys that were logged for it.
+
+    A function's file `loads` before it is called. A program's top level is part of its run.
+    """
     entries = [(int(number), text) for number, text in _ENTRY.findall(log)]
     reader = _Reader(plan)
-    for number, text in _without_loading(entries):
+    for number, text in _without_loading(entries) if loads else entries:
         reader.take(number, text)
     return Recording(
         events=reader.events,

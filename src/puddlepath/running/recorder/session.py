@@ -8,10 +8,14 @@ from puddlepath.checking.requests import Manner, Reply, Request
 from puddlepath.errors import ToolchainError
 from puddlepath.problems import Problem
 from puddlepath.running.build_errors import BuildError
+from puddlepath.running.languages import PROGRAM_BUILDS
 from puddlepath.running.process import workspace
+from puddlepath.running.programs.runner import ProgramRunner
 from puddlepath.running.recorder.log import read_log
 from puddlepath.running.recorder.plan import LOG, Plan
 from puddlepath.running.runner import Runner
+
+AnyRunner = Runner | ProgramRunner
 
 SECONDS = 3  # for one recorded case, whatever the solution's own limit: probes slow it down
 MOST_BYTES = 32 << 20  # more than the probes ever write
@@ -20,7 +24,7 @@ MOST_BYTES = 32 << 20  # more than the probes ever write
 class Recorder(ExitStack):
     """Stands in front of a runner. Leaving `with` removes the copy."""
 
-    def __init__(self, runner: Runner, source: str, problem: Problem) -> None:
+    def __init__(self, runner: AnyRunner, source: str, problem: Problem) -> None:
         super().__init__()
         self._plain, self._source, self._problem = runner, source, problem
 
@@ -39,17 +43,20 @@ class Recorder(ExitStack):
                 text = file.read(MOST_BYTES).decode("utf-8", "replace")
         except (ToolchainError, OSError):  # a report without a recording is still a report
             return Reply({})
-        return replace(reply, recording=read_log(text, plan))
+        return replace(reply, recording=read_log(text, plan, loads=bool(self._problem.call)))
 
     @cached_property
-    def _copy(self) -> tuple[Runner, Plan] | None:
+    def _copy(self) -> tuple[AnyRunner, Plan] | None:
         script = self._plain.program.script  # its troublesome statements are already set aside
-        copy = self._plain.language.instrument(script.source if script else self._source)
+        language = self._plain.language
+        assert language, "a command has no source to record"
+        build = language.build if self._problem.call else PROGRAM_BUILDS[language.id]
+        copy = language.instrument(script.source if script else self._source)
         if copy is None:
             return None
         folder = self.enter_context(workspace())
         try:
-            program = self._plain.language.build(copy.source, folder, self._problem)
+            program = build(copy.source, folder, self._problem)
         except (BuildError, ToolchainError):
             return None
         return replace(self._plain, program=program, folder=folder, time_limit=SECONDS), copy.plan

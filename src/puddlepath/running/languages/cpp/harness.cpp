@@ -2,12 +2,10 @@
 // With FORKS, the solution is linked in, and each case gets a fork. Without, it is a shared
 // library, and each case gets fresh globals by loading it again.
 #include <math.h>
-#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <time.h>
 
-#include <iostream>
 #include <string>
 
 #ifdef _WIN32
@@ -18,9 +16,8 @@
 #include <sys/wait.h>
 #include <unistd.h>
 #endif
-#ifdef __GLIBC__
-#include <execinfo.h>
-#endif
+
+#include "last_words.h"
 
 struct PuddlepathEar {  // as in glue.cpp
     void (*puddlepath_number)(long long);
@@ -46,12 +43,6 @@ static double cpu_seconds() {
 #endif
 }
 
-static void flush_prints() {
-    std::cout.flush();  // it has a buffer of its own after sync_with_stdio(false)
-    fflush(stdout);
-    fflush(stderr);
-}
-
 static void end_case(const char* kind, const char* text) {
     flush_prints();
     fprintf(results, "%s %f 0 %s\n", kind, cpu_seconds() - started, text);
@@ -70,52 +61,6 @@ static void hear_real(double value) {
 }
 
 static const PuddlepathEar ear = {hear_number, hear_real, hear_other};
-
-// ---- A crash loses no print
-
-#ifdef _WIN32
-static LONG WINAPI on_crash(EXCEPTION_POINTERS* crash) {
-    const DWORD thrown_by_gcc = 0x20474343;  // continuing leads to std::terminate, which says what()
-    if (crash->ExceptionRecord->ExceptionCode == thrown_by_gcc) return EXCEPTION_CONTINUE_EXECUTION;
-    flush_prints();
-    TerminateProcess(GetCurrentProcess(), crash->ExceptionRecord->ExceptionCode);
-    return EXCEPTION_EXECUTE_HANDLER;
-}
-
-static void on_abort(int) {  // which would otherwise look like exit(3)
-    flush_prints();
-    TerminateProcess(GetCurrentProcess(), 0x40000015);  // STATUS_FATAL_APP_EXIT
-}
-
-static void catch_crashes() {
-    SetUnhandledExceptionFilter(on_crash);
-    signal(SIGABRT, on_abort);
-}
-#else
-static void on_crash(int signal_number) {
-    flush_prints();
-#ifdef __GLIBC__
-    if (getenv("PUDDLEPATH_TRACE")) {  // crashes.py turns these addresses into the learner's line
-        void* calls[32];
-        backtrace_symbols_fd(calls, backtrace(calls, 32), STDERR_FILENO);
-    }
-#endif
-    raise(signal_number);
-}
-
-static void catch_crashes() {
-    static char room[1 << 20];  // runaway recursion leaves none on the stack
-    stack_t stack = {};
-    stack.ss_sp = room;
-    stack.ss_size = sizeof room;
-    sigaltstack(&stack, nullptr);
-    struct sigaction action = {};
-    action.sa_handler = on_crash;
-    action.sa_flags = SA_ONSTACK | SA_RESETHAND;
-    const int fatal[] = {SIGSEGV, SIGABRT, SIGFPE, SIGBUS, SIGILL, SIGTRAP};
-    for (int signal_number : fatal) sigaction(signal_number, &action, nullptr);
-}
-#endif
 
 // ---- One case, with fresh globals
 

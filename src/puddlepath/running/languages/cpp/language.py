@@ -22,7 +22,7 @@ from puddlepath.running.program import STAGED, Program
 
 _EDITOR_HEADERS = ("conio.h", "windows.h", "Windows.h", "stdafx.h", "pch.h")  # for its own main
 _NEWER_STANDARD = "-std=c++20"  # tried only if the usual one fails
-_LINK_ERROR_IN_SOLUTION = r"(?i)undefined (reference|symbol)|relocation truncated"
+LINK_ERROR_IN_SOLUTION = r"(?i)undefined (reference|symbol)|relocation truncated"
 
 
 def build(source: str, folder: Path, problem: Problem) -> Program:
@@ -50,6 +50,11 @@ def _stage(source: str, folder: Path) -> None:
     text = f'#line 1 "{STAGED}.cpp"\n{source}\n\n#line 1 "{GLUE}"\n{glue}'
     (folder / f"{STAGED}.cpp").write_text(text, "utf-8")
     (folder / "scratch" / f"{STAGED}.cpp").write_text(source, "utf-8")  # for the compiler to quote
+    supply_headers(folder)
+
+
+def supply_headers(folder: Path) -> None:
+    """Fill `include` with stand-ins for the headers that only some compilers have."""
     last_resort = folder / "include"
     (last_resort / "bits").mkdir(parents=True)
     shutil.copyfile(HERE / "everything.h", last_resort / "bits" / "stdc++.h")
@@ -75,13 +80,11 @@ def _link(
         binary = compiler.folder / Path(OURS).name / "harness.exe"
         binary.chmod(0o700)
         linked, output = compiler.run("-shared", *objects, "-o", f"../{into}.dll")
-        # Git and Anaconda put other versions of the compiler's own DLLs on the PATH.
-        path = os.pathsep.join([os.path.dirname(compiler.path), *os.get_exec_path()])
         settings = settings | {
-            "PATH": path,
+            "PATH": compiler.path_to_its_libraries,
             "PUDDLEPATH_LIBRARY": os.path.join("..", f"{into}.dll"),
         }
-    if not linked and re.search(_LINK_ERROR_IN_SOLUTION, output):
+    if not linked and re.search(LINK_ERROR_IN_SOLUTION, output):
         raise build_error(output, source)
     if not linked:
         raise broken(compiler.path, output)

@@ -22,6 +22,8 @@ FORKS = sys.platform != "win32"
 OURS = "../harness"
 _TEMPORARY_FILES_HERE = dict.fromkeys(("TMPDIR", "TMP", "TEMP"), ".")
 
+_OUR_OBJECTS = ("harness", "checks", "start")
+_HEADER = "last_words.h"
 _ALWAYS = ["-O1", "-g1", "-w", "-fwrapv", "-fno-omit-frame-pointer"]
 _STANDARDS = ("-std=c++17", "-std=c++14", "-std=c++11")
 _SANITIZE = [
@@ -49,6 +51,11 @@ class Compiler:
 
     path: str
     folder: Path
+
+    @property
+    def path_to_its_libraries(self) -> str:
+        """The PATH for what it builds. Git and Anaconda put other versions of its DLLs there."""
+        return os.pathsep.join([os.path.dirname(self.path), *os.get_exec_path()])
 
     def run(self, *arguments: str) -> tuple[bool, str]:
         """Return whether it succeeded, and what it said."""
@@ -86,7 +93,7 @@ def prepare(folder: Path) -> Toolchain:
     if not works and "xcode" in version.lower():  # macOS's stub, with no compiler behind it
         raise ToolchainError(words.INSTALL_CPP())
     ours = folder / Path(OURS).name
-    sources = [HERE / "harness.cpp", HERE / "checks.cpp", Path(__file__)]
+    sources = [*(HERE / f"{name}.cpp" for name in _OUR_OBJECTS), HERE / _HEADER, Path(__file__)]
     identity = f"{compiler.path} {os.stat(compiler.path).st_mtime} {version} {FORKS}"
     fetch_or_make(ours, [identity, *sources], lambda: _build_ours(compiler, ours))
     return Toolchain(compiler, **json.loads((ours / "options.json").read_text("utf-8")))
@@ -94,7 +101,8 @@ def prepare(folder: Path) -> Toolchain:
 
 def _build_ours(compiler: Compiler, ours: Path) -> None:
     standard = compiler.first_accepted(*([option] for option in _STANDARDS))
-    for name in "harness", "checks":
+    shutil.copyfile(HERE / _HEADER, ours / _HEADER)
+    for name in _OUR_OBJECTS:
         shutil.copyfile(HERE / f"{name}.cpp", ours / f"{name}.cpp")
         files = [f"{OURS}/{name}.cpp", "-o", f"{OURS}/{name}.o"]
         compiler.must_run(*standard, *_ALWAYS, f"-DFORKS={FORKS:d}", "-c", *files)

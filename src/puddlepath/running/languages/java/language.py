@@ -9,12 +9,18 @@ from puddlepath.problems import Problem
 from puddlepath.running.build_errors import Hints, from_compiler
 from puddlepath.running.language import Language
 from puddlepath.running.languages.java.recorder import instrument
-from puddlepath.running.languages.java.staging import stage
-from puddlepath.running.languages.java.toolchain import JVM_OPTIONS, JVM_SETTINGS, OURS, prepare
+from puddlepath.running.languages.java.staging import Staged, stage
+from puddlepath.running.languages.java.toolchain import (
+    JVM_OPTIONS,
+    JVM_SETTINGS,
+    OURS,
+    Jdk,
+    prepare,
+)
 from puddlepath.running.process import broken
 from puddlepath.running.program import STAGED, Program
 
-_CLASSES = "../classes"
+CLASSES = "../classes"
 _KEEP_LINES = "-XX:-OmitStackTraceInFastThrow"  # even in an exception thrown many times
 _TEST_PACKAGES = r"org\.(?:junit|assertj|hamcrest)"
 _IN_JAVA_UTIL = r"\w*(List|Map|Set|Queue|Deque)|Arrays|Stack|Collections"
@@ -33,20 +39,25 @@ _HINTS: Hints = {
 def build(source: str, folder: Path, problem: Problem) -> Program:
     """Compile a staged copy of the source."""
     jdk, staged = prepare(folder), stage(source)
-    file = f"{STAGED}.java"
-    (folder / file).write_text(staged.source, "utf-8")
-    (folder / Path(_CLASSES).name).mkdir()
-    built, output = jdk.compile("-cp", _CLASSES, "-d", _CLASSES, f"../{file}")
-    if not built and file not in output:
-        raise broken("javac", output)
-    if not built:
-        raise from_compiler(staged.restore_names(output), _HINTS)
+    compile_classes(jdk, staged)
     return Program(
-        command=[jdk.java, *JVM_OPTIONS, _KEEP_LINES, "-cp", OURS, "puddlepath.Harness", _CLASSES],
+        command=[jdk.java, *JVM_OPTIONS, _KEEP_LINES, "-cp", OURS, "puddlepath.Harness", CLASSES],
         settings=JVM_SETTINGS,
         notes=staged.notes,
         restore_names=staged.restore_names,
     )
+
+
+def compile_classes(jdk: Jdk, staged: Staged) -> None:
+    """Compile the source into CLASSES, or raise BuildError."""
+    file = f"{STAGED}.java"
+    (jdk.folder / file).write_text(staged.source, "utf-8")
+    (jdk.folder / Path(CLASSES).name).mkdir()
+    built, output = jdk.compile("-cp", CLASSES, "-d", CLASSES, f"../{file}")
+    if not built and file not in output:
+        raise broken("javac", output)
+    if not built:
+        raise from_compiler(staged.restore_names(output), _HINTS)
 
 
 JAVA = Language(

@@ -7,10 +7,10 @@ from puddlepath.checking.notes import Note, advice
 from puddlepath.messages import running as words
 from puddlepath.running.braces import blank_out, code_only, without_main
 
-_TYPE = r"(?:class|interface|enum|record)"
-_MAIN = r"\bvoid\s+main\s*\((?=\s*(final\s+)?String)"
+TYPE = r"(?:class|interface|enum|record)"
+MAIN = r"\bvoid\s+main\s*\((?=\s*(final\s+)?String)"
 _PACKAGE = r"\bpackage\s[^;]*;"
-_PUBLIC_BEFORE_TYPE = rf"\bpublic(?=\s+(\w+\s+)?{_TYPE}\s)"  # which would fix the file's name
+_PUBLIC_BEFORE_TYPE = rf"\bpublic(?=\s+(\w+\s+)?{TYPE}\s)"  # which would fix the file's name
 
 
 @dataclass(frozen=True)
@@ -29,14 +29,19 @@ class Staged:
 
 
 def stage(source: str) -> Staged:
-    """Empty its main, take away its package, and give each of its types an ASCII name."""
-    source, notes = without_main(source, _MAIN)
-    code = code_only(source)
-    if not _has_the_judges_shape(code):
+    """Empty its main, and make it portable."""
+    source, notes = without_main(source, MAIN)
+    if not _has_the_judges_shape(code_only(source)):
         notes.append(advice(words.JAVA_SHAPE()))
+    return portable(source, notes)
+
+
+def portable(source: str, notes: list[Note]) -> Staged:
+    """Take away its package, and give each of its types an ASCII name."""
+    code = code_only(source)
     for match in re.finditer(f"{_PACKAGE}|{_PUBLIC_BEFORE_TYPE}", code):
         source = blank_out(source, *match.span())
-    types = re.findall(rf"\b{_TYPE}\s+([\w$]+)", code)
+    types = re.findall(rf"\b{TYPE}\s+([\w$]+)", code)
     aliases = {name: f"Renamed{i}_" for i, name in enumerate(types) if not name.isascii()}
     for name, alias in aliases.items():
         source = re.sub(rf"(?<![\w$]){re.escape(name)}(?![\w$])", alias, source)

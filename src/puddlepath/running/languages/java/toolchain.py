@@ -15,10 +15,11 @@ from puddlepath.running.program import HEAP_MIB, find_tool
 HERE = Path(__file__).parent
 OURS = "../harness"  # from the scratch folder: a JVM cannot spell every path in every locale
 
+QUICK_COMPILER_ONLY = "-XX:TieredStopAtLevel=1"
 JVM_OPTIONS = [
     "-XX:+IgnoreUnrecognizedVMOptions",  # so that one list serves every version
     # Start quickly.
-    "-XX:TieredStopAtLevel=1",
+    QUICK_COMPILER_ONLY,
     "-XX:+UseSerialGC",
     "-XX:-UsePerfData",
     # Reserve little: by default a JVM takes gigabytes of addresses, and fails under `ulimit -v`.

@@ -45,7 +45,7 @@ def build(source: str, folder: Path, problem: Problem) -> Program:
     heap = f"--max-old-space-size={HEAP_MIB}"
     command = [node, heap, str(HERE / "harness.cjs"), str(script.path)]
     notes = [advice(scripts.EXPORT())] if staged != plain else []
-    return Program(command=command, notes=notes, script=script, explain_death=_explain_death)
+    return Program(command=command, notes=notes, script=script, explain_death=explain_full_heap)
 
 
 def _require_callable(code: str) -> None:
@@ -61,7 +61,8 @@ def _require_callable(code: str) -> None:
         raise BuildError(finding(scripts.WRONG_PARAMETERS(parameters=parameters)))
 
 
-def _explain_death(outcome: Outcome, output: str) -> Outcome:
+def explain_full_heap(outcome: Outcome, output: str) -> Outcome:
+    """Tell running out of memory from any other death of Node."""
     full = re.search(r"out of memory|Fatal JavaScript invalid (size|array)", output)
     return Outcome(Ending.MEMORY) if full else outcome
 

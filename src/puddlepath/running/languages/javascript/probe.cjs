@@ -7,7 +7,7 @@
  */
 // eslint-disable-next-line no-unused-vars -- the copy calls it
 function puddlepath_probe(number, value) {
-  const fs = require("fs");
+  const fs = typeof require === "function" ? require("fs") : process.getBuiltinModule("fs"); // in a module
   // Kept on the function, since the solution may call it before any later line has run.
   const holder = /** @type {{state?: {file: number, lines: number, hits: number[]}}} */ (puddlepath_probe);
   const state = (holder.state ??= { file: fs.openSync("PUDDLEPATH_LOG", "a"), lines: 0, hits: [] });
