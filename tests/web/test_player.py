@@ -419,7 +419,7 @@ def their_run(**changes):
         "look_at": 3,
         "lang": "en",
     }
-    return replay.render(**(settings | changes))
+    return page.render(replay.replay_data(**(settings | changes)))
 
 
 @every_screen

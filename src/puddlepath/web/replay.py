@@ -8,9 +8,8 @@ from puddlepath.grid import Cell, Grid
 from puddlepath.lesson.steps import Effect
 from puddlepath.messages import player as words
 from puddlepath.messages import translate
-from puddlepath.web import page
 from puddlepath.web.code import listing_data
-from puddlepath.web.data import KindData, Opening, RunData, localized, player_data
+from puddlepath.web.data import KindData, Opening, PlayerData, RunData, localized, player_data
 
 MAX_VALUE_LENGTH = 24  # a longer value is cut short in its cell; 2^64 has 20 digits
 _RUN = "replay"
@@ -32,7 +31,7 @@ class ReplayStep(NamedTuple):
     wrong: bool = False
 
 
-def render(
+def replay_data(
     *,
     grid: Grid,
     title: str,
@@ -45,10 +44,10 @@ def render(
     opening: int | None,
     look_at: int | None,
     lang: str,
-) -> str:
-    """Return one page that replays a run of `source`, under the report's `summary`.
+) -> PlayerData:
+    """Return the data that replays a run of `source`, under the report's `summary`.
 
-    `start` is their table before the first step, and `right` the right one. The page opens with
+    `start` is their table before the first step, and `right` the right one. The player opens with
     `steps[opening]` just done, or before any step if that is None, and marks line `look_at`.
     Every text stays text, and a message is put into `lang`.
     """
@@ -70,7 +69,7 @@ def render(
     )
     done = 0 if opening is None else opening + 1
     first_view = Opening(run=_RUN, step=done, lang=lang, language=language)
-    return page.render(player_data(grid, title, [run], first_view, [lang]))
+    return player_data(grid, title, [run], first_view, [lang])
 
 
 def _legend(grid: Grid, steps: Sequence[ReplayStep]) -> dict[str, str]:

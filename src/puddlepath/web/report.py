@@ -10,7 +10,8 @@ from puddlepath.drawing import transcript
 from puddlepath.grid import Grid
 from puddlepath.messages import Text, checking, printable, translate
 from puddlepath.messages import report as words
-from puddlepath.web import replay
+from puddlepath.web import page, replay
+from puddlepath.web.data import PlayerData
 from puddlepath.web.replay import ReplayStep
 
 LONGEST_INPUT = 120
@@ -26,16 +27,22 @@ _PLAIN_PAGE = """<!doctype html>
 
 def render(report: Report, lang: str) -> str:
     """Return the page. With nothing to replay, it shows what the terminal does."""
-    title = words.HEADING(file=printable(report.file), verdict=report.verdict.label())
+    if data := replay_of(report, lang):
+        return page.render(data)
+    heading = html.escape(translate(_title(report), lang))
+    return _PLAIN_PAGE.format(lang=lang, title=heading, report=transcript.as_html(report, lang))
+
+
+def replay_of(report: Report, lang: str) -> PlayerData | None:
+    """Return the player's data for the solution's own run, if that was recorded."""
     where, example = report.where, report.counterexample
     if where is None or example is None or not where.steps:
-        heading = html.escape(translate(title, lang))
-        return _PLAIN_PAGE.format(lang=lang, title=heading, report=transcript.as_html(report, lang))
+        return None
     steps = [ReplayStep(*step) for step in where.steps]
     wrong = [number for number, step in enumerate(steps) if step.wrong]
-    return replay.render(
+    return replay.replay_data(
         grid=Grid(*where.size, where.puddles),
-        title=title,
+        title=_title(report),
         summary=_summary(report, example, where),
         source=where.source,
         language=report.language or "",
@@ -46,6 +53,10 @@ def render(report: Report, lang: str) -> str:
         look_at=where.line,
         lang=lang,
     )
+
+
+def _title(report: Report) -> Text:
+    return words.HEADING(file=printable(report.file), verdict=report.verdict.label())
 
 
 def _summary(report: Report, example: Counterexample, where: Where) -> list[str]:
