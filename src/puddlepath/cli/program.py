@@ -13,7 +13,7 @@ from puddlepath.messages import cli as words
 from puddlepath.messages.help import common
 
 # Each is a module of this package. Only the one that runs is loaded, for a quick start.
-COMMANDS = ("count", "check", "cases", "explain", "routes", "heatmap")
+COMMANDS = ("count", "check", "cases", "explain", "routes", "heatmap", "serve")
 
 DONE = 0
 BAD_INPUT = 2

@@ -5,7 +5,7 @@ from typing import TypedDict
 
 from puddlepath.drawing import shapes
 from puddlepath.grid import MOD, Cell, Grid
-from puddlepath.messages import Message, explaining, translate
+from puddlepath.messages import LANGUAGES, Message, explaining, translate
 from puddlepath.messages import player as words
 from puddlepath.web.code import ListingData
 
@@ -98,3 +98,8 @@ def localized(text: str, langs: Iterable[str]) -> Localized:
 def template(message: Message) -> Localized:
     """Return a message with its blanks left for the player to fill."""
     return message._asdict()
+
+
+def in_both(text: str) -> Localized:
+    """Return a finished sentence in English and in Korean."""
+    return localized(text, LANGUAGES)

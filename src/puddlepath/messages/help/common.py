@@ -14,6 +14,7 @@ The right/down routes from home to school, on a grid with puddles.
   explain   show five methods step by step, as text, a picture or a page
   routes    list, rank or sample the routes
   heatmap   show where the routes go
+  serve     open a page to paste a solution or draw a grid
 
 examples:
   puddlepath count 4 3 2,2          4 columns, 3 rows, a puddle at (2, 2)
@@ -32,6 +33,7 @@ Each command has --help. --lang ko is Korean; --version prints the version.""",
   explain   다섯 가지 풀이법을 글, 그림, 웹 페이지로 보여 줍니다
   routes    경로를 나열하거나 순번을 찾거나 무작위로 뽑습니다
   heatmap   경로가 어디로 지나는지 보여 줍니다
+  serve     풀이를 붙여 넣고 격자를 그려 보는 페이지를 엽니다
 
 예:
   puddlepath count 4 3 2,2          가로 4, 세로 3, 물웅덩이 (2, 2)

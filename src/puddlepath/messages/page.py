@@ -1,0 +1,169 @@
+"""The page. Its JavaScript knows each message by its name here."""
+
+from puddlepath.messages.message import Message
+
+# The frame
+TITLE = Message(en="puddlepath: find the bug in your grid paths", ko="puddlepath: 등굣길 반례 찾기")
+CHECK_TAB = Message(en="Check", ko="검사")
+LEARN_TAB = Message(en="Learn", ko="배우기")
+OTHER_LANGUAGE = Message(en="한국어", ko="English")
+FOOT_SERVED = Message(
+    en="Your code runs on this computer, with its own compilers.",
+    ko="코드는 이 컴퓨터에 설치된 컴파일러로 실행됩니다.",
+)
+FOOT_STATIC = Message(
+    en="Your code runs in this browser, and never leaves it.",
+    ko="코드는 이 브라우저 안에서만 실행되고, 어디로도 전송되지 않습니다.",
+)
+LOADING = Message(en="Loading Python…", ko="Python을 불러오는 중…")
+COPIED = Message(en="Copied", ko="복사했습니다")
+NOT_COPIED = Message(en="Copy this by hand:", ko="아래 내용을 직접 복사해 주세요:")
+NO_SERVER = Message(
+    en="The server does not answer. Start puddlepath serve again, and open the address that it prints.",
+    ko="서버가 응답하지 않습니다. puddlepath serve를 다시 실행하고, 출력된 주소를 열어 주세요.",
+)
+NO_PYTHON = Message(
+    en="Python could not be loaded in this browser. Check the connection, and try again.",
+    ko="브라우저에서 Python을 불러오지 못했습니다. 인터넷 연결을 확인하고 다시 시도해 주세요.",
+)
+OUR_FAULT = Message(
+    en="puddlepath itself failed here, which says nothing about your code: {cause}",
+    ko="코드 문제가 아니라 puddlepath 자체에서 오류가 났습니다: {cause}",
+)
+
+# Check
+HEADLINE = Message(
+    en="Passes the sample, fails the hidden tests?", ko="예제는 맞는데 제출하면 틀리나요?"
+)
+LEAD = Message(
+    en="Paste your solution to the grid paths problem. Get the smallest input that breaks it, the mistake, and the line to look at.",
+    ko="등굣길 풀이를 붙여 넣으세요. 가장 작은 반례와 실수의 원인, 살펴볼 줄을 찾아 드립니다.",
+)
+CODE = Message(en="Your solution", ko="내 풀이")
+PLACEHOLDER = Message(
+    en="Paste your code here, or drop a file.",
+    ko="여기에 코드를 붙여 넣거나 파일을 끌어다 놓으세요.",
+)
+LANGUAGE = Message(en="Language", ko="언어")
+PROBLEM = Message(en="Problem", ko="문제")
+RECOGNISE = Message(en="Recognise it", ko="자동 인식")
+RECOGNISED = Message(en="{name} (auto)", ko="{name} (자동)")
+OPEN_FILE = Message(en="Open a file", ko="파일 열기")
+RESTORE = Message(en="Bring back my code", ko="내 코드 되돌리기")
+RUN = Message(en="Check my code", ko="검사하기")
+STOP = Message(en="Stop", ko="중지")
+RUNNING = Message(en="Looking for an input that breaks it…", ko="반례를 찾는 중…")
+STOPPED = Message(en="Stopped. Nothing was decided.", ko="검사를 중지했습니다.")
+TAB_KEY = Message(
+    en="Tab indents. To leave the editor, press Escape and then Tab.",
+    ko="Tab은 들여쓰기입니다. 편집기에서 나가려면 Esc를 누른 뒤 Tab을 누르세요.",
+)
+NO_CODE = Message(
+    en="The box is empty. Paste your solution, or try one of the examples.",
+    ko="코드가 비어 있습니다. 풀이를 붙여 넣거나 예시를 골라 보세요.",
+)
+TOO_LONG = Message(
+    en="That is more than {limit} MB of text, so it was not taken. Nothing here has changed.",
+    ko="{limit} MB가 넘는 내용이라 받지 않았습니다. 원래 있던 내용은 그대로입니다.",
+)
+UNREADABLE = Message(en="{name} could not be read as a file.", ko="{name} 파일을 읽지 못했습니다.")
+CHOOSE_LANGUAGE = Message(
+    en="It is not clear which language this is. Choose it above.",
+    ko="어떤 언어인지 확실하지 않습니다. 위에서 언어를 골라 주세요.",
+)
+NOT_SAVED = Message(
+    en="This browser does not let the page save your draft, so copy your code before you leave.",
+    ko="브라우저가 저장을 막고 있어 코드가 보관되지 않습니다. 페이지를 떠나기 전에 복사해 두세요.",
+)
+TRY = Message(en="No code at hand? Try a wrong one.", ko="코드가 없다면 틀린 풀이로 체험해 보세요")
+EXAMPLE_SAMPLE = Message(en="Passes the sample, and little else", ko="예제만 맞고 나머지는 틀려요")
+EXAMPLE_BORDER = Message(en="Fails just a few tests", ko="테스트 몇 개만 틀려요")
+EXAMPLE_SLOW = Message(en="Right, but runs out of time", ko="답은 맞는데 시간 초과가 나요")
+EXAMPLE_LARGE = Message(en="Wrong only on large grids", ko="큰 격자에서만 틀려요")
+EXAMPLES = Message(en="Examples", ko="예시 보기")
+RESULT = Message(en="Result", ko="검사 결과")
+EDITED = Message(en="The code has changed since.", ko="검사한 뒤 코드가 바뀌었습니다.")
+COPY_TEST = Message(en="Copy the test", ko="테스트 복사")
+COPY = Message(en="Copy", ko="복사")
+OPEN_IN_LEARN = Message(en="Open this grid in Learn", ko="이 격자로 배우기")
+GO_TO_LINE = Message(en="Go to line {line}", ko="{line}번째 줄로 가기")
+WATCH = Message(en="Watch it run", ko="실행 과정 보기")
+REPLAY = Message(en="Your code, step by step", ko="내 코드 한 단계씩 보기")
+PART = Message(en="Only part of the grid is shown.", ko="격자의 일부만 표시했습니다.")
+
+# What a browser cannot run
+NOT_HERE = Message(en="Not checked here", ko="여기서는 검사할 수 없습니다")
+NEEDS_COMPILER = Message(
+    en="{language} needs a compiler, and a browser has none. This says nothing about your code.",
+    ko="{language} 코드는 컴파일러가 있어야 하는데 브라우저에는 없습니다. 코드가 틀렸다는 뜻은 아닙니다.",
+)
+NEEDS_MODULE = Message(
+    en="This browser has no module named {name}, so your code could not be run. That does not make it wrong.",
+    ko="브라우저에는 {name} 모듈이 없어 코드를 실행하지 못했습니다. 코드가 틀렸다는 뜻은 아닙니다.",
+)
+NEEDS_PROCESS = Message(
+    en="A browser cannot run a solution in the way that this judge does. This says nothing about your code.",
+    ko="브라우저에서는 이 채점기와 같은 방식으로 풀이를 실행할 수 없습니다. 코드가 틀렸다는 뜻은 아닙니다.",
+)
+OFFER_SERVE = Message(
+    en="With puddlepath installed, this command opens the same page and checks all four languages:",
+    ko="puddlepath를 설치하고 다음 명령을 실행하면, 같은 페이지에서 네 언어를 모두 검사할 수 있습니다:",
+)
+OFFER_CASES = Message(
+    en="Or add these tests on the judge. Together they expose every known mistake.",
+    ko="또는 아래 테스트를 채점기에 추가해 보세요. 알려진 실수를 모두 잡아냅니다.",
+)
+INPUT = Message(en="Input", ko="입력")
+ANSWER = Message(en="Answer", ko="정답")
+
+# Learn
+LEARN_HEADLINE = Message(en="How many ways to school?", ko="학교까지 가는 길은 몇 가지일까요?")
+LEARN_LEAD = Message(
+    en="You may move only right and down. Click a cell to flood it, or use the arrow keys and Space.",
+    ko="오른쪽과 아래로만 움직일 수 있습니다. 칸을 눌러 물웅덩이를 만들어 보세요. 방향키와 스페이스도 됩니다.",
+)
+GRID = Message(en="The grid", ko="격자")
+TOTAL = Message(en="Routes from home to school", ko="집에서 학교까지 가는 경로 수")
+REMAINDER = Message(
+    en="Modulo {modulus:,}, that is {remainder:,}. The table holds such remainders.",
+    ko="{modulus:,}로 나눈 나머지는 {remainder:,}입니다. 표에는 나머지를 적었습니다.",
+)
+COLUMNS = Message(en="Columns", ko="가로")
+ROWS = Message(en="Rows", ko="세로")
+FEWER = Message(en="{side}: one fewer", ko="{side} 줄이기")
+MORE = Message(en="{side}: one more", ko="{side} 늘리기")
+BAD_SIDE = Message(
+    en="A side is a whole number from 1 to {limit}.", ko="한 변은 1부터 {limit}까지의 정수입니다."
+)
+GRID_TOO_LARGE = Message(
+    en="This grid is {size}, and the page draws up to {limit}×{limit}. The command puddlepath count takes larger ones.",
+    ko="{size} 격자입니다. 이 페이지는 {limit}×{limit}까지만 그립니다. 더 큰 격자는 puddlepath count 명령으로 셀 수 있습니다.",
+)
+VIEW = Message(en="View", ko="보기")
+TABLE_VIEW = Message(en="Table", ko="표")
+ROUTES_VIEW = Message(en="Routes", ko="경로")
+HEAT_VIEW = Message(en="Heat map", ko="히트맵")
+TABLE_KEY = Message(
+    en="Each cell holds the routes from home to it.",
+    ko="각 칸의 수는 집에서 그 칸까지 가는 경로 수입니다.",
+)
+ROUTES_KEY = Message(
+    en="Routes drawn: {shown} of {total}.", ko="경로 {total}개 중 {shown}개입니다."
+)
+HEAT_KEY = Message(en="The share of routes that pass:", ko="그 칸을 지나는 경로의 비율:")
+OTHER_ROUTES = Message(en="Draw others", ko="다른 경로 뽑기")
+DRAIN = Message(en="Clear puddles", ko="물웅덩이 지우기")
+PASTE_GRID = Message(en="Paste a grid", ko="격자 붙여 넣기")
+PASTE_HINT = Message(
+    en="A judge's input, a map of . and #, or rows of 0 and 1",
+    ko="채점기 입력, .과 #으로 그린 지도, 0과 1로 된 행렬",
+)
+DRAW_IT = Message(en="Draw it", ko="그리기")
+SHARE = Message(en="Share", ko="공유")
+COPY_LINK = Message(en="Copy link", ko="링크 복사")
+DOWNLOAD = Message(en="Download the picture as {kind}", ko="그림을 {kind}로 내려받기")
+METHODS = Message(en="Five ways to count them", ko="다섯 가지 풀이법")
+BROKEN_LINK = Message(
+    en="Part of this link could not be read ({part}), so the page shows a sample in its place.",
+    ko="링크의 일부({part})를 읽을 수 없어 그 부분은 기본값으로 보여 줍니다.",
+)

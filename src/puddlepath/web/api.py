@@ -1,0 +1,61 @@
+"""All that the page asks of the package, as JSON in and JSON out.
+
+The local server and the browser's Worker both call `answer`, and nothing else. These names are
+not public.
+"""
+
+import base64
+import io
+import json
+from collections.abc import Callable
+
+from puddlepath.errors import PuddlepathError
+from puddlepath.files import read_stream
+from puddlepath.running import documents, sources
+from puddlepath.running.check import PASTED, check_code
+from puddlepath.web import board, diagnosis
+from puddlepath.web.code import listing_data
+from puddlepath.web.data import in_both
+
+CHECK = "check"  # the one question that runs code
+
+
+def check(code: str, language: str | None, problem: str | None) -> dict[str, object]:
+    """Run a solution, and describe its report."""
+    return diagnosis.describe(check_code(code, language=language, problem=problem))
+
+
+def colour(code: str, language: str | None) -> dict[str, object]:
+    """Recognise the language of what is being typed, and colour its lines."""
+    found = sources.code_in(documents.tidy(code), PASTED, language).language
+    return {"language": found, "lines": listing_data(code, found, [])["lines"]}
+
+
+def decode(data: str) -> str:
+    """Return the text of a dropped file, which comes as Base64."""
+    return documents.tidy(read_stream(io.BytesIO(base64.b64decode(data)), sources.MAX_BYTES))
+
+
+QUESTIONS: dict[str, Callable[..., object]] = {
+    CHECK: check,
+    "colour": colour,
+    "decode": decode,
+    "cases": diagnosis.tests_to_paste,
+    "read": board.read,
+    "board": board.describe,
+    "lesson": board.lesson,
+    "picture": board.picture,
+}
+
+
+def answer(question: str, arguments: str) -> str:
+    """Return {"value": ...}, or {"error": ..., "kind": ...} with the error in each language."""
+    try:
+        return json.dumps({"value": QUESTIONS[question](**json.loads(arguments))})
+    except PuddlepathError as error:
+        return refusal(error)
+
+
+def refusal(error: PuddlepathError) -> str:
+    """Return the answer that stands for an error."""
+    return json.dumps({"error": in_both(error.args[0]), "kind": type(error).__name__})

@@ -1,0 +1,152 @@
+// The Check tab: run what is on the desk, and show what comes of it.
+
+/** @import { Mounted } from "../player/mount.js" */
+/** @import { Diagnosis, Grid } from "./types.js" */
+import { make } from "../player/dom.js";
+import { mount } from "../player/mount.js";
+import { Refusal, ask, sentenceOf } from "./asking.js";
+import { Desk, TOO_LONG, showRecognised } from "./desk.js";
+import { byId, holding } from "./elements.js";
+import { drawNotRun, drawReport } from "./report.js";
+import { lang, message, setup, write } from "./words.js";
+
+export class CheckTab {
+  /** @param {(grid: Grid) => void} onLearn */
+  constructor(onLearn) {
+    this.onLearn = onLearn;
+    this.desk = new Desk(() => this.markIfEdited());
+    /** @type {AbortController | null} Of the check that is running. */
+    this.running = null;
+    /** @type {Diagnosis | null} */
+    this.diagnosis = null;
+    /** @type {Mounted | null} */
+    this.player = null;
+    this.checked = ""; // the submission that the report is about
+    this.resting = "welcome"; // the panel to go back to, if a check comes to nothing
+
+    byId("examples").append(...setup.examples.map((example) => this.exampleButton(example)));
+    byId("run").onclick = () => this.run();
+    byId("stop").onclick = () => this.stop();
+    byId("show-examples").onclick = () => this.showPanel((this.resting = "welcome"), true);
+    byId("shortcut").textContent = /Mac|iPad/.test(navigator.userAgent) ? "⌘ Enter" : "Ctrl Enter";
+    addEventListener("keydown", (event) => {
+      if (byId("check").hidden || event.key !== "Enter" || !(event.ctrlKey || event.metaKey)) return;
+      event.preventDefault();
+      if (!event.repeat) this.run();
+    });
+  }
+
+  /** @param {(typeof setup.examples)[number]} example */
+  exampleButton({ title, language, code }) {
+    const card = holding("button", "example", write(make("b"), title), make("span", setup.languages[language]));
+    card.onclick = () => {
+      this.desk.problem.value = "";
+      this.desk.replace(code);
+      this.run();
+    };
+    return card;
+  }
+
+  async run() {
+    const { desk } = this;
+    const { submission } = desk;
+    if (!submission.code.trim()) return desk.complain(message("NO_CODE"));
+    if (submission.code.length > setup.maxBytes) return desk.complain(TOO_LONG);
+    desk.complain(null);
+    this.running?.abort();
+    const running = (this.running = new AbortController());
+    this.showProgress(null);
+    this.showPanel("running", true);
+    try {
+      const watch = { signal: running.signal, onProgress: (/** @type {number} */ share) => this.showProgress(share) };
+      const diagnosis = await ask("check", submission, watch);
+      running.signal.throwIfAborted();
+      this.checked = JSON.stringify(submission);
+      this.showDiagnosis(diagnosis);
+    } catch (error) {
+      if (!running.signal.aborted) this.showRefusal(error, submission.problem);
+    } finally {
+      if (this.running === running) this.running = null;
+    }
+  }
+
+  stop() {
+    this.running?.abort();
+    this.showPanel(this.resting);
+    this.desk.complain(message("STOPPED"));
+    byId("run").focus();
+  }
+
+  /** @param {number | null} share None until the check has begun. */
+  showProgress(share) {
+    write(byId("doing"), message(share === null && !setup.served ? "LOADING" : "RUNNING"));
+    if (share) byId("progress").setAttribute("value", String(share));
+    else byId("progress").removeAttribute("value");
+  }
+
+  /**
+   * @param {string} shown
+   * @param {boolean} reveal On a phone it lies below the editor, out of sight.
+   */
+  showPanel(shown, reveal = false) {
+    for (const panel of ["welcome", "running", "report"]) byId(panel).hidden = panel !== shown;
+    byId("show-examples").hidden = shown !== "report";
+    byId("replay").hidden = shown !== "report" || !this.diagnosis?.replay;
+    const outcome = byId("outcome");
+    const isBelow = outcome.offsetLeft === byId("desk").offsetLeft;
+    if (reveal && isBelow) outcome.scrollIntoView({ block: shown === "running" ? "nearest" : "start" });
+  }
+
+  /** @param {Diagnosis} diagnosis */
+  showDiagnosis(diagnosis) {
+    const { editor, problem } = this.desk;
+    this.diagnosis = diagnosis;
+    drawReport(byId("report"), diagnosis, {
+      onLearn: this.onLearn,
+      onLine: (line) => editor.goTo(line),
+      onReplay: () => byId("replay").scrollIntoView(),
+    });
+    this.showPanel((this.resting = "report"), true);
+    showRecognised(problem, setup.problems[diagnosis.problem]);
+    write(byId("announcer"), diagnosis.label);
+    if (!this.markIfEdited()) editor.light(diagnosis.line);
+    this.player?.unmount();
+    this.player = null;
+    this.relabel();
+  }
+
+  /**
+   * A fault of the input is told beside the editor. One of the machine is told as a result.
+   * @param {unknown} error
+   * @param {string | null} problem
+   */
+  showRefusal(error, problem) {
+    if (error instanceof Refusal && error.kind === "ToolchainError") {
+      this.diagnosis = null;
+      this.checked = "";
+      drawNotRun(byId("report"), sentenceOf(error), problem);
+      write(byId("announcer"), message("NOT_HERE"));
+      this.showPanel((this.resting = "report"), true);
+      this.markIfEdited();
+    } else {
+      this.showPanel(this.resting);
+      this.desk.complain(sentenceOf(error));
+      byId("code-notice").scrollIntoView({ block: "nearest" });
+    }
+  }
+
+  /** Marks the report as old if the desk has changed since, and tells whether it has. */
+  markIfEdited() {
+    const isEdited = this.checked !== "" && this.checked !== JSON.stringify(this.desk.submission);
+    if (isEdited) showRecognised(this.desk.problem, null);
+    return byId("report").classList.toggle("edited", isEdited);
+  }
+
+  /** Shows the replay in the reader's language, at the same step. */
+  relabel() {
+    const replay = this.diagnosis?.replay?.[lang()];
+    if (!replay) return;
+    const opening = { ...(this.player?.place() ?? replay.opening), lang: lang() };
+    this.player = mount(byId("replay-player"), { ...replay, opening });
+  }
+}

@@ -1,0 +1,68 @@
+// The frame: the two tabs, the reader's language, and the address bar.
+
+import { choose } from "../player/dom.js";
+import { CheckTab } from "./check.js";
+import { afterPause, byId, copy } from "./elements.js";
+import { LearnTab } from "./learn.js";
+import { readLink, writeLink } from "./link.js";
+import { LANGS, lang, message, notify, setup, speak, write } from "./words.js";
+
+const LINK_PAUSE_MILLISECONDS = 150; // browsers refuse an address that changes many times a second
+
+const updateAddress = afterPause(LINK_PAUSE_MILLISECONDS, () => history.replaceState(null, "", link()));
+const learn = new LearnTab(updateAddress);
+const check = new CheckTab((grid) => {
+  learn.showGrid(grid);
+  switchTo("learn");
+});
+
+function link() {
+  return writeLink(byId("learn").hidden ? null : learn.scene, lang());
+}
+
+/** @param {string} tab */
+function showTab(tab) {
+  choose(byId("tabs"), tab);
+  byId("check").hidden = tab !== "check";
+  byId("learn").hidden = tab !== "learn";
+  if (tab === "learn") learn.refresh();
+}
+
+/**
+ * Shows a tab, so that the browser's Back returns to the other one.
+ * @param {string} tab
+ */
+function switchTo(tab) {
+  if (!byId(tab).hidden) return;
+  history.replaceState(null, "", link());
+  notify(byId("link-notice"), null);
+  showTab(tab);
+  history.pushState(null, "", link());
+  scrollTo(0, 0);
+}
+
+/** @param {string} chosen */
+function setLang(chosen) {
+  speak(chosen);
+  check.relabel();
+  learn.relabel();
+}
+
+function followLink() {
+  const { scene, lang: linked, broken } = readLink(location.hash);
+  setLang(linked ?? setup.lang ?? (navigator.language.startsWith("ko") ? "ko" : "en"));
+  notify(byId("link-notice"), broken.length ? message("BROKEN_LINK", { part: broken.join(", ") }) : null);
+  if (scene) learn.showScene(scene);
+  showTab(scene ? "learn" : "check");
+}
+
+for (const tab of byId("tabs").querySelectorAll("button")) tab.onclick = () => switchTo(tab.value);
+byId("lang").onclick = () => {
+  setLang(LANGS[(LANGS.indexOf(lang()) + 1) % LANGS.length]);
+  updateAddress();
+};
+byId("copy-link").onclick = () => copy(location.origin + location.pathname + link(), byId("copy-link"), "COPY_LINK");
+write(byId("privacy"), message(setup.served ? "FOOT_SERVED" : "FOOT_STATIC"));
+byId("version").textContent = `puddlepath ${setup.version}`;
+addEventListener("hashchange", followLink);
+followLink();

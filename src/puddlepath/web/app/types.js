@@ -1,0 +1,74 @@
+// The JSON that web/shell.py, web/board.py and web/diagnosis.py build, and the way to ask for it.
+
+/** @import { Cell, Localized, PlayerData } from "../player/data.js" */
+
+/**
+ * @typedef {object} Setup What the page knows before Python has answered.
+ * @property {string} version
+ * @property {boolean} served By `puddlepath serve`. If not, the package runs in the browser.
+ * @property {string | null} lang What `--lang` asked for.
+ * @property {Record<string, Localized>} words By their names in messages/page.py.
+ * @property {Record<string, string>} icons SVG paths, by mark.
+ * @property {Record<string, string>} languages Names, by id.
+ * @property {Record<string, string>} suffixes Language ids, by a file's suffix.
+ * @property {Record<string, string>} problems Names, by id.
+ * @property {string[]} methods
+ * @property {{title: Localized, language: string, code: string}[]} examples
+ * @property {number} maxSide
+ * @property {number} maxBytes
+ */
+
+/** @typedef {{width: number, height: number, puddles: Cell[]}} Grid */
+/** @typedef {[label: string, colour: [number, number, number]]} Shade */
+
+/**
+ * @typedef {object} Board
+ * @property {string} total
+ * @property {Localized | null} note
+ * @property {string[][]} table
+ * @property {{cells: (Shade | null)[][], scale: Shade[]} | null} heat
+ * @property {Cell[][]} routes
+ */
+
+/**
+ * @typedef {object} Panel Values laid out as the grid.
+ * @property {Localized | null} title
+ * @property {[x: number, y: number, value: string][]} values
+ * @property {Cell | null} marked
+ * @property {boolean} isRight
+ */
+
+/**
+ * @typedef {{kind: "sentence", text: Localized, tone: string}
+ *   | {kind: "verbatim", lines: string[]}
+ *   | {kind: "input", title: Localized, grid: Grid}
+ *   | {kind: "tables", grid: Grid, panels: Panel[]}
+ *   | {kind: "excerpt", lines: [number, string][], marked: number}} Part
+ */
+
+/**
+ * @typedef {object} Diagnosis
+ * @property {string} verdict
+ * @property {Localized} label
+ * @property {string | null} mistake
+ * @property {string} problem
+ * @property {Part[][]} paragraphs
+ * @property {{grid: Grid, test: string} | null} example
+ * @property {number | null} line
+ * @property {Record<string, PlayerData> | null} replay By language.
+ */
+
+/**
+ * @typedef {object} Watch
+ * @property {AbortSignal} [signal] Stops the work.
+ * @property {(share: number) => void} [onProgress]
+ */
+
+/** @typedef {{value?: unknown, error?: Localized, kind?: string}} Answer From web/api.py. */
+
+/**
+ * Puts a question to web/api.py, wherever that runs.
+ * @typedef {(question: string, values: object, watch: Watch) => Promise<Answer>} Backend
+ */
+
+export {};

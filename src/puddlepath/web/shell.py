@@ -1,0 +1,61 @@
+"""The page's HTML, with all that it needs in order to draw before Python has answered."""
+
+import json
+from pathlib import Path
+from string import Template
+
+from puddlepath import __version__
+from puddlepath.drawing import shapes
+from puddlepath.drawing.marks import LABELS, Mark
+from puddlepath.lesson import METHODS
+from puddlepath.messages import Message
+from puddlepath.messages import page as words
+from puddlepath.problems import PROBLEMS
+from puddlepath.running import sources
+from puddlepath.web import board, code
+from puddlepath.web.data import in_both, template
+
+HERE = Path(__file__).parent
+FOLDERS = ("app", "player")  # beside this file, and beside the page
+
+_EXAMPLES = {
+    "sample_only.py": words.EXAMPLE_SAMPLE,
+    "first_row.py": words.EXAMPLE_BORDER,
+    "recursion.py": words.EXAMPLE_SLOW,
+    "large_grids.js": words.EXAMPLE_LARGE,
+}
+
+
+def render(*, served: bool, lang: str | None = None) -> str:
+    """Return index.html. Unless it is `served`, it runs the package in the browser."""
+    packed = json.dumps(_setup(served, lang), ensure_ascii=False, separators=(",", ":"))
+    page = Template((HERE / "index.html").read_text("utf-8"))
+    return page.substitute(setup=packed.replace("<", "\\u003c"), description=words.LEAD.en)
+
+
+def _setup(served: bool, lang: str | None) -> dict[str, object]:
+    """Return the `Setup` of app/types.js."""
+    messages = {name: value for name, value in vars(words).items() if isinstance(value, Message)}
+    messages |= {mark.name: LABELS[mark] for mark in (Mark.HOME, Mark.SCHOOL, Mark.PUDDLE)}
+    return {
+        "version": __version__,
+        "served": served,
+        "lang": lang,
+        "words": {name: template(message) for name, message in messages.items()},
+        "icons": {mark: icon.path for mark, icon in shapes.ICONS.items()},
+        "languages": code.LABELS,
+        "suffixes": {suffix: language.id for suffix, language in sources.BY_SUFFIX.items()},
+        "problems": {problem.id: f"{problem.judge.name} {problem.title}" for problem in PROBLEMS},
+        "methods": list(METHODS),
+        "examples": [_example(name, title) for name, title in _EXAMPLES.items()],
+        "maxSide": board.MAX_SIDE,
+        "maxBytes": sources.MAX_BYTES,
+    }
+
+
+def _example(name: str, title: Message) -> dict[str, object]:
+    return {
+        "title": in_both(title()),
+        "language": sources.require_language(name).id,
+        "code": (HERE / "examples" / f"{name}.txt").read_text("utf-8"),
+    }

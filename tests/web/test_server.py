@@ -1,0 +1,129 @@
+"""`puddlepath serve`, on loopback: its guards, its limits, and that it leaves nothing behind."""
+
+import json
+import os
+import signal
+import socket
+import time
+from http.client import HTTPConnection
+from urllib.parse import urlsplit
+
+import psutil
+import pytest
+from browsing import serving
+
+from puddlepath.web.server import MAX_REQUEST_BYTES, MOST_CHECKS
+
+
+@pytest.fixture(scope="module")
+def address():
+    with serving() as (_, address):
+        yield address
+
+
+def post(address, question, values, **changes):
+    """Ask as the page does, but for the headers that are changed. None leaves one out."""
+    parts = urlsplit(address)
+    secret = parts.query.removeprefix("token=")
+    headers = {"Authorization": f"Bearer {secret}", "Origin": f"http://{parts.netloc}"} | changes
+    connection = HTTPConnection(parts.netloc, timeout=120)
+    sent = {name: value.format(port=parts.port) for name, value in headers.items() if value}
+    connection.request("POST", f"/api/{question}", json.dumps(values), sent)
+    return connection
+
+
+def leaving_a_mark(file, then=""):
+    """Return a submission that writes its process id to a file as soon as it is loaded."""
+    mark = f"import os\nopen({str(file)!r}, 'w').write(str(os.getpid()))\n"
+    return {"code": f"{mark}{then}\ndef solution(m, n): pass", "language": None, "problem": None}
+
+
+def eventually(condition):
+    deadline = time.monotonic() + 60
+    while not condition():
+        assert time.monotonic() < deadline
+        time.sleep(0.05)
+
+
+def start_sleeper(address, file):
+    """Start a check whose solution sleeps, and return its connection and its process."""
+    connection = post(address, "check", leaving_a_mark(file, "import time\ntime.sleep(600)"))
+    eventually(lambda: file.exists() and file.read_text())
+    return connection, psutil.Process(int(file.read_text()))
+
+
+def has_ended(process):
+    try:
+        return process.status() == psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return True
+
+
+def test_only_the_page_itself_runs_code(address, tmp_path):
+    mark = tmp_path / "ran"
+    for changes in [
+        {"Authorization": None},
+        {"Authorization": "Bearer guess"},
+        {"Authorization": "Bearer é"},
+        {"Host": "other.example:{port}", "Origin": "http://other.example:{port}"},
+        {"Host": "other.example:{port}", "Origin": None},
+        {"Origin": "http://other.example"},
+        {"Origin": "http://127.0.0.1:1"},
+        {"Origin": "null"},
+    ]:
+        assert post(address, "check", leaving_a_mark(mark), **changes).getresponse().status == 403
+    assert not mark.exists()
+    lines = post(address, "check", leaving_a_mark(mark)).getresponse().read().splitlines()
+    assert json.loads(lines[-1])["value"]["verdict"] == "build-error"
+    assert mark.exists()
+
+
+def test_the_page_holds_no_secret_and_only_its_assets_are_served(address):
+    parts = urlsplit(address)
+    assert parts.hostname == "127.0.0.1"
+
+    def get(path):
+        connection = HTTPConnection(parts.netloc, timeout=120)
+        connection.request("GET", path)
+        return connection.getresponse()
+
+    assert parts.query.removeprefix("token=") not in get("/").read().decode()
+    assert get("/app/main.js").headers.get_content_type() == "text/javascript"
+    assert [get(path).status for path in ("/server.py", "/app/../server.py")] == [404, 404]
+    assert get("/api/check").status == 405
+
+
+def test_a_huge_request_is_refused(address):
+    assert post(address, "read", {"text": "x" * MAX_REQUEST_BYTES}).getresponse().status == 413
+
+
+def test_checks_are_limited_and_end_with_their_tab_or_with_ctrl_c(tmp_path):
+    scratch = tmp_path / "scratch"
+    scratch.mkdir()
+    (tmp_path / "signal.py").write_text("raise SystemExit('a learner has files with such names')")
+    with serving(cwd=tmp_path, env=os.environ | {"TMPDIR": str(scratch)}) as (server, address):
+        sleepers = [start_sleeper(address, tmp_path / f"{n}.pid") for n in range(MOST_CHECKS)]
+        refused = post(address, "check", leaving_a_mark(tmp_path / "ran")).getresponse()
+        assert refused.status == 429
+        assert "running already" in json.load(refused)["error"]["en"]
+
+        connection, solution = sleepers[0]
+        checker = solution.parent()
+        connection.close()
+        eventually(lambda: has_ended(solution) and has_ended(checker))
+
+        family = psutil.Process(server.pid).children(recursive=True)
+        server.send_signal(signal.SIGINT)
+        assert server.wait(60) == 130
+        eventually(lambda: all(map(has_ended, family)))
+    assert list(scratch.iterdir()) == []
+    assert not (tmp_path / "ran").exists()
+
+
+def test_a_busy_or_impossible_port_is_named(cli):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = taken.getsockname()[1]
+        busy = cli("serve", "--port", port, "--no-browser")
+    assert (busy.status, busy.out) == (2, "")
+    assert f"port {port} is in use" in busy.err
+    assert "from 0 to 65535" in cli("serve", "--port", 70000).err
