@@ -19,7 +19,9 @@ def loaded(name, text):
     need_tools(name.split()[0])
     language = PYTHON if name.startswith("py") else JAVASCRIPT
     with workspace() as folder:
-        return load(Runner(language, language.build(text, folder, PROGRAMMERS), folder, 1))
+        return load(
+            Runner(language, language.build(text, folder, PROGRAMMERS), folder, 1), PROGRAMMERS.call
+        )
 
 
 DOES_NOT_LOAD = {
@@ -34,12 +36,12 @@ DOES_NOT_LOAD = {
     "py comment": (HEADER + "\n    # later\nprint(1)\n", "IndentationError", "has no body"),
     "py no loop body": (source("py", "for x in puddles:"), "IndentationError", "Nothing is indented under line 2"),
     "py dash": (source("py", "m = m \u2013 1"), "a:2: SyntaxError", "pasted"),
-    "py one": ("def solution(text): return 1", "solution(text)", "three arguments"),
-    "py four": ("def solution(self, m, n, puddles): return 1", "solution(self, m, n, puddles)", "three arguments"),
+    "py one": ("def solution(text): return 1", "solution(text)", "calls it as solution(m, n, puddles)"),
+    "py four": ("def solution(self, m, n, puddles): return 1", "solution(self, m, n, puddles)", "calls it as solution(m, n, puddles)"),
     "js decorator": ("const { timed } = require('./watch')\n" + ARROW, "a:1: Error: Cannot find module", "without ./watch"),
     "js wrapper": (ARROW, "a:1: ReferenceError: timed", "timed"),
     "js no body": ("\nfunction solution(m, n, puddles)\n// later\n", "has no body", "after line 2"),
-    "js one": ("const solution = (text) => text.length", "solution(text)", "three arguments"),
+    "js one": ("const solution = (text) => text.length", "solution(text)", "calls it as solution(m, n, puddles)"),
 }  # fmt: skip
 
 

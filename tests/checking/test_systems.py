@@ -142,8 +142,8 @@ def test_unset_memory_is_a_pattern_and_then_zero(table):
 def test_a_compiler_from_before_cpp17_takes_the_blame():
     text = source("cpp", "auto [a, b] = make_pair(m, n);")
     said = "learner.cpp:7:10: error: expected unqualified-id before '[' token"  # g++ 5's words
-    assert "too old" in build_error(said, text, knows_cpp17=False).notes[0]
-    assert build_error(said, text, knows_cpp17=True).notes == ()
+    assert "too old" in build_error(said, text, PROGRAMMERS.call, knows_cpp17=False).notes[0]
+    assert build_error(said, text, PROGRAMMERS.call, knows_cpp17=True).notes == ()
     need_tools("cpp")
     with workspace() as folder:
         assert cpp.prepare(folder).knows_cpp17 != is_gcc_5()

@@ -87,7 +87,8 @@ def _entries_for(path: str, settings: Settings, terminal: Terminal) -> list[Entr
     try:
         with sources.naming(STDIN):
             text = files.read_stream(sys.stdin.buffer, sources.MAX_BYTES) if sys.stdin else ""
-            code = sources.code_in(documents.tidy(text), STDIN, settings.language)
+            code = sources.code_in(documents.tidy(text), STDIN, settings.language, settings.asked)
+            settings = settings.for_code(code.text)
     except PuddlepathError as error:
         return [batch.not_run(STDIN, error, settings)]
     return [Job(STDIN, code, settings)]

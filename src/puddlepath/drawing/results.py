@@ -33,17 +33,19 @@ def as_markdown(reports: list[Report], lang: str) -> str:
 
 
 def _table(reports: list[Report], lang: str) -> str:
-    headers = [translate(header(), lang) for header in summary.HEADERS]
-    rows = [headers, ["---"] * len(headers), *(_row(report, lang) for report in reports)]
+    headers = [translate(header, lang) for header in summary.headers(reports)]
+    with_problem = summary.mixes_problems(reports)
+    rows = [headers, ["---"] * len(headers), *(_row(r, lang, with_problem) for r in reports)]
     return "\n".join(f"| {' | '.join(row)} |" for row in rows)
 
 
-def _row(report: Report, lang: str) -> list[str]:
+def _row(report: Report, lang: str, with_problem: bool) -> list[str]:
     verdict = f"{_MARKS.get(report.verdict, _FAILED)} {translate(report.verdict.label(), lang)}"
     if summary.is_starred(report):
         verdict += "\\*"
-    example = report.counterexample.input if report.counterexample else ""
-    cells = [_code(report.file), verdict, _code(report.mistake or ""), _code(example)]
+    problem = [summary.problem_of(report)] if with_problem else []
+    example = summary.input_in_brief(report)
+    cells = [_code(report.file), *problem, verdict, _code(report.mistake or ""), _code(example)]
     return [cell.replace("|", "\\|") for cell in cells]
 
 

@@ -19,7 +19,7 @@ from puddlepath.messages import summary as words
 from puddlepath.messages.programs import SKIPPED_PROGRAM, SOME_ARE_PROGRAMS
 
 GAP = 2  # between two columns
-HEADERS = (words.FILE, words.VERDICT, words.CAUSE, words.INPUT)
+LONGEST_INPUT = 60
 
 Row = list[Text]
 
@@ -68,6 +68,28 @@ def tally(reports: list[Report], lang: str) -> list[tuple[str, int]]:
     return Counter(_cause(report, lang) for report in failed).most_common()
 
 
+def headers(reports: list[Report]) -> list[messages.Text]:
+    """Return the titles of the columns."""
+    problem = [words.PROBLEM()] if mixes_problems(reports) else []
+    return [words.FILE(), *problem, words.VERDICT(), words.CAUSE(), words.INPUT()]
+
+
+def mixes_problems(reports: list[Report]) -> bool:
+    """Tell whether the files that were run are for more than one problem."""
+    return len(set(map(problem_of, reports)) - {""}) > 1
+
+
+def problem_of(report: Report) -> str:
+    """Return the id of the problem that a file was run as, if it was run."""
+    return "" if report.verdict in (Verdict.SKIPPED, Verdict.NOT_RUN) else report.problem
+
+
+def input_in_brief(report: Report) -> str:
+    """Return the start of the failing input, on one line."""
+    text = " / ".join(report.counterexample.input.splitlines()) if report.counterexample else ""
+    return text if len(text) <= LONGEST_INPUT else text[:LONGEST_INPUT] + "..."
+
+
 def is_starred(report: Report) -> bool:
     """Tell whether a line had to be left out for the file to run."""
     return any(note.role in (Role.SET_ASIDE, Role.THROWS) for note in report.notes)
@@ -77,8 +99,9 @@ def _table(reports: list[Report], lang: str, width: int) -> Segments:
     """Line up the rows, and never break one: a name must stay whole to be found and copied."""
     # The skipped come first, so that the rows that matter end up beside the tally.
     in_order = sorted(reports, key=lambda report: report.verdict is not Verdict.SKIPPED)
-    rows = [[Text(translate(header(), lang), "bold") for header in HEADERS]]
-    rows += [_row(report, lang) for report in in_order]
+    rows = [[Text(translate(header, lang), "bold") for header in headers(reports)]]
+    with_problem = mixes_problems(reports)
+    rows += [_row(report, lang, with_problem) for report in in_order]
     if _width_of(rows) > width:
         rows = [row[:-1] for row in rows]
     if _width_of(rows) > width:  # with the name last, a long one pushes nothing out of line
@@ -103,13 +126,14 @@ def _line(row: Row, widths: list[int]) -> list[Segment]:
     return [*segments[:-1], Segment.line()]
 
 
-def _row(report: Report, lang: str) -> Row:
+def _row(report: Report, lang: str, with_problem: bool) -> Row:
     verdict = verdict_label(report.verdict, lang)
     if is_starred(report):
         verdict.append("*")
     name = Text(printable(report.file), "dim" if report.verdict is Verdict.SKIPPED else "")
-    example = report.counterexample.input.replace(" ", "") if report.counterexample else ""
-    return [name, verdict, Text(report.mistake or ""), Text(example)]
+    problem = [Text(problem_of(report))] if with_problem else []
+    example = input_in_brief(report).replace(", ", ",").replace(" = ", "=")
+    return [name, *problem, verdict, Text(report.mistake or ""), Text(example)]
 
 
 def _cause(report: Report, lang: str) -> str:

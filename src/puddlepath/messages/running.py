@@ -31,12 +31,20 @@ OLD_COMPILER = Message(
     ko="auto [a, b]는 올바른 C++17 문법이지만 이 컴퓨터의 컴파일러가 오래되어 지원하지 않습니다. g++ 7 이상을 설치하세요 (Windows는 MSYS2).",
 )
 ENCLOSED = Message(
-    en="solution is inside {block} (line {line}), where the judge cannot call it. Move it out, as in the judge's template.",
-    ko="solution 함수가 {block}({line}번째 줄) 안에 있어서 채점기가 호출할 수 없습니다. 기본 코드처럼 바깥으로 꺼내세요.",
+    en="{name} is inside {block} (line {line}), where the judge cannot call it. Move it out, as in the judge's template.",
+    ko="{name} 함수가 {block}({line}번째 줄) 안에 있어서 채점기가 호출할 수 없습니다. 기본 코드처럼 바깥으로 꺼내세요.",
 )
 NO_FUNCTION = Message(
-    en="There is no function solution(m, n, puddles) to call. Give it that name and those three parameters, as in the judge's template.",
-    ko="호출할 solution(m, n, puddles) 함수가 없습니다. 채점기의 기본 코드와 같은 이름과 매개변수 세 개를 쓰세요.",
+    en="There is no function {call} to call. Give it that name and those parameters, as in the judge's template.",
+    ko="호출할 {call} 함수가 없습니다. 채점기의 기본 코드와 같은 이름과 매개변수를 쓰세요.",
+)
+NOT_PUBLIC = Message(
+    en="{name} is private, so the judge cannot call it. Put the line public: above it.",
+    ko="{name} 함수가 private이라서 채점기가 호출할 수 없습니다. 그 위에 public: 줄을 넣으세요.",
+)
+NEEDS_CPP_23 = Message(
+    en="this compiler does not know C++23's (this auto&& ...); give the lambda a return type, as in -> int, or install GCC 14 or Clang 18",
+    ko="이 컴파일러는 C++23의 (this auto&& ...) 문법을 지원하지 않습니다. 람다에 -> int처럼 반환형을 적거나 GCC 14 또는 Clang 18 이상을 설치하세요",
 )
 HINT_ADD = Message(en="Add this line at the top: {line}", ko="맨 위에 이 줄을 추가하세요: {line}")
 HINT_IMPORT = Message(

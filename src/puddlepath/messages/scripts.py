@@ -35,16 +35,16 @@ HINT_MODULE = Message(
     ko="맨 위에 이 줄을 추가하세요: import {name}",
 )
 HINT_NOT_HERE = Message(
-    en="solution cannot be defined without {name}, which is not installed here. A solution is submitted as one file, so do without any module of your own.",
-    ko="solution을 정의하는 데 필요한 모듈({name})이 설치되어 있지 않습니다. 풀이는 파일 하나로 제출하므로 직접 만든 모듈은 쓸 수 없습니다.",
+    en="The function cannot be defined without {name}, which is not installed here. A solution is submitted as one file, so do without any module of your own.",
+    ko="함수를 정의하는 데 필요한 모듈({name})이 설치되어 있지 않습니다. 풀이는 파일 하나로 제출하므로 직접 만든 모듈은 쓸 수 없습니다.",
 )
 WRONG_PARAMETERS = Message(
-    en="The function is {parameters}, but the judge calls it with three arguments. Define it as solution(m, n, puddles), as in the judge's template.",
-    ko="함수가 {parameters} 꼴인데 채점기는 인자 세 개로 호출합니다. 기본 코드처럼 solution(m, n, puddles)로 정의하세요.",
+    en="The function is {parameters}, but the judge calls it as {call}. Give it the parameters of the judge's template.",
+    ko="함수가 {parameters} 꼴인데 채점기는 {call} 꼴로 호출합니다. 매개변수를 기본 코드와 똑같이 쓰세요.",
 )
 NEEDS_LINE = Message(
-    en="solution cannot be defined without line {line}, which reads input or does not end. The judge gives no input: it calls solution(m, n, puddles).",
-    ko="solution을 정의하려면 {line}번째 줄이 필요한데, 이 줄은 입력을 읽거나 끝나지 않습니다. 채점기는 입력을 주지 않고 solution(m, n, puddles)를 호출합니다.",
+    en="{name} cannot be defined without line {line}, which reads input or does not end. The judge gives no input: it calls {call}.",
+    ko="{name} 함수를 정의하려면 {line}번째 줄이 필요한데, 이 줄은 입력을 읽거나 끝나지 않습니다. 채점기는 입력을 주지 않고 {call} 함수를 호출합니다.",
 )
 ASIDE_INPUT = Message(
     en="Line {line} reads input, so it was set aside. Remove it, and any line that depends on it, before submitting.",
@@ -59,8 +59,20 @@ ASIDE_ENDS = Message(
     ko="{line}번째 줄은 제시간에 끝나지 않아 빼고 실행했습니다. 제출 전에 이 줄과 그 결과를 쓰는 줄을 지우세요.",
 )
 OWN_CALL = Message(
-    en="Line {line} calls solution as the file loads, here and on the judge, and what that call leaves in a global spoils the next. Without it, this input gets the right answer. Remove it before submitting.",
-    ko="{line}번째 줄이 파일을 불러올 때 solution을 먼저 호출하고, 그때 전역 변수에 남은 값이 다음 호출을 망칩니다. 채점기에서도 마찬가지입니다. 이 줄을 빼면 이 입력에서 정답이 나오니 제출 전에 지우세요.",
+    en="Line {line} calls {name} as the file loads, here and on the judge, and what that call leaves in a global spoils the next. Without it, this input gets the right answer. Remove it before submitting.",
+    ko="{line}번째 줄이 파일을 불러올 때 {name} 함수를 먼저 호출하고, 그때 전역 변수에 남은 값이 다음 호출을 망칩니다. 채점기에서도 마찬가지입니다. 이 줄을 빼면 이 입력에서 정답이 나오니 제출 전에 지우세요.",
+)
+AS_PYTHON_2 = Message(
+    en="This looks like Python 2, so it was run on Python 3 with Python 2's xrange, range and /, which drops the remainder of whole numbers. On the judge, choose Python, not Python3.",
+    ko="Python 2 코드로 보여서, Python 3에서 Python 2의 xrange, range와 /(정수끼리는 몫)를 적용해 실행했습니다. 채점기에서는 Python3가 아니라 Python을 고르세요.",
+)
+AS_PYTHON_3 = Message(
+    en="It was run as Python 3, where the / on line {line} gives a float. The judge's other choice, Python, is Python 2, where / between whole numbers drops the remainder.",
+    ko="Python 3로 실행했으므로 {line}번째 줄의 /는 실수 나눗셈입니다. 채점기에서 Python(Python 2)을 고르면 정수끼리의 /는 몫이 됩니다.",
+)
+HINT_PRINT = Message(
+    en="That print is Python 2's, and only Python 3 is here. Remove it, or write print(...).",
+    ko="Python 2의 print 문인데 여기서는 Python 3로 실행합니다. 지우거나 print(...)로 쓰세요.",
 )
 EXPORT = Message(
     en="Remove import and export before submitting.",

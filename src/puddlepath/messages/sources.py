@@ -31,6 +31,14 @@ UNKNOWN_PROBLEM = Message(
     en="there is no problem {value}; the ids are {known}",
     ko="그런 문제는 없습니다: {value}. 쓸 수 있는 ID: {known}",
 )
+CONTRADICTS = Message(
+    en="this code defines {call}, so it is for {found}, not {asked}; leave out --problem, or give --problem {found}",
+    ko="{call} 함수가 있으므로 {asked} 풀이가 아니라 {found} 풀이입니다. --problem을 빼거나 --problem {found} 옵션을 쓰세요",
+)
+SEVERAL_PROBLEMS = Message(
+    en="this code solves several problems ({ids}); choose one with --problem",
+    ko="여러 문제의 풀이가 들어 있습니다 ({ids}). --problem으로 하나를 고르세요",
+)
 UNKNOWN_LANGUAGE = Message(
     en="{value} is not a language that can be checked; choose from {known}",
     ko="검사할 수 없는 언어입니다: {value}. {known} 중에서 고르세요",
@@ -62,8 +70,8 @@ EMPTY = Message(
     ko="내용이 비어 있어 검사할 코드가 없습니다",
 )
 NO_SOLUTION = Message(
-    en="this text is not a solution: it defines no function solution(m, n, puddles) in Python, Java, C++ or JavaScript",
-    ko="풀이 코드가 아닙니다. Python, Java, C++, JavaScript로 쓴 solution(m, n, puddles) 함수가 없습니다",
+    en="this text is not a solution: it defines no function solution, uniquePaths or uniquePathsWithObstacles in Python, Java, C++ or JavaScript",
+    ko="풀이 코드가 아닙니다. Python, Java, C++, JavaScript로 쓴 solution, uniquePaths, uniquePathsWithObstacles 함수가 없습니다",
 )
 UNSURE = Message(
     en="unsure which language this is ({candidates}); name it with --as, or with language= in Python",
@@ -74,8 +82,8 @@ CANNOT_RUN = Message(
     ko="{language} 코드로 보입니다. Python, Java, C++, JavaScript만 실행할 수 있으니 다른 언어는 puddlepath cases를 쓰세요",
 )
 NO_BLOCK = Message(
-    en="no fenced code block (```) defines solution(m, n, puddles)",
-    ko="solution(m, n, puddles) 함수가 들어 있는 코드 블록(```)이 없습니다",
+    en="no fenced code block (```) defines solution, uniquePaths or uniquePathsWithObstacles",
+    ko="solution, uniquePaths, uniquePathsWithObstacles 함수가 들어 있는 코드 블록(```)이 없습니다",
 )
 DAMAGED_NOTEBOOK = Message(
     en="the notebook is damaged at line {line} of its JSON; save it again from Jupyter or Colab",
@@ -96,8 +104,8 @@ ANOTHER = Message(
     ko="다른 문제의 풀이로 보입니다.",
 )
 NO_DEFINITION = Message(
-    en="It defines no function named solution.",
-    ko="solution 함수가 없는 파일입니다.",
+    en="It defines no function named solution, uniquePaths or uniquePathsWithObstacles.",
+    ko="solution, uniquePaths, uniquePathsWithObstacles 함수가 없는 파일입니다.",
 )
 OTHER_LANGUAGE = Message(
     en="It is in {language}, which cannot be run.",

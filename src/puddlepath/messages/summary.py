@@ -3,6 +3,7 @@
 from puddlepath.messages.message import Message
 
 FILE = Message(en="file", ko="파일")
+PROBLEM = Message(en="problem", ko="문제")
 VERDICT = Message(en="verdict", ko="결과")
 CAUSE = Message(en="mistake", ko="실수")
 INPUT = Message(en="failing input", ko="반례")

@@ -6,7 +6,13 @@ from puddlepath.problems.limits import Limits
 from puddlepath.problems.problem import Call, Judge, Parameter, Problem
 from puddlepath.problems.suites.capped import CappedSuite
 
-LEETCODE = Judge(name="LeetCode", supplies_imports=True, keeps_state=True, traps_overflow=True)
+LEETCODE = Judge(
+    name="LeetCode",
+    supplies_imports=True,
+    keeps_state=True,
+    traps_overflow=True,
+    offers_python_2=True,
+)
 MOST_ROUTES = 2 * 10**9
 TIME_LIMIT = 1.0  # the judge's own is not public
 

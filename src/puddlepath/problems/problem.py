@@ -42,6 +42,7 @@ class Judge:
     supplies_imports: bool = False  # the standard library is there without asking
     keeps_state: bool = False  # globals survive from one test to the next
     traps_overflow: bool = False  # C++ aborts on a signed overflow
+    offers_python_2: bool = False
     defines_online_judge: bool = False
     has_efficiency_tests: bool = False  # it lists its large tests apart, under that name
 
@@ -65,6 +66,16 @@ class Problem:
     def suite(self) -> Suite:
         """The cases that a solution is tried on."""
         return self.make_suite(self.limits)
+
+    @property
+    def function(self) -> Call:
+        """The call, for code that serves only the judges that make one."""
+        assert self.call is not None, f"{self.id} runs a program"
+        return self.call
+
+    def passes(self, parameter: Parameter) -> bool:
+        """Tell whether the judge calls a function with this among its arguments."""
+        return self.call is not None and parameter in self.call.parameters.values()
 
     def is_legal(self, case: Case) -> bool:
         """Tell whether the problem's statement allows this input."""

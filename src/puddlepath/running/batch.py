@@ -13,9 +13,11 @@ from puddlepath.errors import InputError, PuddlepathError
 from puddlepath.messages import Text, printable
 from puddlepath.messages import files as file_words
 from puddlepath.messages import sources as words
+from puddlepath.problems import PROGRAMMERS
 from puddlepath.running import folders, sources
 from puddlepath.running.check import Settings, run_check
 from puddlepath.running.documents import Code, NoCodeError
+from puddlepath.running.judges import contradicting, defined_in
 from puddlepath.running.programs.command import check_command
 from puddlepath.running.programs.signs import why_skipped
 from puddlepath.running.recognition import CannotRunError
@@ -58,7 +60,8 @@ def entries_for(path: str, settings: Settings) -> list[Entry]:
         return list(_entries_in(path, settings)) or [_empty(path, settings)]
     try:
         with sources.naming(path):
-            code = sources.code_in(sources.read(path), path, settings.language)
+            code = sources.code_in(sources.read(path), path, settings.language, settings.asked)
+            settings = settings.for_code(code.text)
     except PuddlepathError as error:
         return [not_run(path, error, settings)]
     return [Job(path, code, settings)]
@@ -120,7 +123,8 @@ def _entry_found(path: str, inner_path: str, settings: Settings) -> Entry | None
     if folders.may_be_prose(path) and not folders.holds_a_solution(text, path):
         return None
     try:
-        code = sources.code_in(text, path, None if sources.language_of(path) else settings.language)
+        language = None if sources.language_of(path) else settings.language
+        code = sources.code_in(text, path, language, settings.asked)
     except CannotRunError as error:
         return skipped(words.OTHER_LANGUAGE(language=error.language))
     except NoCodeError:
@@ -133,6 +137,12 @@ def _entry_found(path: str, inner_path: str, settings: Settings) -> Entry | None
         return skipped(why, code)
     if settings.problem.call is None:
         return Job(path, code, settings)
+    if settings.asked and contradicting(code.text, settings.asked):
+        return skipped(words.ANOTHER(), code)
+    settings = settings.for_code(code.text)
+    if settings.problem is not PROGRAMMERS:  # its name tells the problem
+        is_attempt = settings.problem in defined_in(code.text)
+        return Job(path, code, settings) if is_attempt else skipped(words.ANOTHER(), code)
     kind = relevance(code.text, inner_path)
     if kind is Relevance.OTHER:
         return skipped(words.ANOTHER() if signatures(code.text) else words.NO_DEFINITION(), code)

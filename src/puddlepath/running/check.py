@@ -15,10 +15,11 @@ from puddlepath.files import File
 from puddlepath.messages import files as file_words
 from puddlepath.messages import quote
 from puddlepath.messages import sources as words
-from puddlepath.problems import PROBLEMS, Problem
+from puddlepath.problems import PROBLEMS, PROGRAMMERS, Problem
 from puddlepath.running import documents, notebooks, sources
 from puddlepath.running.build_errors import BuildError
 from puddlepath.running.documents import Code
+from puddlepath.running.judges import contradicting, recognise_problem
 from puddlepath.running.loading import load
 from puddlepath.running.own_calls import blame_own_call
 from puddlepath.running.process import workspace
@@ -41,11 +42,29 @@ class Settings:
     problem_id: str
     time_limit: float
     language: str | None
+    problem_is_given: bool = False
+    limit_is_given: bool = False
 
     @property
     def problem(self) -> Problem:
         """The judge's rules."""
         return problem_named(self.problem_id)
+
+    @property
+    def asked(self) -> Problem | None:
+        """The problem, if the user named it."""
+        return self.problem if self.problem_is_given else None
+
+    def for_code(self, text: str) -> "Settings":
+        """Take the problem from the code, or refuse code that is for another than was asked."""
+        if self.problem_is_given:
+            if other := contradicting(text, self.problem):
+                call, asked = str(other.function), self.problem_id
+                raise InputError(words.CONTRADICTS(call=call, found=other.id, asked=asked))
+            return self
+        problem = recognise_problem(text)
+        seconds = self.time_limit if self.limit_is_given else problem.time_limit
+        return replace(self, problem_id=problem.id, time_limit=seconds)
 
 
 def check(
@@ -58,9 +77,9 @@ def check(
     """Check a solution in Python, Java, C++ or JavaScript. The file is never changed.
 
     It may be source code, plain text, a notebook or a Markdown post. `time_limit` is the CPU
-    seconds allowed for one input, and `problem` a judge's id. A failing solution is a Report;
-    an unreadable file raises InputError, and a missing compiler ToolchainError.
-    This is not a sandbox: the solution runs with the caller's rights.
+    seconds allowed for one input, and `problem` a judge's id, which a LeetCode solution does not
+    need. A failing solution is a Report; an unreadable file raises InputError, and a missing
+    compiler ToolchainError. This is not a sandbox: the solution runs with the caller's rights.
     """
     settings = valid_settings(time_limit, problem, language)
     if not isinstance(file, str | os.PathLike):
@@ -69,7 +88,8 @@ def check(
     if "\n" in path and signatures(path):
         raise InputError(words.CODE_FOR_FILE())
     with sources.naming(path):
-        code = sources.code_in(sources.read(path), path, settings.language)
+        code = sources.code_in(sources.read(path), path, settings.language, settings.asked)
+        settings = settings.for_code(code.text)
     return run_check(path, code, settings)
 
 
@@ -89,8 +109,8 @@ def check_code(
         raise InputError(words.NOT_CODE(value=quote(text)))
     if "\0" in text:
         raise InputError(file_words.BINARY())
-    code = sources.code_in(documents.tidy(text), PASTED, settings.language)
-    return run_check(PASTED, code, settings)
+    code = sources.code_in(documents.tidy(text), PASTED, settings.language, settings.asked)
+    return run_check(PASTED, code, settings.for_code(code.text))
 
 
 def valid_settings(time_limit: float | None, problem: str | None, language: str | None) -> Settings:
@@ -100,7 +120,14 @@ def valid_settings(time_limit: float | None, problem: str | None, language: str 
     is_number = isinstance(seconds, int | float) and not isinstance(seconds, bool)
     if not is_number or not 0 < seconds < math.inf:
         raise InputError(words.BAD_LIMIT(value=quote(seconds)))
-    return Settings(rules.id, seconds, None if language is None else require_named(language))
+    language = None if language is None else require_named(language)
+    return Settings(
+        rules.id,
+        seconds,
+        language,
+        problem_is_given=problem is not None,
+        limit_is_given=time_limit is not None,
+    )
 
 
 def problem_named(name: str) -> Problem:
@@ -132,12 +159,12 @@ def run_check(file: str, code: Code, settings: Settings, *, may_skip: bool = Fal
 def _build_and_examine(solution: Solution, settings: Settings, may_skip: bool) -> Report:
     language, problem = sources.BY_ID[solution.language], settings.problem
     skipped = Report(solution.file, language.id, Verdict.SKIPPED, notes=(finding(words.ANOTHER()),))
-    in_doubt = may_skip or _looks_foreign(solution)
+    in_doubt = may_skip or (problem is PROGRAMMERS and _looks_foreign(solution))
     with workspace() as folder:
         try:
             program = language.build(solution.source, folder, problem)
             runner = Runner(language, program, folder, settings.time_limit)
-            notes = load(runner)
+            notes = load(runner, problem.function)
         except BuildError as error:
             causes = error.notes_for(solution.file)
             report = Report(solution.file, language.id, Verdict.BUILD_ERROR, notes=causes)
@@ -150,7 +177,8 @@ def _build_and_examine(solution: Solution, settings: Settings, may_skip: bool) -
         with Recorder(runner, solution.source, problem) as recorder:
             report = drive(examine(solution, problem, settings.time_limit), recorder.answer)
         if program.script and report.counterexample:
-            notes += drive(blame_own_call(program.script, report.counterexample), runner.answer)
+            blame = blame_own_call(program.script, problem.function.name, report.counterexample)
+            notes += drive(blame, runner.answer)
     report = replace(report, notes=(*report.notes, *notes))
     return _with_doubt(report) if in_doubt else report
 

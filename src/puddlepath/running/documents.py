@@ -8,7 +8,9 @@ from typing import NamedTuple
 
 from puddlepath.errors import InputError
 from puddlepath.messages import sources as words
+from puddlepath.problems import Problem
 from puddlepath.running import notebooks
+from puddlepath.running.judges import contradicting
 from puddlepath.running.notebooks import Cell
 from puddlepath.running.recognition import (
     CannotRunError,
@@ -48,19 +50,19 @@ def tidy(text: str) -> str:
     return text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
 
 
-def from_pasted(text: str, language: str | None) -> Code:
+def from_pasted(text: str, language: str | None, problem: Problem | None = None) -> Code:
     """Read bare code, or a whole post or notebook, as it comes from the clipboard."""
     if not text.strip():
         raise NoCodeError(words.EMPTY())
     if notebooks.is_notebook(text):
-        return from_notebook(text, language)
+        return from_notebook(text, language, problem)
     fenced = sum(len(signatures(block.text)) for block in solution_blocks(text))
     if fenced and fenced >= len(signatures(text)):  # else the fence is an example in a docstring
-        return from_post(text, language)
+        return from_post(text, language, problem)
     return Code(textwrap.dedent(text), language or recognise(text))
 
 
-def from_notebook(text: str, language: str | None) -> Code:
+def from_notebook(text: str, language: str | None, problem: Problem | None = None) -> Code:
     """Join a notebook's code cells."""
     if not text.strip():
         raise NoCodeError(words.EMPTY())
@@ -70,7 +72,7 @@ def from_notebook(text: str, language: str | None) -> Code:
         raise CannotRunError(words.CANNOT_RUN(language=notebook.language))
     lines: list[str] = []
     cells = []
-    for number, source in _until_another_problem(notebook.sources):
+    for number, source in _until_another_problem(notebook.sources, problem):
         cells.append(Cell(number, len(lines)))
         lines += notebooks.without_magics(tidy(source)).split("\n")
     if not "".join(lines).strip():
@@ -78,15 +80,26 @@ def from_notebook(text: str, language: str | None) -> Code:
     return Code("\n".join(lines) + "\n", language, tuple(cells))
 
 
-def _until_another_problem(sources: dict[int, str]) -> list[tuple[int, str]]:
-    """Leave out the cells from where a later problem's `solution` would replace this one's."""
-    defining = [number for number, source in sources.items() if signatures(source)]
-    attempts = [number for number in defining if relevance(sources[number]) is Relevance.THIS]
+def _until_another_problem(
+    sources: dict[int, str], problem: Problem | None
+) -> list[tuple[int, str]]:
+    """Leave out the cells from where a later problem's solution would replace this one's."""
+    defining = [
+        number
+        for number, source in sources.items()
+        if signatures(source) or "class Solution" in source
+    ]
+    attempts = [number for number in defining if _is_attempt(sources[number], problem)]
     end = min((number for number in defining if attempts and number > attempts[-1]), default=inf)
     return [(number, source) for number, source in sources.items() if number < end]
 
 
-def from_post(text: str, language: str | None) -> Code:
+def _is_attempt(code: str, problem: Problem | None) -> bool:
+    """Tell whether code is for the problem that the user asked for, or for any if none was."""
+    return relevance(code) is Relevance.THIS and not (problem and contradicting(code, problem))
+
+
+def from_post(text: str, language: str | None, problem: Problem | None = None) -> Code:
     """Take the last fenced block that defines the solution.
 
     A post may also solve other problems, or show other languages. Those blocks give way.
@@ -96,7 +109,7 @@ def from_post(text: str, language: str | None) -> Code:
         raise InputError(words.NO_BLOCK())
 
     def suitability(block: Block) -> tuple[bool, bool, bool]:
-        is_attempt = relevance(block.text) is Relevance.THIS
+        is_attempt = _is_attempt(block.text, problem)
         return is_attempt, not lookalike(block.text), language in candidates(block.text)
 
     block = max(reversed(blocks), key=suitability)
@@ -105,7 +118,7 @@ def from_post(text: str, language: str | None) -> Code:
 
 
 def solution_blocks(text: str) -> list[Block]:
-    """Return the fenced blocks that define `solution`, those in lists and quotes too."""
+    """Return the fenced blocks that define a judge's function, those in lists and quotes too."""
     if "```" not in text and "~~~" not in text:
         return []
     from markdown_it import MarkdownIt

@@ -11,6 +11,7 @@ from puddlepath.checking.notes import Note, Role, finding, note
 from puddlepath.checking.outcome import Ending, Outcome
 from puddlepath.messages import quote, running
 from puddlepath.messages import scripts as words
+from puddlepath.problems.problem import Call
 from puddlepath.running.build_errors import BuildError, Hints, from_compiler
 from puddlepath.running.program import Program
 from puddlepath.running.script import Script, Span
@@ -25,6 +26,7 @@ SCRIPT_HINTS: Hints = {
     r"indented block after (?!function).* on line (?P<line>\d+)": words.HINT_EMPTY_BLOCK,
     r"TabError|unexpected indent|unindent": words.HINT_INDENT,
     r"invalid (non-printable )?character": running.HINT_PASTED,
+    r"Missing parentheses in call to 'print'": words.HINT_PRINT,
     r"leading zeros": words.HINT_COMMAS,
     r"never closed|end of input|unmatched": running.HINT_BRACKET,
     _UNDEFINED.format("List|Tuple|Dict|Set|Optional|Sequence|Iterable|Any"): words.HINT_TYPING,
@@ -32,10 +34,9 @@ SCRIPT_HINTS: Hints = {
     _UNDEFINED.format("functools|typing|collections|math|sys"): words.HINT_MODULE,
     r"(No module named|Cannot find module) '(?P<name>[^']+)'": words.HINT_NOT_HERE,
 }
-_MAKES_SOLUTION = re.compile(
-    r"""(?mx) ^def \s+ solution\b | ^((const|let|var) \s+)? solution \s* =[^=]
-            | ^(from \s.*)? import\b .* \bsolution\b"""
-)
+_MAKES_SOLUTION = r"""(?mx) ^def \s+ {name}\b | ^((const|let|var) \s+)? {name} \s* =[^=]
+    | ^(from \s.*)? import\b .* \b{name}\b"""
+_MAKES_METHOD = r"(?ms)^class\s.*\bdef\s+{name}\b"
 _MISSING_NAME = re.compile(r"([\w$]+)'? is not defined")
 _WRITTEN_NAME = re.compile(r"([\w$]+)(?:\[.*\])*\s*(?:\+?=[^=]|\.(?:append|extend|push|add)\()")
 
@@ -75,14 +76,14 @@ class _Trouble:
         return note(Role.THROWS, words.ASIDE_THROWS(line=line, error=error), line)
 
 
-def load(loader: Loader) -> list[Note]:
+def load(loader: Loader, call: Call) -> list[Note]:
     """Make sure that the solution can be called, and return what to change before submitting."""
     notes, script = list(loader.program.notes), loader.program.script
     first_causes: dict[_Trouble, _Trouble] = {}  # of each statement that was set aside
     while True:
         statement, outcome = loader.load()
         if outcome.ending is Ending.MISSING:
-            raise BuildError(_not_callable(outcome), *notes)
+            raise BuildError(_not_callable(outcome, call), *notes)
         if script is None or outcome.returned:  # without a script, trouble shows on the first case
             return notes
         endless = sum(trouble.outcome.exhausted for trouble in first_causes)
@@ -92,24 +93,32 @@ def load(loader: Loader) -> list[Note]:
         trouble = _Trouble(script.text_of(statement), script.line_of(statement), outcome)
         known = (first for earlier, first in first_causes.items() if earlier.explains(trouble))
         cause = first_causes[trouble] = next(known, trouble)
-        if _MAKES_SOLUTION.search(trouble.code):
+        if _makes(call, trouble.code):
             if cause.outcome.ending is not Ending.ERROR:
-                raise BuildError(finding(words.NEEDS_LINE(line=cause.line)))
+                raise BuildError(
+                    finding(words.NEEDS_LINE(name=call.name, call=str(call), line=cause.line))
+                )
             raise _does_not_load(cause.outcome, script)
         if cause is trouble:  # any other failure is one that we brought about
             notes.append(trouble.as_note())
         script.set_aside(statement)
 
 
+def _makes(call: Call, code: str) -> bool:
+    patterns = [_MAKES_SOLUTION, _MAKES_METHOD] if call.in_class else [_MAKES_SOLUTION]
+    return any(re.search(pattern.format(name=call.name), code) for pattern in patterns)
+
+
 def _names_in(code: str) -> set[str]:
     return set(re.findall(r"[\w$]+", code))
 
 
-def _not_callable(outcome: Outcome) -> Note:
-    """A harness sends the parameters of a solution that cannot take three arguments."""
+def _not_callable(outcome: Outcome, call: Call) -> Note:
+    """A harness sends the parameters of a solution that cannot take the judge's arguments."""
     if outcome.text:
-        return finding(words.WRONG_PARAMETERS(parameters=quote(outcome.text, limit=LONGEST_ERROR)))
-    return finding(running.NO_FUNCTION())
+        parameters = quote(outcome.text, limit=LONGEST_ERROR)
+        return finding(words.WRONG_PARAMETERS(parameters=parameters, call=str(call)))
+    return finding(running.NO_FUNCTION(call=str(call)))
 
 
 def _does_not_load(outcome: Outcome, script: Script) -> BuildError:

@@ -22,9 +22,9 @@ _DEFINITION = re.compile(
 _NEVER_RUNS = re.compile(r"if\b.*(__main__|require\.main)")
 
 
-def blame_own_call(script: Script, example: Counterexample) -> Search[list[Note]]:
+def blame_own_call(script: Script, name: str, example: Counterexample) -> Search[list[Note]]:
     """Run the counterexample without the file's own calls. They stay set aside afterwards."""
-    calls = _own_calls(script.source)
+    calls = _own_calls(script.source, name)
     if not calls:
         return []
     line = script.line_of(calls[0])
@@ -34,12 +34,12 @@ def blame_own_call(script: Script, example: Counterexample) -> Search[list[Note]
     reply = yield Request([case], Manner.ALONE)
     if reply.results[case].number != example.expected:
         return []
-    return [note(Role.FINDING, words.OWN_CALL(line=line), line)]
+    return [note(Role.FINDING, words.OWN_CALL(name=name, line=line), line)]
 
 
-def _own_calls(source: str) -> list[Span]:
+def _own_calls(source: str, name: str) -> list[Span]:
     """Find the top-level statements that call the solution, or a function that calls it."""
-    callers, calls = {"solution"}, []
+    callers, calls = {name}, []
     for statement in _STATEMENT.finditer(source):
         code = statement[0]
         if callers.isdisjoint(re.findall(r"\b([\w$]+) *\(", code)) or _NEVER_RUNS.match(code):

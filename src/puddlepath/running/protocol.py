@@ -13,15 +13,23 @@ It gives each case fresh state, and appends lines to the second, which prints ca
 Both paths are relative, since not every runtime can spell every folder's name. Standard output
 is the solution's alone, and is flushed before a case's last line. A harness may end after any
 case: it is started again for those that remain.
+
+Environment variables say how the judge would call the solution:
+
+    PUDDLEPATH_CALL           the function and what it takes, as in "uniquePaths rows columns"
+    PUDDLEPATH_IN_CLASS       if set, the function may be a method, of a new object for each case
+    PUDDLEPATH_IN_SEQUENCE    if set, the solution is loaded once, and its state is kept
 """
 
 from typing import NamedTuple
 
 from puddlepath.checking.outcome import Ending, Outcome
 from puddlepath.problems import Case
+from puddlepath.problems.problem import Call
 from puddlepath.running.script import Span
 
 NESTED_EMPTY = -1
+IN_SEQUENCE = {"PUDDLEPATH_IN_SEQUENCE": "1"}
 
 
 class Started(NamedTuple):
@@ -31,6 +39,15 @@ class Started(NamedTuple):
 
 
 Event = Started | Outcome
+
+
+def call_settings(call: Call) -> dict[str, str]:
+    """Return the environment variables that tell a harness what to call."""
+    takes = [parameter.name.lower() for parameter in call.parameters.values()]
+    return {
+        "PUDDLEPATH_CALL": " ".join([call.name, *takes]),
+        "PUDDLEPATH_IN_CLASS": "1" if call.in_class else "",
+    }
 
 
 def encode(case: Case, nested_empty: bool) -> str:

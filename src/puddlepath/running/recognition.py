@@ -5,29 +5,35 @@ import re
 from puddlepath.errors import InputError
 from puddlepath.messages import quote
 from puddlepath.messages import sources as words
+from puddlepath.problems import PROBLEMS
+from puddlepath.running.judges import loosely
 from puddlepath.running.signatures import signatures
 
-# Each sign is something that only its language writes.
+_NAME = "(?:{})".format("|".join(loosely(problem.call) for problem in PROBLEMS if problem.call))
+
+# Each sign is something that only its language writes. NAME stands for any judge's function.
 _SIGNS = {
     "python": r"""^[ \t]*def \s+ \w+ \s* \( | ^[ \t]*from \s+ [\w.]+ \s+ import\b
-                | \bsolution \s* = \s* lambda\b""",
+                | \bNAME \s* = \s* lambda\b""",
     "java": r"""\bint \s* \w* \[\s*\] \s* \[\s*\] | ^[ \t]*import \s+ java\. | \bSystem\.out\.
-              | \bpublic \s+ (static \s+)? (int|long) \s+ solution\b""",
-    "cpp": r"""^[ \t]*\#[ \t]*include \s* [<"] | \busing \s+ namespace\b | \bvector \s* <""",
-    "javascript": r"""\bfunction \s* [\w$]* \s* \( | \b(const|let|var) \s+ solution \s* =
+              | \bpublic \s+ (static \s+)? (int|long) \s+ NAME\b | \bint \s* \[\s*\] \s* \w""",
+    "cpp": r"""^[ \t]*\#[ \t]*include \s* [<"] | \busing \s+ namespace\b | \bvector \s* <
+             | \bpublic \s* :""",
+    "javascript": r"""\bfunction \s* [\w$]* \s* \( | \b(const|let|var) \s+ NAME \s* =
                     | \bconsole\.log \s* \( | \bmodule\.exports\b | \bexport \s+ default\b
-                    | \bsolution \s* = [\w\s(),]{1,80} =>""",
+                    | \bNAME \s* = [\w\s(),]{1,80} =>""",
 }
 # These would pass for one of the four, and the learner would be blamed for the syntax.
 _LOOKALIKES = {
-    "C#": r"^[ \t]*using \s+ System\b | \bint \s* \[,\]",
-    "Kotlin": r"\bfun \s+ solution \s* \(",
-    "Swift": r"\bfunc \s+ solution \s* \( \s* _",
-    "Go": r"\bfunc \s+ solution \s* \( \s* [a-zA-Z]",
-    "Rust": r"\bfn \s+ solution \s* \(",
-    "Scala": r"\bdef \s+ solution \s* \( .{0,200} \) \s* : \s* Int \s* =",
-    "Ruby": r"\bdef \s+ solution \s* \( [^():]{0,200} \) [ \t]* $ (?s:.{0,9999}) ^end\b",
-    "TypeScript": r"\bsolution\b .{0,20} \( \s* \w+ \s* : \s* number\b",
+    "C#": r"""^[ \t]*using \s+ System\b | \bint \s* \[,\]
+            | \bpublic \s+ int \s+ (?!Solution)(?=[A-Z])NAME \s* \(""",  # with a capital
+    "Kotlin": r"\bfun \s+ NAME \s* \(",
+    "Swift": r"\bfunc \s+ NAME \s* \( \s* _",
+    "Go": r"\bfunc \s+ NAME \s* \( \s* [a-zA-Z]",
+    "Rust": r"\bfn \s+ NAME \s* \(",
+    "Scala": r"\bdef \s+ NAME \s* \( .{0,200} \) \s* : \s* Int \s* =",
+    "Ruby": r"\bdef \s+ NAME \s* \( [^():]{0,200} \) [ \t]* $ (?s:.{0,9999}) ^end\b",
+    "TypeScript": r"\bNAME\b .{0,20} \( \s* \w+ \s* : \s* number\b",
 }
 _COMMENT = re.compile(
     r"(?s:/\*.{0,9999}?\*/|\"\"\".{0,9999}?\"\"\"|'''.{0,9999}?''')|//.*|#(?![ \t]*include\b).*"
@@ -96,4 +102,5 @@ def recognise(text: str, label: str | None = None) -> str:
 def _shown(signs: dict[str, str], text: str) -> list[str]:
     code = _COMMENT.sub("", text)
     flags = re.MULTILINE | re.VERBOSE
-    return [language for language, sign in signs.items() if re.search(sign, code, flags)]
+    patterns = {language: sign.replace("NAME", _NAME) for language, sign in signs.items()}
+    return [language for language, sign in patterns.items() if re.search(sign, code, flags)]

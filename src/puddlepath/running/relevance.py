@@ -10,6 +10,7 @@ from enum import Enum, auto
 
 from puddlepath.checking.requests import Request, Search
 from puddlepath.problems import Case, Problem
+from puddlepath.running.judges import names_its_problem
 from puddlepath.running.signatures import Signature, signatures
 
 _TITLE = re.compile(r"(?i)등[굣교]길|42898|puddle(?!path)|웅덩이")
@@ -49,6 +50,8 @@ class Relevance(Enum):
 
 def relevance(text: str, path: str = "") -> Relevance:
     """Judge code by its text, and by its path within the folder that is being checked."""
+    if names_its_problem(text):
+        return Relevance.THIS
     found = signatures(text)
     path = unicodedata.normalize("NFC", path)  # macOS takes Hangul apart
     if not found:

@@ -14,7 +14,7 @@ from puddlepath.running import sharing
 from puddlepath.running.language import Language
 from puddlepath.running.process import Child, broken, describe_status
 from puddlepath.running.program import Program
-from puddlepath.running.protocol import Started, encode
+from puddlepath.running.protocol import IN_SEQUENCE, Started, encode
 from puddlepath.running.script import Span
 from puddlepath.running.sharing import Enough
 from puddlepath.running.watching import watch
@@ -63,7 +63,9 @@ class Runner:
             case Manner.CLEARED:
                 cleared = self.program.cleared()
                 return replace(self, program=cleared)._run_all(request) if cleared else Reply({})
-            case Manner.RECORDED | Manner.IN_SEQUENCE:
+            case Manner.IN_SEQUENCE:  # after a crash, a new process would have lost the state
+                return self._run_all(request, lambda outcomes: not outcomes[-1].returned)
+            case Manner.RECORDED:
                 return Reply({})
 
     def _run_all(self, request: Request, enough: Enough = _never) -> Reply:
@@ -106,8 +108,10 @@ class Runner:
         inputs.write_text("".join(lines), "ascii")
         results.write_bytes(b"")
         command = [*self.program.command, f"../{inputs.name}", f"../{results.name}"]
-        alone = request.manner is Manner.ALONE
+        alone = request.manner in (Manner.ALONE, Manner.IN_SEQUENCE)
         settings = self.program.settings | (self.program.detailed_settings if alone else {})
+        if request.manner is Manner.IN_SEQUENCE:
+            settings |= IN_SEQUENCE
         run, so_far = _Run(), list(earlier)
         with Child(command, self.folder, settings) as child:
             for event in watch(child, results, self.time_limit):

@@ -1,22 +1,27 @@
-"""Find where a text defines `solution`, in any language and even if it does not compile."""
+"""Find where a text defines a judge's function, in any language and even if it does not compile."""
 
 import re
 from dataclasses import dataclass
 
+from puddlepath.problems import PROBLEMS, PROGRAMMERS
+
 ARGUMENTS = 3  # m, n and puddles
 LONGEST_HEADER = 600  # characters
 
-_BEFORE_PARAMETERS = re.compile(
-    r"""  \b(?:def|function|fun|func|fn) \s+ solution \s* \(
-        | (?: \bsolution \s* [=:] | \bmodule\.exports \s* = | \bexport \s+ default )
-          \s* (?:async \s*)? (?:function\b [\s\w]{0,40})? \(
-        | \bsolution \s* = \s* (?: lambda\b | (?=\w+ \s* =>) )
-        | [\w>\]*&] \s+ solution \s* \( (?= [^;{}]{0,600} \) [\w\s,>-]{0,60} \{ )  # after a type
-        | \b(?:int|long) \s+ solution \s* \(
-    """,
-    re.VERBOSE,
-)
-_ALIAS = re.compile(r"(?m)^(?:const |let |var )?solution *= *(?!lambda|function|new |\w+ *=>)\w")
+ANY_NAME = "|".join(problem.call.name for problem in PROBLEMS if problem.call)
+
+_BEFORE_PARAMETERS = r"""(?x)
+      \b(?:def|function|fun|func|fn) \s+ NAME \s* \(
+    | \bNAME \s* [=:] \s* (?:async \s*)? (?:function\b [\s\w]{0,40})? \(
+    | \bNAME \s* = \s* (?: lambda\b | (?=\w+ \s* =>) )
+    | [\w>\]*&{}/] \s+ NAME \s* \( (?= [^;{}]{0,600} \) [\w\s,>-]{0,60} \{ )  # after a type
+    | \b(?:int|long) \s+ NAME \s* \(
+"""
+_OR_NAMELESS = r"""
+    | (?: \bmodule\.exports \s* = | \bexport \s+ default )
+      \s* (?:async \s*)? (?:function\b [\s\w]{0,40})? \(
+"""
+_ALIAS = r"(?m)^(?:const |let |var )?NAME *= *(?!lambda|function|new |\w+ *=>)\w"
 _COMMENT = re.compile(r"(?s:/\*.*?\*/)|//.*|#.*")
 _NESTED_LIST = re.compile(r"\[.*\[|<.*<|\*|\[,\]|auto|\b[vV]\w*[iI]\b")  # or an alias like vvi
 
@@ -55,10 +60,13 @@ class Signature:
 _UNKNOWN = Signature(("*",))  # of `solution = count_routes`
 
 
-def signatures(text: str) -> list[Signature]:
-    """Return a signature for each definition of `solution`."""
-    found = [_read_parameters(text, start) for start in _BEFORE_PARAMETERS.finditer(text)]
-    return found + [_UNKNOWN for _ in _ALIAS.finditer(text)]
+def signatures(text: str, name: str = ANY_NAME) -> list[Signature]:
+    """Return a signature for each definition of a function. `name` may be a pattern."""
+    before = _BEFORE_PARAMETERS.replace("NAME", f"(?:{name})")
+    if re.fullmatch(name, PROGRAMMERS.function.name):  # a nameless export is taken for that one
+        before += _OR_NAMELESS
+    found = [_read_parameters(text, start) for start in re.finditer(before, text)]
+    return found + [_UNKNOWN for _ in re.finditer(_ALIAS.replace("NAME", f"(?:{name})"), text)]
 
 
 def _read_parameters(text: str, start: re.Match[str]) -> Signature:

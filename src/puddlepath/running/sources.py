@@ -9,6 +9,7 @@ from puddlepath.files import read_text
 from puddlepath.messages import files as file_words
 from puddlepath.messages import printable
 from puddlepath.messages import sources as words
+from puddlepath.problems import Problem
 from puddlepath.running import documents
 from puddlepath.running.documents import Code
 from puddlepath.running.language import Language
@@ -50,15 +51,18 @@ def read(path: str) -> str:
     return documents.tidy(read_text(path, limit))
 
 
-def code_in(text: str, path: str, language: str | None) -> Code:
-    """Return the code in a file's text. A `language` that is given overrules the file's name."""
+def code_in(text: str, path: str, language: str | None, problem: Problem | None = None) -> Code:
+    """Return the code in a file's text. A `language` that is given overrules the file's name.
+
+    A `problem` that is given picks among the solutions in a post or a notebook.
+    """
     suffix = suffix_of(path)
     if suffix == NOTEBOOK:
-        code = documents.from_notebook(text, language)
+        code = documents.from_notebook(text, language, problem)
     elif suffix in POSTS:
-        code = documents.from_post(text, language)
+        code = documents.from_post(text, language, problem)
     elif suffix in PLAIN_TEXT:
-        code = documents.from_pasted(text, language)
+        code = documents.from_pasted(text, language, problem)
     else:
         code = Code(text, language or require_language(path).id)
     if len(code.text) > MAX_BYTES:

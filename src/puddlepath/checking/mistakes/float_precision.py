@@ -1,5 +1,7 @@
 """Floating point holds the count."""
 
+import re
+
 from puddlepath.checking.evidence import SEVERAL, Evidence
 from puddlepath.checking.mistakes.mistake import Finding, Mistake, efficiency_note
 from puddlepath.checking.models import formulas
@@ -54,7 +56,7 @@ def _is_rounded(evidence: Evidence) -> bool:
     """Tell whether the counterexample, and several other cases, are off by a rounding."""
     modulus = evidence.problem.modulus
     if modulus is None:
-        return False
+        return _is_cut_down(evidence)
     rounded = []
     for case, got in evidence.wrong(evidence.results).items():
         if got.number is not None:
@@ -63,6 +65,16 @@ def _is_rounded(evidence: Evidence) -> bool:
                 rounded.append(case)
     telling = [case for case in rounded if _most_lost(case.exact, modulus) <= TELLING]
     return evidence.failed in rounded and len(telling) >= SEVERAL
+
+
+def _is_cut_down(evidence: Evidence) -> bool:
+    """Tell whether it divides, is mostly right on dry grids, and is otherwise just 1 short."""
+    wrong, answer = evidence.wrong(evidence.results), evidence.problem.answer
+    if not re.search(r"[\w)\]]\s*/=?\s*[\w(]", evidence.solution.source):
+        return False
+    if evidence.failed.puddles or not SEVERAL <= len(wrong) < len(evidence.dry) / 2:
+        return False
+    return all(got.number == answer(case) - 1 for case, got in wrong.items())
 
 
 def _most_lost(count: int, modulus: int) -> int:

@@ -51,8 +51,8 @@ AS = Message(
     ko="python, java, cpp, javascript 중 하나 (기본값: 파일 이름이나 코드를 보고 판단)",
 )
 PROBLEM = Message(
-    en="the judge's problem (default: programmers-42898)",
-    ko="채점 기준으로 삼을 문제 (기본값: programmers-42898)",
+    en="the judge's problem (default: leetcode-62 or leetcode-63 by the method's name, else programmers-42898)",
+    ko="채점 기준으로 삼을 문제 (기본값: 메서드 이름이 맞으면 leetcode-62나 leetcode-63, 아니면 programmers-42898)",
 )
 RUN = Message(
     en="in place of files, the command that starts a program in any language; needs --problem",

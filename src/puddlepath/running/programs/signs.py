@@ -8,6 +8,7 @@ from puddlepath.errors import InputError
 from puddlepath.messages import Text
 from puddlepath.messages import programs as words
 from puddlepath.problems import PROBLEMS, Problem
+from puddlepath.running.judges import names_its_problem
 from puddlepath.running.signatures import signatures
 
 PROGRAM_IDS = ", ".join(problem.id for problem in PROBLEMS if problem.call is None)
@@ -32,7 +33,7 @@ def reads_input(text: str) -> bool:
 
 def is_program(text: str) -> bool:
     """Tell whether code reads its input, and has no function that a judge could call instead."""
-    if not reads_input(text) or _OF_PROGRAMMERS.search(text):
+    if not reads_input(text) or _OF_PROGRAMMERS.search(text) or names_its_problem(text):
         return False
     return not any(signature.fits() for signature in signatures(text))
 

@@ -7,6 +7,7 @@ from puddlepath.checking.where.suspects.making import making_of_the_table
 from puddlepath.checking.where.suspects.puddles import reading_of_the_puddles
 from puddlepath.checking.where.suspects.skipping import what_skipped_the_cell
 from puddlepath.messages import where as words
+from puddlepath.problems.problem import Parameter
 
 _LISTS_OF_MOVES = (
     r"[\[{(]\s*(-?\s*[01]\s*[,\]})][\s,\[{(]*){3,}",  # [1, 0, -1, 0]
@@ -110,5 +111,7 @@ def _took_a_puddle_for_dry(study: Study) -> bool:
 
 def _marked_a_dry_cell(study: Study) -> bool:
     """Tell whether the first wrong value came from the very line that reads the puddles."""
+    if study.problem.passes(Parameter.MATRIX):  # the judge has marked them
+        return False
     entry, reading = study.first_wrong, reading_of_the_puddles(study)
     return entry is not None and reading is not None and entry.event.line == reading.line

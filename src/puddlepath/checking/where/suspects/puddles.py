@@ -1,12 +1,14 @@
 """The lines that read the puddles' coordinates, and that ask whether a cell is one."""
 
 import re
+from collections import Counter
 
 from puddlepath.checking.recording import Act, Event, Recording
 from puddlepath.checking.where import code, telling
 from puddlepath.checking.where.study import Pointer, Study
 from puddlepath.messages import Text
 from puddlepath.messages import where as words
+from puddlepath.problems.problem import Parameter
 
 _SEARCH = r"\.(includes|indexOf|has|contains|containsKey|count|find|some|findIndex)\("
 _LOOP_VARIABLES = (
@@ -18,6 +20,10 @@ _LOOP_VARIABLES = (
 
 def reading_of_the_puddles(study: Study) -> Pointer | None:
     """Point at the first line that puts a puddle's coordinates to use."""
+    if study.problem.limits.max_puddles == 0:
+        return None
+    if study.problem.passes(Parameter.MATRIX):
+        return _look_at_the_matrix(study)
     line = _first_use(study.recording)
     if line is None:
         return None
@@ -29,6 +35,8 @@ def reading_of_the_puddles(study: Study) -> Pointer | None:
 
 def search_for_a_puddle(study: Study) -> Pointer | None:
     """Point at the line that searches the puddles, or a collection that was made from them."""
+    if study.problem.passes(Parameter.MATRIX):
+        return _look_at_the_matrix(study)
     recording = study.recording
     if lost := _overwriting_of_the_mark(study):
         return lost
@@ -55,6 +63,21 @@ def _overwriting_of_the_mark(study: Study) -> Pointer | None:
             marked = words.MARKED(line=mark.line, puddle=study.name(puddle), place=mark.place)
             lost = words.MARK_LOST(line=later.line, value=telling.shown(later.value))
             return Pointer(later.line, [marked, lost])
+    return None
+
+
+def _look_at_the_matrix(study: Study) -> Pointer | None:
+    """Point at the line that tests the most cells of the judge's matrix."""
+    recording = (study.plain or study.run).recording
+    names = _puddle_names(recording)
+    reads = Counter(
+        event.line
+        for event in recording.only(Act.READ)
+        if event.name in names and len(event.indexes) == 2
+    )
+    for line, _ in reads.most_common():
+        if code.says(recording, line, code.TEST):
+            return Pointer(line, [words.TESTS_PUDDLE(line=line), *telling.first_wrong(study)])
     return None
 
 

@@ -46,6 +46,10 @@ void __ubsan_handle_local_out_of_bounds_abort() { fail(nullptr, "access out of b
 void __ubsan_handle_type_mismatch_abort(void* record, void*) { fail(record, "use of a null pointer"); }
 void __ubsan_handle_type_mismatch_v1_abort(void* record, void*) { fail(record, "use of a null pointer"); }
 void __ubsan_handle_divrem_overflow_abort(void* record, void*, void*) { fail(record, "division by zero"); }
+void __ubsan_handle_add_overflow_abort(void* record, void*, void*) { fail(record, "signed integer overflow in a sum"); }
+void __ubsan_handle_sub_overflow_abort(void* record, void*, void*) { fail(record, "signed integer overflow in a difference"); }
+void __ubsan_handle_mul_overflow_abort(void* record, void*, void*) { fail(record, "signed integer overflow in a product"); }
+void __ubsan_handle_negate_overflow_abort(void* record, void*) { fail(record, "signed integer overflow in a negation"); }
 
 void __ubsan_handle_vla_bound_not_positive_abort(void* record, void*) {
     fail(record, "the length of an array is not positive");

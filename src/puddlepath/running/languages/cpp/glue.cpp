@@ -1,5 +1,5 @@
 // Follows the learner's source, so it includes nothing and uses no name that a macro might take.
-// It is C++11, for the compilers that old IDEs ship.
+// It is C++11, for the compilers that old IDEs ship. calling.py fills in PUDDLEPATH_CALL.
 struct PuddlepathEar {  // as in harness.cpp
     void (*puddlepath_number)(long long);
     void (*puddlepath_real)(double);
@@ -30,12 +30,16 @@ extern "C"
 __declspec(dllexport)
 #endif
 void puddlepath_solve(const signed* puddlepath_case, const PuddlepathEar* puddlepath_ear) {
-    int puddlepath_m = puddlepath_case[0], puddlepath_n = puddlepath_case[1];
+    int puddlepath_columns = puddlepath_case[0], puddlepath_rows = puddlepath_case[1];
     std::vector<std::vector<int>> puddlepath_puddles(puddlepath_case[2] < 0);
     for (signed puddlepath_i = 0; puddlepath_i < 2 * puddlepath_case[2]; puddlepath_i += 2)
         puddlepath_puddles.push_back({puddlepath_case[3 + puddlepath_i], puddlepath_case[4 + puddlepath_i]});
+#if PUDDLEPATH_TAKES_MATRIX
+    std::vector<std::vector<int>> puddlepath_matrix(puddlepath_rows, std::vector<int>(puddlepath_columns));
+    for (auto& puddlepath_cell : puddlepath_puddles) puddlepath_matrix[puddlepath_cell[1] - 1][puddlepath_cell[0] - 1] = 1;
+#endif
 
-    auto puddlepath_call = [&] { return solution(puddlepath_m, puddlepath_n, puddlepath_puddles); };
+    auto puddlepath_call = [&] { return PUDDLEPATH_CALL; };
     typedef decltype(puddlepath_call()) PuddlepathResult;
     const PuddlepathKind puddlepath_kind =
         std::is_same<PuddlepathResult, bool>::value       ? PuddlepathOther

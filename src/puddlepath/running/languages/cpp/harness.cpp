@@ -1,12 +1,13 @@
 // Runs a C++ solution. The protocol is in running/protocol.py.
 // With FORKS, the solution is linked in, and each case gets a fork. Without, it is a shared
-// library, and each case gets fresh globals by loading it again.
+// library, and each case gets fresh globals by loading it again. In sequence, neither is done.
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <time.h>
 
 #include <string>
+#include <vector>
 
 #ifdef _WIN32
 #include <windows.h>
@@ -27,6 +28,7 @@ struct PuddlepathEar {  // as in glue.cpp
 extern "C" void puddlepath_solve(const int*, const PuddlepathEar*);
 
 static const size_t STACK_BYTES = 8 << 20;  // the default of Linux; that of Windows is 1 MB
+static const bool in_sequence = getenv("PUDDLEPATH_IN_SEQUENCE");
 static FILE* results;
 static double started;
 
@@ -65,14 +67,19 @@ static const PuddlepathEar ear = {hear_number, hear_real, hear_other};
 // ---- One case, with fresh globals
 
 #if FORKS
+static void solve_here(const int* numbers) {
+    catch_crashes();
+    started = cpu_seconds();
+    puddlepath_solve(numbers, &ear);
+}
+
 static void run_case(const int* numbers) {
+    if (in_sequence) return solve_here(numbers);
     long before = ftell(results);
     int status = 0;
     pid_t child = fork();
     if (child == 0) {
-        catch_crashes();
-        started = cpu_seconds();
-        puddlepath_solve(numbers, &ear);
+        solve_here(numbers);
         _exit(0);
     }
     waitpid(child, &status, 0);
@@ -102,6 +109,7 @@ static void run_case(const int* numbers) {
     }
     started = cpu_seconds();
     reinterpret_cast<decltype(&puddlepath_solve)>(entry(library))(numbers, &ear);
+    if (in_sequence) return;  // it stays loaded
     if (++loads == most_loads) _Exit(0);
     unload(library);
 }
@@ -110,10 +118,10 @@ static void run_case(const int* numbers) {
 // ---- Every case, on a stack of the same size everywhere
 
 static void run_cases(char** arguments) {
-    static int numbers[1 << 18];  // read at once: a child's exit() would move a shared file
-    int total = 0;
+    std::vector<int> numbers;  // read at once: a child's exit() would move a shared file
     FILE* cases = fopen(arguments[1], "r");
-    while (total < 1 << 18 && fscanf(cases, "%d", numbers + total) == 1) ++total;
+    for (int number; fscanf(cases, "%d", &number) == 1;) numbers.push_back(number);
+    const int total = numbers.size();
     fclose(cases);
     results = fopen(arguments[2], "ab");
     if (total == 0) hear_other("loaded");
@@ -121,7 +129,7 @@ static void run_cases(char** arguments) {
         fputs("begin\n", results);
         flush_prints();
         fflush(results);
-        run_case(numbers + at);
+        run_case(&numbers[at]);
     }
     fclose(results);
 }

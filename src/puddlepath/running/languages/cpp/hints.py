@@ -4,8 +4,10 @@ import re
 
 from puddlepath.checking.notes import Note, finding
 from puddlepath.messages import running as words
-from puddlepath.running.braces import closing_brace, code_only
+from puddlepath.problems.problem import Call
+from puddlepath.running.braces import code_only
 from puddlepath.running.build_errors import BuildError, Hints, from_compiler
+from puddlepath.running.languages.cpp.calling import blocks_defining, owner_of
 
 GLUE = "puddlepath-glue"  # the file name that the compiler gives to our lines after the source
 
@@ -28,30 +30,30 @@ _NAMES_BY_HEADER = {
     "functional": "function",
 }
 _UNKNOWN_NAME = r"error: .*(?:declared|does not name|not a (?:member|template)|no \w+ named).*"
-_BLOCK = re.compile(r"\b((?:namespace|class|struct)\s+\w+)[^{};()]*\{")
 _STRUCTURED_BINDING = re.compile(r"\bauto[\s&]*\[")
-_DEFINES_SOLUTION = re.compile(r"\bsolution\s*\([^;{]*\{")
 
 
-def build_error(output: str, source: str, knows_cpp17: bool = True) -> BuildError:
+def build_error(
+    output: str, source: str, call: Call | None, knows_cpp17: bool = True
+) -> BuildError:
     """Keep what the compiler said of the learner's lines. If it blames only ours, say why."""
     own = re.split(rf"(?m)^.*{GLUE}", output)[0]
-    if GLUE in output and "error" not in own:
-        return BuildError(_enclosed(source) or finding(words.NO_FUNCTION()))
+    if call and GLUE in output and "error" not in own:
+        return BuildError(_why_not_callable(output, source, call))
     if not knows_cpp17 and _STRUCTURED_BINDING.search(code_only(source)):
         return from_compiler(own, _HINTS, instead=[finding(words.OLD_COMPILER())])
     return from_compiler(own, _HINTS, instead=_what_to_add(own, source))
 
 
-def _enclosed(source: str) -> Note | None:
-    """Note the namespace or class that hides the solution, if one does."""
-    code = code_only(source)
-    for block in _BLOCK.finditer(code):
-        end = closing_brace(code, block.end()) or len(code)
-        if _DEFINES_SOLUTION.search(code, block.end(), end):
-            line = code.count("\n", 0, block.start()) + 1
-            return finding(words.ENCLOSED(block=" ".join(block[1].split()), line=line))
-    return None
+def _why_not_callable(output: str, source: str, call: Call) -> Note:
+    """Name what hides the function from the judge, if anything does."""
+    if call.in_class and re.search(r"is (a )?(private|protected)", output):
+        return finding(words.NOT_PUBLIC(name=call.name))
+    block = next(blocks_defining(call.name, source), None)
+    if block and block.name != owner_of(call, source):
+        inside = f"{block.kind} {block.name}"
+        return finding(words.ENCLOSED(name=call.name, block=inside, line=block.line))
+    return finding(words.NO_FUNCTION(call=str(call)))
 
 
 def _what_to_add(output: str, source: str) -> list[Note]:

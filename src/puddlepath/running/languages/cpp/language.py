@@ -9,10 +9,14 @@ from pathlib import Path
 
 from puddlepath.checking.outcome import Cause
 from puddlepath.checking.solution import Traits
+from puddlepath.errors import ToolchainError
+from puddlepath.messages import running as words
 from puddlepath.problems import Problem
+from puddlepath.problems.problem import Call
 from puddlepath.running.braces import without_main
 from puddlepath.running.language import Language
-from puddlepath.running.languages.cpp import toolchain, unset
+from puddlepath.running.languages.cpp import supplied, toolchain, unset
+from puddlepath.running.languages.cpp.calling import glue_for
 from puddlepath.running.languages.cpp.crashes import explain_death
 from puddlepath.running.languages.cpp.hints import GLUE, build_error
 from puddlepath.running.languages.cpp.recorder import instrument
@@ -21,36 +25,47 @@ from puddlepath.running.process import ENDLESS_BUILD, broken
 from puddlepath.running.program import STAGED, Program
 
 _EDITOR_HEADERS = ("conio.h", "windows.h", "Windows.h", "stdafx.h", "pch.h")  # for its own main
-_NEWER_STANDARD = "-std=c++20"  # tried only if the usual one fails
 LINK_ERROR_IN_SOLUTION = r"(?i)undefined (reference|symbol)|relocation truncated"
 
 
 def build(source: str, folder: Path, problem: Problem) -> Program:
     """Compile the source, and link it with our checks."""
-    tools = toolchain.prepare(folder)
+    tools, call, judge = toolchain.prepare(folder), problem.function, problem.judge
+    if judge.traps_overflow:
+        tools = tools.trapping_overflow()
     source, notes = without_main(source, r"(?<![\w.:>])main\s*\(")
-    _stage(source, folder)
+    supply_headers(folder)
+    _stage(source, folder, call, supplied.likely_headers(source) if judge.supplies_imports else "")
     built, output = _compile(tools, tools.pattern)
     if not built:
-        if not re.search(rf"({STAGED}\.cpp|{GLUE}):\d|{ENDLESS_BUILD}", output):
+        if output == ENDLESS_BUILD:
+            raise build_error(output, source, call)
+        if not re.search(rf"({STAGED}\.cpp|{GLUE}):\d", output):
             raise broken(tools.compiler.path, output)
-        tools = replace(tools, options=[*tools.options, _NEWER_STANDARD])
-        if output == ENDLESS_BUILD or not _compile(tools, tools.pattern)[0]:
-            raise build_error(output, source, tools.knows_cpp17)
+        tools = tools.with_newest_standard()
+        if judge.supplies_imports:
+            _stage(source, folder, call, supplied.EVERY_HEADER)
+        built, second_output = _compile(tools, tools.pattern)
+        if judge.supplies_imports:  # the first errors may be for want of a header
+            output = second_output
+    if not built and supplied.needs_newer_compiler(source, output):
+        raise ToolchainError(words.NEEDS_CPP_23())
+    if not built:
+        raise build_error(output, source, call, tools.knows_cpp17)
     return replace(
-        _link(tools, source, unset.pattern_settings(source)),
+        _link(tools, source, call, unset.pattern_settings(source)),
         notes=notes,
-        cleared=partial(_build_cleared, tools, source),
+        cleared=partial(_build_cleared, tools, source, call),
     )
 
 
-def _stage(source: str, folder: Path) -> None:
-    """Write the source with the glue after it, so that no header of ours comes before."""
-    glue = (HERE / "glue.cpp").read_text("utf-8")
-    text = f'#line 1 "{STAGED}.cpp"\n{source}\n\n#line 1 "{GLUE}"\n{glue}'
-    (folder / f"{STAGED}.cpp").write_text(text, "utf-8")
+def _stage(source: str, folder: Path, call: Call, judges_lines: str) -> None:
+    """Write the source with the glue after it, so that only the judge's own lines come before."""
     (folder / "scratch" / f"{STAGED}.cpp").write_text(source, "utf-8")  # for the compiler to quote
-    supply_headers(folder)
+    glue = glue_for(call, source)
+    support, source = supplied.with_older_lambdas(source) if judges_lines else ("", source)
+    text = f'#line 1 "{STAGED}.cpp"\n{source}\n\n#line 1 "{GLUE}"\n{glue}'
+    (folder / f"{STAGED}.cpp").write_text(judges_lines + support + text, "utf-8")
 
 
 def supply_headers(folder: Path) -> None:
@@ -68,7 +83,7 @@ def _compile(tools: Toolchain, fill: list[str]) -> tuple[bool, str]:
 
 
 def _link(
-    tools: Toolchain, source: str, settings: dict[str, str], into: str = "solution"
+    tools: Toolchain, source: str, call: Call, settings: dict[str, str], into: str = "solution"
 ) -> Program:
     """Link what was last compiled: with the harness if it forks, and else as a library."""
     compiler = tools.compiler
@@ -85,7 +100,7 @@ def _link(
             "PUDDLEPATH_LIBRARY": os.path.join("..", f"{into}.dll"),
         }
     if not linked and re.search(LINK_ERROR_IN_SOLUTION, output):
-        raise build_error(output, source)
+        raise build_error(output, source, call)
     if not linked:
         raise broken(compiler.path, output)
     return Program(
@@ -97,14 +112,14 @@ def _link(
     )
 
 
-def _build_cleared(tools: Toolchain, source: str) -> Program | None:
+def _build_cleared(tools: Toolchain, source: str, call: Call) -> Program | None:
     """Build it with 0 in place of each pattern, unless that could change nothing."""
     on_stack = tools.pattern and tools.zero and unset.may_leave_a_local_unset(source)
     if not on_stack and not unset.takes_raw_memory(source):
         return None
     if on_stack and not _compile(tools, tools.zero)[0]:
         return None
-    return _link(tools, source, unset.cleared_settings(source), into="cleared")
+    return _link(tools, source, call, unset.cleared_settings(source), into="cleared")
 
 
 CPP = Language(
@@ -116,6 +131,7 @@ CPP = Language(
         r"value-returning function|^\(nothing\)$": Cause.NO_RETURN,
         r"^-?nan$": Cause.NOT_A_NUMBER,
         r"out of (bounds|range)|_M_range_check": Cause.BAD_INDEX,
+        r"signed integer overflow": Cause.OVERFLOW,
         r"division by zero|SIGFPE": Cause.DIVISION_BY_ZERO,
     },
     traits=Traits(unset_memory=True),

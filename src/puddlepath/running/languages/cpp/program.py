@@ -91,13 +91,13 @@ def _build_checked(tools: Toolchain, options: list[str], source: str) -> _Recipe
     if re.search(_NO_MAIN, output):
         raise BuildError(finding(words.NO_MAIN()))
     if output == ENDLESS_BUILD or re.search(LINK_ERROR_IN_SOLUTION, output):
-        raise build_error(output, source)
+        raise build_error(output, source, call=None)
     if not re.search(rf"{STAGED}\.cpp:\d", output):
         raise broken(tools.compiler.path, output)
     others = _OLDER if re.search(_OF_OLDER_STANDARDS, output) else _NEWER
     recipe = _Recipe(tools.compiler, [*options, *tools.compiler.first_accepted(*others)])
     if not recipe.make("checked", checks)[0]:
-        raise build_error(output, source, tools.knows_cpp17)
+        raise build_error(output, source, call=None, knows_cpp17=tools.knows_cpp17)
     return recipe
 
 

@@ -5,7 +5,7 @@ import os
 import re
 import shutil
 import sys
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from puddlepath.errors import ToolchainError
@@ -30,6 +30,7 @@ _SANITIZE = [
     "-fsanitize=bounds,null,return,integer-divide-by-zero,vla-bound",
     "-fno-sanitize-recover=all",
 ]
+_TRAP_OVERFLOW = ["-fno-wrapv", "-fsanitize=signed-integer-overflow", *_SANITIZE]
 _PATTERN = ["-ftrivial-auto-var-init=pattern"]
 _ZERO = ["-ftrivial-auto-var-init=zero"]
 _ZERO_BEFORE_CLANG_16 = [
@@ -84,6 +85,18 @@ class Toolchain:
     pattern: list[str]  # fills unset local variables with a pattern; empty if it cannot
     zero: list[str]  # the same, with 0
     knows_cpp17: bool
+
+    def plus(self, *options: str) -> "Toolchain":
+        """Return it with further options, which overrule the usual ones."""
+        return replace(self, options=[*self.options, *options])
+
+    def trapping_overflow(self) -> "Toolchain":
+        """Return it with a signed overflow ending the program, if the compiler can do that."""
+        return self.plus(*_TRAP_OVERFLOW) if _SANITIZE[0] in self.options else self
+
+    def with_newest_standard(self) -> "Toolchain":
+        """Return it with C++23, or as near as the compiler goes."""
+        return self.plus(*self.compiler.first_accepted(["-std=c++2b"], ["-std=c++2a"]))
 
 
 def prepare(folder: Path) -> Toolchain:

@@ -11,6 +11,9 @@ import java.util.*;
 
 public class Harness {
     static final Map<String, byte[]> classes = new TreeMap<>();
+    static final List<String> call = Arrays.asList(System.getenv("PUDDLEPATH_CALL").split(" "));
+    static final List<String> takes = call.subList(1, call.size());
+    static final Loader kept = System.getenv("PUDDLEPATH_IN_SEQUENCE") == null ? null : new Loader();
     static OutputStream results;
 
     static class Loader extends ClassLoader {
@@ -49,12 +52,37 @@ public class Harness {
 
     static Method solutionIn(Class<?> type) {
         for (Method method : type.getDeclaredMethods()) {
-            Class<?>[] takes = method.getParameterTypes();
-            boolean fits = takes.length == 3 && takes[2] == int[][].class;
-            if (fits && method.getName().equals("solution") && !Modifier.isAbstract(method.getModifiers()))
+            boolean named = method.getName().equals(call.get(0));
+            if (named && fits(method.getParameterTypes()) && !Modifier.isAbstract(method.getModifiers()))
                 return method;
         }
         return null;
+    }
+
+    static boolean fits(Class<?>[] types) {
+        if (types.length != takes.size()) return false;
+        for (int i = 0; i < types.length; i++) {
+            boolean isSide = takes.get(i).equals("rows") || takes.get(i).equals("columns");
+            if (isSide ? types[i].isArray() : types[i] != int[][].class) return false;
+        }
+        return true;
+    }
+
+    static Object[] argumentsFor(int[] numbers) {
+        int[][] puddles = new int[Math.abs(numbers[2])][0];
+        for (int i = 0; i < numbers[2]; i++) puddles[i] = Arrays.copyOfRange(numbers, 3 + 2 * i, 5 + 2 * i);
+        Map<String, Object> known = new HashMap<>();
+        known.put("columns", numbers[0]);
+        known.put("rows", numbers[1]);
+        known.put("puddles", puddles);
+        if (takes.contains("matrix")) {
+            int[][] matrix = new int[numbers[1]][numbers[0]];
+            for (int[] puddle : puddles) matrix[puddle[1] - 1][puddle[0] - 1] = 1;
+            known.put("matrix", matrix);
+        }
+        Object[] arguments = new Object[takes.size()];
+        for (int i = 0; i < arguments.length; i++) arguments[i] = known.get(takes.get(i));
+        return arguments;
     }
 
     static Object create(Class<?> type) throws Exception {
@@ -66,13 +94,11 @@ public class Harness {
     }
 
     static String solve(String owner, int[] numbers) throws Exception {
-        int[][] puddles = new int[Math.abs(numbers[2])][0];
-        for (int i = 0; i < numbers[2]; i++) puddles[i] = Arrays.copyOfRange(numbers, 3 + 2 * i, 5 + 2 * i);
-        Class<?> type = new Loader().loadClass(owner);
+        Class<?> type = (kept == null ? new Loader() : kept).loadClass(owner);
         Method method = solutionIn(type);
         method.setAccessible(true);
         Object self = Modifier.isStatic(method.getModifiers()) ? null : create(type);
-        Object result = method.invoke(self, numbers[0], numbers[1], puddles);
+        Object result = method.invoke(self, argumentsFor(numbers));
         try {
             if (result instanceof Number) return "number 0 " + new BigDecimal(result.toString()).toBigIntegerExact();
         } catch (ArithmeticException | NumberFormatException notWhole) {

@@ -19,6 +19,7 @@ from puddlepath.running.languages.java.toolchain import (
 )
 from puddlepath.running.process import broken
 from puddlepath.running.program import STAGED, Program
+from puddlepath.running.protocol import call_settings
 
 CLASSES = "../classes"
 _KEEP_LINES = "-XX:-OmitStackTraceInFastThrow"  # even in an exception thrown many times
@@ -38,11 +39,11 @@ _HINTS: Hints = {
 
 def build(source: str, folder: Path, problem: Problem) -> Program:
     """Compile a staged copy of the source."""
-    jdk, staged = prepare(folder), stage(source)
+    jdk, staged = prepare(folder), stage(source, problem)
     compile_classes(jdk, staged)
     return Program(
         command=[jdk.java, *JVM_OPTIONS, _KEEP_LINES, "-cp", OURS, "puddlepath.Harness", CLASSES],
-        settings=JVM_SETTINGS,
+        settings=JVM_SETTINGS | call_settings(problem.function),
         notes=staged.notes,
         restore_names=staged.restore_names,
     )

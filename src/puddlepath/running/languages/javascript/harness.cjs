@@ -8,6 +8,8 @@ const [path, caseFile, resultFile] = process.argv.slice(2);
 const source = fs.readFileSync(path, "utf8");
 const cases = fs.readFileSync(caseFile, "utf8").split(/\r?\n/).filter(Boolean);
 const results = fs.openSync(resultFile, "a");
+const [called, ...takes] = process.env.PUDDLEPATH_CALL.split(" ");
+const inClass = Boolean(process.env.PUDDLEPATH_IN_CLASS), inSequence = Boolean(process.env.PUDDLEPATH_IN_SEQUENCE);
 const { exit } = process;
 const { readFileSync, writeSync } = fs;
 
@@ -23,7 +25,8 @@ process.exit = (status = 0) => {
   throw new Error(`process.exit(${status}) was called`);
 };
 
-const FOUND = 'typeof solution === "function" ? solution : module.exports.solution || module.exports';
+const METHOD = `typeof Solution === "function" && Solution.prototype.${called} ? (...values) => new Solution().${called}(...values) : `;
+const FOUND = `typeof ${called} === "function" ? ${called} : ${inClass ? METHOD : ""}module.exports.${called} || module.exports`;
 
 function compile(text) {
   const wrapped = `(function (require, module, exports, __statement) { return (function () {${text}\n;return ${FOUND}})() })`;
@@ -105,20 +108,28 @@ function tryStatements() {
 function runCases() {
   const compiled = compile(source);
   const globals = new Set(Object.keys(globalThis));
+  let kept;
   for (const line of cases) {
     const [m, n, number, ...cells] = line.split(" ").map(Number);
     const puddles = Array.from({ length: Math.abs(number) }, (_, i) => cells.slice(2 * i, 2 * i + 2));
+    const known = { columns: m, rows: n, puddles };
+    if (takes.includes("matrix")) {
+      known.matrix = Array.from({ length: n }, () => Array(m).fill(0));
+      for (const [x, y] of puddles) known.matrix[y - 1][x - 1] = 1;
+    }
     send("begin");
     let started = process.cpuUsage(), outcome;
     try {
-      const solution = load(compiled);
+      const solution = kept || load(compiled);
+      if (inSequence) kept = solution;
       started = process.cpuUsage();
-      outcome = judge(solution(m, n, puddles));
+      outcome = judge(solution(...takes.map((parameter) => known[parameter])));
     } catch (error) {
       outcome = describe(error);
     }
     const { user, system } = process.cpuUsage(started);
     send(outcome[0], (user + system) / 1e6, outcome[1], outcome[2]);
+    if (inSequence) continue;
     for (const name of Object.keys(globalThis)) if (!globals.has(name)) delete globalThis[name];
   }
 }

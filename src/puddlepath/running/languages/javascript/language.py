@@ -9,13 +9,15 @@ from puddlepath.checking.solution import Traits
 from puddlepath.messages import quote, scripts
 from puddlepath.messages import running as words
 from puddlepath.problems import Problem
+from puddlepath.problems.problem import Call
 from puddlepath.running.braces import code_only
 from puddlepath.running.build_errors import BuildError
 from puddlepath.running.language import Language
 from puddlepath.running.languages.javascript.recorder import instrument
 from puddlepath.running.program import HEAP_MIB, STAGED, Program, find_tool
+from puddlepath.running.protocol import call_settings
 from puddlepath.running.script import Script
-from puddlepath.running.signatures import ARGUMENTS, signatures
+from puddlepath.running.signatures import signatures
 
 HERE = Path(__file__).parent
 
@@ -26,13 +28,13 @@ _MODULE_SYNTAX = {  # and what a script says in its place
     r"export\s+(?=function|const|let|var|class|async)": "",
     r"import\s+(?:\*\s*as\s+)?([\w$]+|\{[^}]*\})\s*from\s*(\S+['\"])": r"const \1 = require(\2)",
 }
-_HEADER_ALONE = re.compile(r"\bfunction\s+solution\s*\([^()]*\)[\s;]*\Z")
+_HEADER_ALONE = r"\b(function\s+{name}|{name}\s*=\s*function)\s*\([^()]*\)[\s;]*\Z"
 
 
 def build(source: str, folder: Path, problem: Problem) -> Program:
     """Stage the source, with any `import` and `export` rewritten."""
     node = find_tool("node", "nodejs", how_to_install=words.INSTALL_JAVASCRIPT)
-    _require_callable(code_only(source))
+    _require_callable(code_only(source), problem.function)
     staged = plain = re.sub(r"\A#!", "//", source)
     for pattern, replacement in _MODULE_SYNTAX.items():
 
@@ -45,20 +47,27 @@ def build(source: str, folder: Path, problem: Problem) -> Program:
     heap = f"--max-old-space-size={HEAP_MIB}"
     command = [node, heap, str(HERE / "harness.cjs"), str(script.path)]
     notes = [advice(scripts.EXPORT())] if staged != plain else []
-    return Program(command=command, notes=notes, script=script, explain_death=explain_full_heap)
+    return Program(
+        command=command,
+        notes=notes,
+        script=script,
+        settings=call_settings(problem.function),
+        explain_death=explain_full_heap,
+    )
 
 
-def _require_callable(code: str) -> None:
+def _require_callable(code: str, call: Call) -> None:
     """Name two faults that Node passes over, or describes as a missing bracket."""
-    if header := _HEADER_ALONE.search(code):
+    if header := re.search(_HEADER_ALONE.format(name=call.name), code):
         line = code.count("\n", 0, header.start()) + 1
         raise BuildError(finding(scripts.HINT_NO_BRACES(line=line)))
-    found = signatures(code)
+    found = signatures(code, call.name)
     if not found or re.search(r"\barguments\b", code):
         return
-    if all(len(each.parameters) < ARGUMENTS and not each.is_open_ended for each in found):
-        parameters = quote(f"solution({', '.join(found[-1].names)})")
-        raise BuildError(finding(scripts.WRONG_PARAMETERS(parameters=parameters)))
+    given = len(call.parameters)
+    if all(len(each.parameters) < given and not each.is_open_ended for each in found):
+        parameters = quote(f"{call.name}({', '.join(found[-1].names)})")
+        raise BuildError(finding(scripts.WRONG_PARAMETERS(parameters=parameters, call=str(call))))
 
 
 def explain_full_heap(outcome: Outcome, output: str) -> Outcome:

@@ -70,6 +70,7 @@ def fresh_namespace() -> dict[str, Any]:
     sys.setrecursionlimit(1000)
     module = sys.modules["solution"] = ModuleType("solution")
     module.__file__ = path
+    exec(prelude, vars(module))  # first, so that the solution's own names replace the judge's
     return vars(module)
 
 
@@ -113,40 +114,78 @@ def try_statements() -> None:
         kind, line, text = describe(error)
         send(kind, 0, line, text)
     else:
-        send(*readiness(namespace.get("solution")))
+        send(*readiness(namespace))
 
 
-def readiness(solution: Any) -> tuple[object, ...]:
-    """Say whether the solution can be called with three arguments, and else what it takes."""
+def takes_self(value: Any) -> bool:
+    function = getattr(value, "__wrapped__", value)
+    return isinstance(function, FunctionType) and function.__code__.co_varnames[:1] == ("self",)
+
+
+def owner_in(namespace: dict[str, Any]) -> Any:
+    """Return the class that has the judge's method, or None if it is a plain function."""
+    if not in_class:
+        return None
+    if hasattr(namespace.get("Solution"), name):
+        return namespace["Solution"]
+    if takes_self(namespace.get(name)):  # posts often show the methods without their class
+        return type("Solution", (), {k: v for k, v in namespace.items() if takes_self(v)})
+    owners = [v for v in namespace.values() if isinstance(v, type) and hasattr(v, name)]
+    return owners[-1] if owners and name not in namespace else None
+
+
+def function_in(namespace: dict[str, Any]) -> Any:
+    owner = owner_in(namespace)
+    return getattr(owner(), name) if owner else namespace.get(name)
+
+
+def readiness(namespace: dict[str, Any]) -> tuple[object, ...]:
+    """Say whether the solution can be called as the judge does, and else what it takes."""
+    try:
+        solution = function_in(namespace)
+    except BaseException:
+        return ("other",)  # its constructor fails, as the first case will show
     if not callable(solution):
         return ("missing",)
-    if isinstance(solution, FunctionType) and solution.__code__.co_argcount == 3:
+    function = getattr(solution, "__func__", solution)
+    given = len(takes) + (function is not solution)  # a method also gets its object
+    if isinstance(function, FunctionType) and function.__code__.co_argcount == given:
         return ("other",)  # as nearly always, which spares the slow import below
     import inspect
 
     with suppress(ValueError):  # it has no signature to go by
-        signature = inspect.signature(solution, follow_wrapped=False)
+        signature = inspect.signature(function, follow_wrapped=False)
         try:
-            signature.bind("m", "n", "puddles")
+            signature.bind(*range(given))
         except TypeError:
-            return "missing", 0, 0, f"solution({', '.join(signature.parameters)})"
+            return "missing", 0, 0, f"{name}({', '.join(signature.parameters)})"
     return ("other",)
 
 
-def load(code: CodeType) -> Any:
+def load(code: CodeType) -> dict[str, Any]:
     namespace = fresh_namespace()
     with silence():
         exec(code, namespace)
-    return namespace["solution"]
+    return namespace
 
 
-def run_case(code: CodeType, solution: Any, m: int, n: int, number: int, *cells: int) -> None:
+def arguments_for(m: int, n: int, number: int, *cells: int) -> list[object]:
     puddles = [list(cells[2 * i : 2 * i + 2]) for i in range(abs(number))]
+    known: dict[str, object] = {"columns": m, "rows": n, "puddles": puddles}
+    if "matrix" in takes:
+        known["matrix"] = matrix = [[0] * m for _ in range(n)]
+        for x, y in puddles:
+            matrix[y - 1][x - 1] = 1
+    return [known[parameter] for parameter in takes]
+
+
+def run_case(code: CodeType, loaded: dict[str, Any] | None, case: str) -> None:
+    arguments = arguments_for(*map(int, case.split()))
     started = process_time()
     try:
-        solution = solution or load(code)
+        namespace = loaded or load(code)
         started = process_time()
-        kind, line, text = judge(solution(m, n, puddles))
+        kind, line, text = judge(function_in(namespace)(*arguments))
     except BaseException as error:
         kind, line, text = describe(error)
     seconds = process_time() - started
@@ -159,29 +198,42 @@ def run_cases(cases: list[str]) -> None:
     if len(cases) > 9 and hasattr(os, "fork"):
         with suppress(BaseException):
             load(code)  # imports are slow only the first time
-            started, solution = process_time(), load(code)
-            loaded = solution if process_time() - started > SLOW_LOAD else None
+            started, namespace = process_time(), load(code)
+            loaded = namespace if process_time() - started > SLOW_LOAD else None
     for case in cases:
         send("begin")
         if loaded and os.fork():
             if (status := os.waitstatus_to_exitcode(os.wait()[1])) != REPORTED:
                 send("died", 0, 0, status)
             continue
-        run_case(code, loaded, *map(int, case.split()))
+        run_case(code, loaded, case)
         if loaded:
             os._exit(REPORTED)
+
+
+def run_in_sequence(cases: list[str]) -> None:
+    code = compile(source, path, "exec")
+    loaded = load(code)
+    for case in cases:
+        send("begin")
+        run_case(code, loaded, case)
 
 
 if __name__ == "__main__":
     path, case_file, result_file = sys.argv[1:]
     del sys.argv[1:]
+    name, *takes = os.environ["PUDDLEPATH_CALL"].split()
+    in_class = bool(os.environ.get("PUDDLEPATH_IN_CLASS"))
+    prelude = compile(os.environ.get("PUDDLEPATH_PRELUDE", ""), "<judge>", "exec")
     results = os.open(result_file, os.O_WRONLY | os.O_APPEND | getattr(os, "O_BINARY", 0))
     real_print, builtins.print, prints_left = print, muted_print, 500
     streams, nowhere = (sys.stdout, sys.stderr), os.open(os.devnull, os.O_WRONLY)
     outputs = {stream.fileno(): os.dup(stream.fileno()) for stream in streams}
     with open(path, encoding="utf-8") as file, open(case_file, encoding="ascii") as listed:
         source, all_cases = file.read(), listed.readlines()
-    if all_cases:
+    if os.environ.get("PUDDLEPATH_IN_SEQUENCE"):
+        run_in_sequence(all_cases)
+    elif all_cases:
         run_cases(all_cases)
     else:
         try_statements()
