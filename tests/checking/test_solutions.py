@@ -25,16 +25,16 @@ def slow_starts(file, monkeypatch):
     """Give a wrong solution a virtual clock, on which each case costs a process start of 100 ms.
 
     The sampled cases are then thinned to a few dozen, so the core alone must expose and name it.
+    For a right solution the clock stands still, so that a busy machine thins nothing.
     """
-    if expectation(file)[0] == "pass":
-        return
+    price = 0 if expectation(file)[0] == "pass" else 0.1
     now = 0.0
     watch, answer = runner.watch, Runner.answer
 
     def watch_at_a_price(*arguments):
         nonlocal now
         for event in watch(*arguments):
-            now += 0.1 if isinstance(event, Started) else 0
+            now += price if isinstance(event, Started) else 0
             yield event
 
     monkeypatch.setattr(runner, "watch", watch_at_a_price)
