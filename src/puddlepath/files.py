@@ -1,7 +1,8 @@
 """Reading text as people's editors save it, and writing files whole or not at all."""
 
 import os
-from contextlib import suppress
+from collections.abc import Iterable
+from contextlib import ExitStack, suppress
 from typing import BinaryIO
 
 from puddlepath.errors import InputError, TooLargeError
@@ -100,6 +101,40 @@ def write_whole(file: File, data: bytes) -> None:
             os.remove(twin)
 
 
+def write_together(folder: File, contents: Iterable[tuple[str, bytes]]) -> None:
+    """Add named files to a folder, made if need be: all of them or none, replacing nothing."""
+    import shutil
+
+    target = os.path.realpath(folder)
+    exists = os.path.exists(target)
+    if not os.fspath(folder) or not os.path.isdir(target if exists else os.path.dirname(target)):
+        raise _unwritable(folder, words.NOT_FOLDER() if exists else words.NO_FOLDER())
+    draft = _hidden_name_in(target if exists else os.path.dirname(target))
+    try:
+        os.mkdir(draft)
+        for name, data in contents:
+            with open(os.path.join(draft, name), "xb") as stream:
+                stream.write(data)
+        if exists:
+            _move_all(draft, target)
+        else:
+            os.rename(draft, target)
+    except OSError as error:
+        raise _unwritable(folder, error.strerror) from None
+    finally:
+        shutil.rmtree(draft, ignore_errors=True)
+
+
+def _move_all(draft: str, folder: str) -> None:
+    with ExitStack() as undo:
+        for name in os.listdir(draft):
+            place = os.path.join(folder, name)
+            open(place, "xb").close()  # claim the name, or fail if it is taken
+            undo.callback(os.remove, place)
+            os.replace(os.path.join(draft, name), place)
+        undo.pop_all()
+
+
 def _twin_of(file: File) -> str:
     """Name a temporary file beside `file`, unless `file` is one that must not be replaced."""
     target = os.path.realpath(file)
@@ -113,6 +148,10 @@ def _twin_of(file: File) -> str:
             raise _unwritable(file, words.SPECIAL())
         if _is_read_only(target):
             raise _unwritable(file, words.READ_ONLY())
+    return _hidden_name_in(folder)
+
+
+def _hidden_name_in(folder: str) -> str:
     return os.path.join(folder, f".puddlepath-{os.urandom(6).hex()}")
 
 

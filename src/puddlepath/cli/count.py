@@ -26,6 +26,7 @@ INTERRUPTED = 130
 def configure(parser: Parser) -> None:
     parser.describe(help_text.DESCRIPTION, help_text.EXAMPLES)
     parser.takes_grid()
+    parser.flag("--problem", metavar="ID", help=help_text.PROBLEM)
     modulus = parser.add_mutually_exclusive_group()
     parser.flag("--mod", group=modulus, type=number, metavar="P", help=help_text.MOD)
     parser.flag("--exact", group=modulus, action="store_true", help=help_text.EXACT)
@@ -44,8 +45,12 @@ def run(arguments: Namespace, terminal: Terminal) -> None:
 
 
 def _count(arguments: Namespace, terminal: Terminal) -> None:
-    grid = grids.load(arguments, terminal)
-    mod = _modulus(arguments)
+    if arguments.problem is None:
+        grid, mod = grids.load(arguments, terminal), _modulus(arguments)
+    else:
+        from puddlepath.cli import judged
+
+        grid, mod = judged.load(arguments, terminal)
     job = describe(grid, mod, arguments.threads)
     plans = Planner().rank(job, arguments.method, thorough=arguments.verbose)
     best = plans[0]

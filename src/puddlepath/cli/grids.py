@@ -35,19 +35,21 @@ _FILE_NAME = re.compile(
 
 def load(arguments: Namespace, terminal: Terminal) -> Grid:
     """Read the grid that the arguments give, and say how it was read."""
-    given: list[str] = arguments.grid
-    if len(given) > 1:
-        if all(map(os.path.isfile, given)) and not given[0].isdigit():
-            raise InputError(cli_words.ONE_FILE())
-        source = _typed(" ".join(given))
-        grid = read(source, arguments.format or PROGRAMMERS.name).grid
-        _note_doubts(source, terminal)
-        return grid
-    source, reading = _read_one(given[0], arguments.format)
-    _note_doubts(source, terminal)
-    if terminal.attended:
+    source, reading = read_given(arguments.grid, arguments.format)
+    note_doubts(source, terminal)
+    if terminal.attended and len(arguments.grid) == 1:
         terminal.note(_summary(reading))
     return reading.grid
+
+
+def read_given(given: list[str], format: str | None) -> tuple[Source, Reading]:
+    """Read the words of GRID."""
+    if len(given) == 1:
+        return _read_one(given[0], format)
+    if all(map(os.path.isfile, given)) and not given[0].isdigit():
+        raise InputError(cli_words.ONE_FILE())
+    source = _typed(" ".join(given))
+    return source, read(source, format or PROGRAMMERS.name)
 
 
 def _read_one(word: str, format: str | None) -> tuple[Source, Reading]:
@@ -83,7 +85,8 @@ def _text_of(file: str) -> str:
         raise
 
 
-def _note_doubts(source: Source, terminal: Terminal) -> None:
+def note_doubts(source: Source, terminal: Terminal) -> None:
+    """Say which lines were taken for titles, and what else the text may have meant."""
     for title in source.titles[:_TITLES_SHOWN]:
         terminal.note(words.TITLE(line=title.number, text=quote(title.text)))
     for note in source.notes:

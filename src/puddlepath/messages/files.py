@@ -31,3 +31,4 @@ SPECIAL = Message(
     en="this is a pipe or a device, not a file",
     ko="파일이 아니라 파이프나 장치입니다",
 )
+NOT_FOLDER = Message(en="it is not a folder", ko="폴더가 아닙니다")

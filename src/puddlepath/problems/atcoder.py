@@ -6,7 +6,7 @@ from puddlepath.problems import notation
 from puddlepath.problems.limits import Limits
 from puddlepath.problems.problem import Judge, Problem
 from puddlepath.problems.suites.formula import FormulaSuite
-from puddlepath.problems.suites.table import TableSuite
+from puddlepath.problems.suites.lean import LeanTableSuite
 
 ATCODER = Judge(name="AtCoder", defines_online_judge=True)
 
@@ -20,7 +20,7 @@ ATCODER_DP_H = Problem(
     call=None,
     notation=notation.character_map("{rows} {columns}", puddle="#"),
     puddle=words.WALL,
-    make_suite=TableSuite,
+    make_suite=LeanTableSuite,
 )
 
 ATCODER_DP_Y = Problem(

@@ -6,7 +6,7 @@ from puddlepath.problems import notation
 from puddlepath.problems.limits import Limits
 from puddlepath.problems.problem import Judge, Problem
 from puddlepath.problems.suites.formula import FormulaSuite
-from puddlepath.problems.suites.table import TableSuite
+from puddlepath.problems.suites.lean import LeanTableSuite
 
 CSES = Judge(name="CSES", defines_online_judge=True)
 
@@ -20,7 +20,7 @@ CSES_1638 = Problem(
     call=None,
     notation=notation.character_map("{rows}", puddle="*"),
     puddle=words.TRAP,
-    make_suite=TableSuite,
+    make_suite=LeanTableSuite,
 )
 
 CSES_1078 = Problem(

@@ -16,6 +16,7 @@ from puddlepath.messages import files as file_words
 from puddlepath.messages import quote
 from puddlepath.messages import sources as words
 from puddlepath.problems import PROBLEMS, PROGRAMMERS, Problem
+from puddlepath.problems.lookup import problem_named
 from puddlepath.running import documents, notebooks, sources
 from puddlepath.running.build_errors import BuildError
 from puddlepath.running.documents import Code
@@ -128,15 +129,6 @@ def valid_settings(time_limit: float | None, problem: str | None, language: str 
         problem_is_given=problem is not None,
         limit_is_given=time_limit is not None,
     )
-
-
-def problem_named(name: str) -> Problem:
-    """Return the problem with this id, or list the ids."""
-    for problem in PROBLEMS:
-        if problem.id == name:
-            return problem
-    known = ", ".join(problem.id for problem in PROBLEMS)
-    raise InputError(words.UNKNOWN_PROBLEM(value=quote(name), known=known))
 
 
 def run_check(file: str, code: Code, settings: Settings, *, may_skip: bool = False) -> Report:

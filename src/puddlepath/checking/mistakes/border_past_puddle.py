@@ -5,7 +5,7 @@ from puddlepath.checking.mistakes.mistake import Finding, Mistake, found_if, has
 from puddlepath.checking.models import misreadings
 from puddlepath.checking.where.suspects.cells import writer_of_the_wrong_cell
 from puddlepath.messages import Message
-from puddlepath.problems import Case
+from puddlepath.problems import Case, Problem
 from puddlepath.problems.generators import both_ways
 
 TITLE = Message(en="the border stays 1 past a puddle", ko="물웅덩이 뒤의 테두리 칸을 1로 채움")
@@ -42,11 +42,17 @@ def _has_wet_border(case: Case) -> bool:
     return any(x == 1 or y == 1 for x, y in case.puddles)
 
 
+def _on_each_border(problem: Problem) -> list[Case]:
+    """In a grid wider than one column, a table that starts from school has other borders."""
+    case = problem.limits.nearest(Case(1, 4, ((1, 2),)))
+    return both_ways([case] if case.m == 1 else [case, case.turned()])
+
+
 BORDER_PAST_PUDDLE = Mistake(
     id="border-past-puddle",
     detect=detect,
     suspect=writer_of_the_wrong_cell,
-    exposed_by=both_ways([Case(1, 4, ((1, 2),))]),
+    exposed_by=_on_each_border,
     title=TITLE,
     why=WHY,
     hint=HINT,

@@ -47,8 +47,7 @@ class Mistake:
         if not self.occurs_in(problem):
             return []
         given = self.exposed_by(problem) if callable(self.exposed_by) else self.exposed_by
-        nearest = map(problem.limits.nearest, given)
-        return list(filter(problem.is_legal, given)) or list(filter(problem.is_legal, nearest))
+        return list(filter(problem.is_legal, dict.fromkeys(map(problem.limits.nearest, given))))
 
     def find_in(self, evidence: Evidence) -> Finding | None:
         """Look for the mistake, if it could have caused this kind of failure."""

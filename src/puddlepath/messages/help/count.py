@@ -13,6 +13,7 @@ examples:
   puddlepath count "4, 3, [[2, 2]]"      the same, pasted
   puddlepath count map.txt               rows of . and #
   puddlepath count 100 100 --exact       all 59 digits
+  puddlepath count 01.in --problem cses-1078
   puddlepath count 1e18 1e18 --mod 998244353""",
     ko="""\
 예:
@@ -20,7 +21,12 @@ examples:
   puddlepath count "4, 3, [[2, 2]]"      붙여 넣은 같은 예제
   puddlepath count map.txt               . 과 # 로 그린 지도
   puddlepath count 100 100 --exact       59자리 전부
+  puddlepath count 01.in --problem cses-1078
   puddlepath count 1e18 1e18 --mod 998244353""",
+)
+PROBLEM = Message(
+    en="use the format and the modulus of a judge's problem, such as atcoder-dp-h",
+    ko="그 문제의 입력 형식과 나누는 수를 씁니다 (예: atcoder-dp-h)",
 )
 MOD = Message(
     en="another modulus, such as 10007 or 1e9+9",
