@@ -44,6 +44,18 @@ def check():
         row(language, duration(run.seconds), f"{cases:,}", f"{ratio:.0f}×", wrong, slow)
 
 
+def leetcode():
+    headers = "Problem", "Solution", "Time", "Against Programmers in that language", "Target"
+    table("check, on a right LeetCode solution", *headers)
+    for language in LANGUAGES:
+        usual = next((SOLUTIONS / language).glob("right_padded*"))
+        baseline = command("check", usual, times=2).seconds
+        for problem in "leetcode-62", "leetcode-63":
+            right = min((SOLUTIONS / problem).glob(f"right_*{usual.suffix}"))
+            seconds = command("check", right, times=2).seconds
+            row(problem, right.name, duration(seconds), f"{seconds / baseline:.1f}×", "about 3 s")
+
+
 def one_process(file):
     """Return the seconds that one case takes in a process of its own."""
     language = require_language(str(file))

@@ -15,6 +15,7 @@ PARTS = {  # each is a function of the module named, and takes at most about thr
     "reach": "counting",
     "planner": "planner",
     "check": "checking",
+    "leetcode": "checking",
     "folder": "checking",
     "explain": "features",
     "routes": "features",

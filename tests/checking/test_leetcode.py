@@ -25,7 +25,7 @@ WRONG_63 = (
 )
 TWO_SUM = "class Solution:\n    def twoSum(self, nums, target):\n        return []\n"
 LINES = {  # to look at, where a table shows the fault
-    "blocked_end_ignored_start.py": 12,
+    "blocked_end_ignored_start.py": 6,
     "border_past_puddle.js": 6,
     "border_past_puddle.py": 13,
     "overflow_in_a_dead_end.cpp": 10,

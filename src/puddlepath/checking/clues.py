@@ -105,5 +105,6 @@ def _zero_remainder(evidence: Evidence) -> list[Text]:
     for y, row in enumerate(evidence.failed.table(), start=1):
         for x, routes in enumerate(row, start=1):
             if routes and routes % modulus == 0:
-                return [words.CLUE_ZERO_REMAINDER(x=x, y=y, modulus=modulus)]
+                cell = evidence.problem.name_cell((x, y))
+                return [words.CLUE_ZERO_REMAINDER(cell=cell, modulus=modulus)]
     return []

@@ -9,15 +9,19 @@ from puddlepath.checking.notes import Role
 from puddlepath.checking.report import Counterexample, Report
 from puddlepath.checking.verdict import Verdict
 from puddlepath.checking.where.result import Panel, Where
-from puddlepath.grid import Cell
-from puddlepath.messages import checking, printable, sources
+from puddlepath.grid import MOD, Cell
+from puddlepath.messages import Text, checking, printable, sources
 from puddlepath.messages import report as words
-from puddlepath.problems import PROBLEMS, PROGRAMMERS
+from puddlepath.problems import PROBLEMS, PROGRAMMERS, Case, Problem
+from puddlepath.problems.notation import Axes
 
 MOST_DRY_SIDE = 12  # a larger grid without puddles would be a page of dots
 LONGEST_RESULT = 60
 MOST_PRINTED_LINES = 8
 LONGEST_LINE = 200
+MOST_INPUT_LINES = 16
+MOST_EXPLAINED_SIDE = 100
+MOST_EXPLAINED_PUDDLES = 30  # each is a word of the command
 
 
 class Tone(Enum):
@@ -49,6 +53,7 @@ class Input(NamedTuple):
 
     title: str
     example: Counterexample
+    axes: Axes
 
 
 class Tables(NamedTuple):
@@ -57,6 +62,7 @@ class Tables(NamedTuple):
     panels: tuple[Panel, ...]
     size: tuple[int, int]
     puddles: tuple[Cell, ...]
+    axes: Axes
 
 
 class Excerpt(NamedTuple):
@@ -81,9 +87,21 @@ def account(report: Report) -> list[Paragraph]:
         paragraphs += _counterexample(report, report.counterexample)
     paragraphs += [_printed(report.printed), _diagnosis(report)]
     if report.where:
-        paragraphs += [_tables(report.where), _line(report.where)]
+        paragraphs += [_tables(report.where, _problem(report)), _line(report.where)]
     paragraphs += [_hints(report), _notes(report, advice)]
     return [paragraph for paragraph in paragraphs if paragraph]
+
+
+def passed(report: Report) -> Text:
+    """Say what a solution that passed was right on."""
+    problem = _problem(report)
+    if problem is PROGRAMMERS:
+        return words.PASSED(cases=report.cases)
+    return words.PASSED_ON(cases=report.cases, judge=problem.judge.name, title=problem.title)
+
+
+def _problem(report: Report) -> Problem:
+    return next(problem for problem in PROBLEMS if problem.id == report.problem)
 
 
 def _notes(report: Report, roles: Iterable[Role], tone: Tone = Tone.PLAIN) -> Paragraph:
@@ -91,26 +109,38 @@ def _notes(report: Report, roles: Iterable[Role], tone: Tone = Tone.PLAIN) -> Pa
 
 
 def _counterexample(report: Report, example: Counterexample) -> list[Paragraph]:
-    problem = next(problem for problem in PROBLEMS if problem.id == report.problem)
+    problem = _problem(report)
     kind = words.SMALLEST_FOUND
     if example.smallest:
         kind = words.SMALLEST
     elif report.verdict in (Verdict.SLOW, Verdict.MEMORY):
         kind = words.TOO_MUCH
     title = words.TITLE(kind=kind(), size=problem.notation.size(columns=example.m, rows=example.n))
-    grid: Part = Input(title, example)
+    grid: Paragraph = [Input(title, example, problem.notation.axes)]
     if not example.puddles and max(example.m, example.n) > MOST_DRY_SIDE:
-        grid = Sentence(words.DRY(title=title), Tone.HEADING)
+        could_be_wet = problem.limits.max_puddles != 0
+        grid = [Sentence(words.DRY(title=title) if could_be_wet else title, Tone.HEADING)]
+    if problem.puddle:
+        gloss = words.A_PUDDLE_IS(judge=problem.judge.name, word=problem.puddle())
+        grid.append(Sentence(gloss, Tone.QUIET))
 
     got = checking.NO_ANSWER() if example.got is None else printable(example.got[:LONGEST_RESULT])
     answers: Paragraph = [
         Sentence(words.EXPECTED(value=example.expected), Tone.RIGHT),
         Sentence(words.GOT(value=got), Tone.WRONG),
     ]
-    paste: Paragraph = [Sentence(words.AS_INPUT()), *_quoted(example.input)]
+    return [grid, answers, _as_a_test(example, problem)]
+
+
+def _as_a_test(example: Counterexample, problem: Problem) -> Paragraph:
+    """Write the input as the judge does, and say how to try it."""
     if problem is PROGRAMMERS:
-        paste = [Sentence(words.PASTE()), Verbatim([f"{example.input}  ->  {example.expected}"])]
-    return [[grid], answers, paste]
+        return [Sentence(words.PASTE()), Verbatim([f"{example.input}  ->  {example.expected}"])]
+    how = words.AS_TESTCASE(judge=problem.judge.name) if problem.call else words.AS_INPUT()
+    lines = example.input.splitlines()
+    shown = [_safe(line) for line in lines[:MOST_INPUT_LINES]]
+    cut = [Sentence(words.WHOLE_INPUT(), Tone.QUIET)] if shown != lines else []
+    return [Sentence(how), Verbatim(shown), *cut]
 
 
 def _printed(printed: str) -> Paragraph:
@@ -140,13 +170,27 @@ def _diagnosis(report: Report) -> Paragraph:
         return findings
     if report.where and report.where.table:
         return [*findings, Sentence(words.UNNAMED_WITH_TABLE())]
-    puddles = "".join(f" {x},{y}" for x, y in example.puddles)
-    command = f"puddlepath explain {example.m} {example.n}{puddles}"
-    return [*findings, Sentence(words.UNNAMED()), Verbatim([command])]
+    return [*findings, *_right_table(example, _problem(report))]
 
 
-def _tables(where: Where) -> Paragraph:
-    return [Tables(where.panels, where.size, where.puddles)] if where.panels else []
+def _right_table(example: Counterexample, problem: Problem) -> Paragraph:
+    """Give the command that draws the right table, if there is one to compare with."""
+    case = Case(example.m, example.n, tuple((x, y) for x, y in example.puddles))
+    is_small = max(case.m, case.n) <= MOST_EXPLAINED_SIDE
+    if not is_small or len(case.puddles) > MOST_EXPLAINED_PUDDLES:
+        return [Sentence(words.UNNAMED_ALONE())]
+    if problem.modulus is None and max(map(max, case.table())) >= MOD:  # `explain` takes remainders
+        return [Sentence(words.UNNAMED_ALONE())]
+    puddles = "".join(f" {x},{y}" for x, y in case.puddles)
+    command = Verbatim([f"puddlepath explain {case.m} {case.n}{puddles}"])
+    order = [] if problem is PROGRAMMERS else [Sentence(words.COLUMNS_FIRST(), Tone.QUIET)]
+    return [Sentence(words.UNNAMED()), command, *order]
+
+
+def _tables(where: Where, problem: Problem) -> Paragraph:
+    if not where.panels:
+        return []
+    return [Tables(where.panels, where.size, where.puddles, problem.notation.axes)]
 
 
 def _line(where: Where) -> Paragraph:

@@ -50,12 +50,14 @@ def _round(centre: int, last: int, count: int) -> range:
 def _block(panel: Panel, tables: Tables, columns: range, rows: range, lang: str) -> list[Text]:
     cells = {(x, y): _cell(panel, (x, y), tables) for x in columns for y in rows}
     widest = 1 + max(len(f"{columns[-1]} "), *(cell.cell_len for cell in cells.values()))
-    margin = max(len("y\\x"), len(str(rows[-1])))
-    heading = "y\\x".rjust(margin) + " │" + "".join(f"{x} ".rjust(widest) for x in columns)
+    axes = tables.axes
+    margin = max(len(axes.corner), len(str(rows[-1])))
+    numbers = "".join(f"{axes.label(x)} ".rjust(widest) for x in columns)
+    heading = f"{axes.corner:>{margin}} │{numbers}"
     rule = "─" * (margin + 1) + "┼" + "─" * (widest * len(columns))
     lines = [Text(translate(panel.title, lang), "bold"), Text(heading, "dim"), Text(rule, "dim")]
     for y in rows:
-        line = Text.assemble((f"{y:>{margin}} │", "dim"))
+        line = Text.assemble((f"{axes.label(y):>{margin}} │", "dim"))
         for x in columns:
             line.append(" " * (widest - cells[x, y].cell_len)).append(cells[x, y])
         lines.append(line)
@@ -64,6 +66,8 @@ def _block(panel: Panel, tables: Tables, columns: range, rows: range, lang: str)
 
 def _cell(panel: Panel, cell: Cell, tables: Tables) -> Text:
     value = panel.values.get(cell)
+    if cell in tables.puddles and cell == panel.marked and not panel.is_right:
+        return Text(f"{GLYPHS[Mark.PUDDLE].text} [{value}]", "bold red")
     if cell in tables.puddles:
         water, style = GLYPHS[Mark.PUDDLE]
         return Text(f"{water} " if panel.is_right or value is None else f"{water} {value} ", style)

@@ -18,11 +18,11 @@ from puddlepath.drawing.account import (
     Tone,
     Verbatim,
     account,
+    passed,
 )
 from puddlepath.drawing.scene import Scene
 from puddlepath.grid import Grid
 from puddlepath.messages import printable, translate
-from puddlepath.messages import report as words
 
 MOST_ROWS = 12  # of the drawn grid
 NARROWEST_CODE = 20
@@ -51,7 +51,7 @@ def render(report: Report, lang: str, width: int) -> RenderableType:
     name = Text(printable(report.file), "bold")
     lines = [Text.assemble(name, ": ", verdict_label(report.verdict, lang))]
     if report.passed:
-        lines.append(Text(translate(words.PASSED(cases=report.cases), lang)))
+        lines.append(Text(translate(passed(report), lang)))
     for paragraph in account(report):
         lines += [Text(), *(_draw(part, lang, width) for part in paragraph)]
     return Group(*lines)
@@ -63,10 +63,10 @@ def _draw(part: Part, lang: str, width: int) -> Text:
             return Text(translate(text, lang), _TONE_STYLES[tone])
         case Verbatim(lines):
             return Text("\n".join(f"  {line}" for line in lines))
-        case Input(title, example):
+        case Input(title, example, axes):
             grid = Grid(example.m, example.n, example.puddles)
             focus = [(x, y) for x, y in example.puddles[:2]]
-            scene = Scene(grid, lang, translate(title, lang), focus=focus)
+            scene = Scene(grid, lang, translate(title, lang), focus=focus, axes=axes)
             return terminal.render(scene, width, most_rows=MOST_ROWS)
         case Tables():
             return panels.render(part, lang, width)

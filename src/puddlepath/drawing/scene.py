@@ -7,6 +7,7 @@ from math import inf
 from puddlepath.drawing.marks import LABELS, Mark
 from puddlepath.grid import Cell, Grid
 from puddlepath.messages import translate
+from puddlepath.problems.notation import Y_AND_X, Axes
 from puddlepath.routes.heat import Heat
 
 Window = list[int | None]  # the columns or rows that are shown; None stands for those cut out
@@ -29,6 +30,7 @@ class Scene:
     routes: list[list[Cell]] = field(default_factory=list)
     heat: Heat | None = None
     bare: bool = False  # the table alone: no title, lines or legend
+    axes: Axes = Y_AND_X  # a report labels them as its judge does
     # What the frames of an animation share, so that nothing in them jumps:
     least_digits: int = 0  # cells have room for so many
     also_in_legend: frozenset[Mark] = frozenset()

@@ -53,7 +53,7 @@ def _body(scene: Scene, width: int, most_rows: int) -> list[Text]:
 def _table(scene: Scene, width: int, most_rows: int) -> _Table:
     """Lay out as many columns as fit."""
     rows = scene.rows(most_rows if scene.grid.height < most_rows else min(most_rows, CORNERS_ROWS))
-    margin = max(len("y\\x"), len(str(scene.grid.height)))
+    margin = max(len(scene.axes.corner), len(str(scene.grid.height)))
     room = width - margin - len(" │")
     for most in range(width // NARROWEST_COLUMN, 2, -1):
         shown = scene.columns(most)
@@ -64,7 +64,8 @@ def _table(scene: Scene, width: int, most_rows: int) -> _Table:
         if sum(widths) <= room:
             break
     lines = []
-    for index, label in enumerate(["y\\x", *(":" if y is None else y for y in rows)]):
+    labels = [":" if y is None else scene.axes.label(y) for y in rows]
+    for index, label in enumerate([scene.axes.corner, *labels]):
         line = Text.assemble((f"{label:>{margin}} │", "dim"))
         for column, column_width in zip(columns, widths, strict=True):
             cell = column[index]
@@ -80,7 +81,7 @@ def _column(scene: Scene, x: int | None, rows: Window) -> list[Text]:
     if x is None:
         return [Text("... ", "dim") for _ in range(1 + len(rows))]
     cells = [Text(": ", "dim") if y is None else _cell(scene, (x, y)) for y in rows]
-    return [Text(f"{x} ", "dim"), *cells]
+    return [Text(f"{scene.axes.label(x)} ", "dim"), *cells]
 
 
 def _cell(scene: Scene, cell: Cell) -> Text:

@@ -124,6 +124,6 @@ CLUE_BELOW_ZERO = Message(
     ko="나머지가 {result}인 가장 가까운 수는 {value}입니다. 나머지를 구하기 전에 경로 수가 음수가 된 것입니다.",
 )
 CLUE_ZERO_REMAINDER = Message(
-    en="On this grid, the number of routes to ({x}, {y}) is a multiple of {modulus:,}. So that cell holds 0 although routes reach it.",
-    ko="이 격자에서 ({x}, {y}) 칸까지의 경로 수는 {modulus:,}의 배수입니다. 갈 수 있는 칸인데도 나머지는 0입니다.",
+    en="On this grid, the number of routes to {cell} is a multiple of {modulus:,}. So that cell holds 0 although routes reach it.",
+    ko="이 격자에서 {cell} 칸까지의 경로 수는 {modulus:,}의 배수입니다. 갈 수 있는 칸인데도 나머지는 0입니다.",
 )

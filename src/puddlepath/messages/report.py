@@ -6,6 +6,13 @@ PASSED = Message(
     en="Right on all {cases:,} inputs: small grids, big numbers, and 100×100 in time.",
     ko="입력 {cases:,}개를 모두 맞혔습니다: 작은 격자, 큰 수, 100×100 효율성.",
 )
+PASSED_ON = Message(
+    en="Right on all {cases:,} inputs for {judge} {title}: small grids, big numbers, and the largest in time.",
+    ko="{judge} {title}의 입력 {cases:,}개를 모두 맞혔습니다: 작은 격자, 큰 수, 가장 큰 입력의 실행 시간.",
+)
+A_PUDDLE_IS = Message(
+    en="A puddle here is {judge}'s {word}.", ko="여기서 물웅덩이는 {judge} 문제의 {word}입니다."
+)
 SMALLEST = Message(en="Smallest failing input", ko="가장 작은 반례")
 SMALLEST_FOUND = Message(en="Smallest failing input found", ko="찾아낸 가장 작은 반례")
 TOO_MUCH = Message(en="A legal input that it cannot finish", ko="끝내지 못하는 입력")
@@ -27,7 +34,23 @@ UNNAMED_WITH_TABLE = Message(
     en="The mistake could not be named, but this is what your code did on that input.",
     ko="어떤 실수인지는 찾지 못했지만, 이 입력에서 내 코드가 만든 표는 다음과 같습니다.",
 )
-AS_INPUT = Message(en="The input, as the judge writes it:", ko="채점기 형식으로 쓴 입력:")
+UNNAMED_ALONE = Message(en="The mistake could not be named.", ko="어떤 실수인지는 찾지 못했습니다.")
+COLUMNS_FIRST = Message(
+    en="That command takes columns before rows, and counts them from 1.",
+    ko="이 명령은 열을 행보다 먼저 적고, 1부터 셉니다.",
+)
+AS_INPUT = Message(
+    en="To try it, give your program this input:",
+    ko="직접 해 보려면 프로그램에 이 입력을 넣으세요:",
+)
+AS_TESTCASE = Message(
+    en="To try it on {judge}, add a case under Testcase with:",
+    ko="{judge}에서 해 보려면 Testcase에 케이스를 추가하고 이 값을 넣으세요:",
+)
+WHOLE_INPUT = Message(
+    en="The input is cut short. With --json, counterexample.input holds all of it.",
+    ko="입력이 길어 일부만 보여 줍니다. --json을 붙이면 counterexample.input에 전체가 나옵니다.",
+)
 PRINTED = Message(en="Your code printed:", ko="내 코드가 출력한 내용:")
 AND_MORE = Message(en="  (and more)", ko="  (이하 생략)")
 LOOK_AT = Message(en="Look at line {line}:", ko="{line}번째 줄을 보세요:")

@@ -43,6 +43,9 @@ TO_SCHOOL = (
         ko="그 칸에서 학교로 가는 경로는 {count}개입니다.",
     ),
 )
+IS_BLOCKED = Message(
+    en="That cell is blocked, so its count is 0.", ko="그 칸은 막혀 있으므로 경로 수가 0입니다."
+)
 STARTS_AT_ONE = Message(
     en="The counting starts in that cell, from 1.",
     ko="그 칸은 세기 시작하는 칸이라 1이어야 합니다.",

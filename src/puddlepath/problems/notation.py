@@ -4,11 +4,28 @@ import json
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
+from typing import NamedTuple
 
 from puddlepath.grid import Cell
 from puddlepath.messages import Message
 from puddlepath.messages import problems as words
 from puddlepath.problems.case import Case
+
+
+class Axes(NamedTuple):
+    """How the rows and columns of a drawn grid are labelled."""
+
+    corner: str
+    first: int  # the number of the first row and column
+
+    def label(self, place: int) -> str:
+        """Number a row or a column, which is given from 1."""
+        return str(place - 1 + self.first)
+
+
+Y_AND_X = Axes("y\\x", first=1)
+INDEXES = Axes("i\\j", first=0)
+ROW_AND_COLUMN = Axes("r\\c", first=1)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -19,6 +36,7 @@ class Notation:
     write: Callable[[Case], str]
     name_cell: Callable[[Cell], str]
     size: Message  # with the blanks {columns} and {rows}
+    axes: Axes = ROW_AND_COLUMN
 
 
 def _row_and_column(cell: Cell) -> str:
@@ -48,15 +66,21 @@ ARGUMENTS = Notation(
     write=lambda case: f"{case.m}, {case.n}, {case.pairs}",
     name_cell=lambda cell: f"({cell[0]}, {cell[1]})",
     size=words.M_IS_COLUMNS,
+    axes=Y_AND_X,
 )
 TWO_SIDES = Notation(
     format="programmers",
     write=lambda case: f"m = {case.n}, n = {case.m}",
     name_cell=_indexes,
     size=words.M_IS_ROWS,
+    axes=INDEXES,
 )
 MATRIX = Notation(
-    format="matrix", write=_write_matrix, name_cell=_indexes, size=words.ROWS_AND_COLUMNS
+    format="matrix",
+    write=_write_matrix,
+    name_cell=_indexes,
+    size=words.ROWS_AND_COLUMNS,
+    axes=INDEXES,
 )
 
 

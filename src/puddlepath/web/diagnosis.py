@@ -13,9 +13,9 @@ from puddlepath.drawing.account import (
     Tone,
     Verbatim,
     account,
+    passed,
 )
 from puddlepath.messages import LANGUAGES
-from puddlepath.messages import report as words
 from puddlepath.problems import PROBLEMS
 from puddlepath.problems.generators import in_order
 from puddlepath.running.check import problem_named
@@ -28,7 +28,7 @@ def describe(report: Report) -> dict[str, object]:
     """Return a `Diagnosis` of app/types.js."""
     paragraphs = account(report)
     if report.passed:
-        paragraphs.insert(0, [Sentence(words.PASSED(cases=report.cases))])
+        paragraphs.insert(0, [Sentence(passed(report))])
     example = report.counterexample
     return {
         "verdict": report.verdict,

@@ -2,6 +2,7 @@
 
 from puddlepath.checking.evidence import Evidence
 from puddlepath.checking.mistakes.mistake import Finding, Mistake, found_if
+from puddlepath.checking.where.suspects.cells import count_in_a_blocked_end
 from puddlepath.messages import Message
 from puddlepath.problems import Case
 from puddlepath.problems.generators import fitted
@@ -21,13 +22,26 @@ def detect(evidence: Evidence) -> Finding | None:
     failed = evidence.failed
     if not failed.has_wet_end or not evidence.all_right(evidence.small_dry):
         return None
+    if _passes_any_puddle_on_a_line(evidence):  # then the end is not what it misses
+        return None
     opened = fitted(*failed)
     return found_if(evidence.outcome.number == evidence.problem.answer(opened))
+
+
+def _passes_any_puddle_on_a_line(evidence: Evidence) -> bool:
+    """Tell whether it fails on one row or column, and counts a route past a puddle in mid-line."""
+    failed = evidence.failed
+    if failed.area == 1 or min(failed.m, failed.n) > 1:
+        return False
+    column = Case(1, 3, ((1, 2),))
+    got = evidence.results.get(column if failed.m == 1 else column.transposed())
+    return got is not None and got.number == 1
 
 
 BLOCKED_END_IGNORED = Mistake(
     id="blocked-end-ignored",
     detect=detect,
+    suspect=count_in_a_blocked_end,
     exposed_by=[Case(2, 2, ((1, 1),)), Case(2, 2, ((2, 2),))],
     occurs_in=lambda problem: problem.limits.wet_ends,
     title=TITLE,

@@ -16,12 +16,12 @@ from puddlepath.problems.generators import both_ways
 
 TITLE = Message(en="two cells share a key", ko="서로 다른 칸의 키가 겹침")
 WHY = Message(
-    en="Your answers are those of a set or memo that stores each cell under one key made of its x and y, where two different cells can get the same key.",
-    ko="내 결과는 x와 y를 합쳐 만든 키로 칸을 저장하는데 서로 다른 두 칸의 키가 같아질 때와 같습니다.",
+    en="Your answers are those of a set or memo that stores each cell under one key made of its two coordinates, where two different cells can get the same key.",
+    ko="내 결과는 두 좌표를 합쳐 만든 키로 칸을 저장하는데 서로 다른 두 칸의 키가 같아질 때와 같습니다.",
 )
 HINT = Message(
-    en="Work out your key for those two cells. Keep x and y apart: put a comma between them, or multiply by a number above any side.",
-    ko="그 두 칸의 키를 직접 계산해 보세요. x와 y 사이에 쉼표를 넣거나, 어떤 변의 길이보다도 큰 수를 곱하면 겹치지 않습니다.",
+    en="Work out your key for those two cells. Keep the coordinates apart: put a comma between them, or multiply by a number above any side.",
+    ko="그 두 칸의 키를 직접 계산해 보세요. 두 좌표 사이에 쉼표를 넣거나, 어떤 변의 길이보다도 큰 수를 곱하면 겹치지 않습니다.",
 )
 CELLS = Message(
     en="Here they fit a key that is the same for the cells {one} and {other}.",
@@ -115,7 +115,8 @@ def detect(evidence: Evidence) -> Finding | None:
         if evidence.explained_by(model, results) and _predicts_most(model, evidence.wrong(results)):
             confused = use(key, evidence.failed).confused
             if confused:
-                return Finding(facts=[CELLS(one=confused[0], other=confused[1])])
+                one, other = map(evidence.problem.name_cell, confused)
+                return Finding(facts=[CELLS(one=one, other=other)])
     return None
 
 

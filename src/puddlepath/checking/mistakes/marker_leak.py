@@ -7,6 +7,7 @@ from puddlepath.checking.where.suspects.cells import writer_of_the_wrong_cell
 from puddlepath.messages import Message
 from puddlepath.problems import Case
 from puddlepath.problems.generators import both_ways, home_walled
+from puddlepath.problems.problem import Parameter
 
 TITLE = Message(en="a marker is used as a count", ko="표시용 값이 경로 수에 섞임")
 WHY = Message(
@@ -39,8 +40,10 @@ def _marker_is_added(evidence: Evidence) -> bool:
     takes_from_left = _excess(evidence, Case(2, 2, ((1, 2),)))
     takes_from_above = _excess(evidence, Case(2, 2, ((2, 1),)))
     markers = {takes_from_left, takes_from_above} - {0}  # one side may test for it
-    if len(markers) != 1 or markers == {1}:  # an extra 1 has too many other causes
+    if len(markers) != 1:
         return False
+    if markers == {1} and not evidence.problem.passes(Parameter.MATRIX):
+        return False  # an extra 1 has too many other causes, unless it is the judge's own mark
 
     def model(case: Case) -> int | None:
         if len(case.puddles) != 1:

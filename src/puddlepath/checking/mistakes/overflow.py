@@ -36,13 +36,17 @@ WHY_ON_THE_WAY = Message(
     en="The answer fits an int, but a value on the way to it need not. This judge ends a C++ program at a signed overflow, even in a cell that no route to the goal uses.",
     ko="답은 int에 들어가지만 도중의 값은 그렇지 않을 수 있습니다. 이 채점기는 답에 쓰이지 않는 칸이라도 부호 있는 정수가 넘치면 C++ 프로그램을 중단합니다.",
 )
+MAY_NOT_BE_TESTED = Message(
+    en="The statement allows this grid, but the judge's own tests may hold none like it.",
+    ko="문제 조건에 맞는 격자이지만, 채점기의 테스트에는 이런 격자가 없을 수도 있습니다.",
+)
 HINT_WIDER = Message(
     en="Hold that value in a wider type, or keep it smaller.",
     ko="그 값을 더 큰 자료형에 담거나, 값이 커지지 않게 계산하세요.",
 )
 HINT_FORMULA_EXACT = Message(
-    en="Even 21! is too much for 64 bits. Multiply and divide by turns, so that the value stays near the answer, or fill a table.",
-    ko="21!만 되어도 64비트를 넘습니다. 곱셈과 나눗셈을 번갈아 해서 값을 작게 유지하거나, 표를 채우세요.",
+    en="Even 21! is too much for 64 bits. Use a 64-bit type, and multiply and divide by turns, so that the value stays near the answer. Or fill a table.",
+    ko="21!만 되어도 64비트를 넘습니다. 64비트 정수를 쓰고 곱셈과 나눗셈을 번갈아 해서 값을 작게 유지하거나, 표를 채우세요.",
 )
 
 _TYPES = list(product((32, 64), (True, False)))  # bits, and whether signed
@@ -50,7 +54,8 @@ _TYPES = list(product((32, 64), (True, False)))  # bits, and whether signed
 
 def detect(evidence: Evidence) -> Finding | None:
     if evidence.outcome.cause is Cause.OVERFLOW:
-        return Finding(why=WHY_ON_THE_WAY(), hint=HINT_WIDER())
+        facts = [MAY_NOT_BE_TESTED()] if evidence.failed.puddles else []
+        return Finding(why=WHY_ON_THE_WAY(), facts=facts, hint=HINT_WIDER())
     for bits, signed in _TYPES:
         if evidence.explained_by(partial(_wrapped_count, bits, signed), evidence.results):
             return Finding(facts=[BITS(bits=bits), *efficiency_note(evidence)])

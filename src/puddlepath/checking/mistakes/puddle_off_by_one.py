@@ -1,7 +1,7 @@
 """Puddles count from 1 and the table from 0, or the reverse."""
 
 from puddlepath.checking.evidence import Evidence
-from puddlepath.checking.mistakes.mistake import Finding, Mistake, found_if, has_puddles
+from puddlepath.checking.mistakes.mistake import Finding, Mistake, has_puddles
 from puddlepath.checking.models import misreadings
 from puddlepath.checking.where.suspects.puddles import reading_of_the_puddles
 from puddlepath.messages import Message
@@ -16,11 +16,18 @@ HINT = Message(
     en="Is home at index 0 or 1 in your table? Mark the puddles by the same rule.",
     ko="내 표에서 집의 인덱스는 0인가요, 1인가요? 물웅덩이도 같은 기준으로 표시하세요.",
 )
+WHY_MAP = Message(
+    en="Your answers are those of puddles moved by one cell. That happens when the table counts from 1 and the grid that you are given from 0, or the reverse.",
+    ko="내 결과는 물웅덩이를 한 칸 옮긴 격자의 답과 같습니다. 표는 1부터, 주어진 격자는 0부터 세거나 그 반대일 때 생깁니다.",
+)
 
 
 def detect(evidence: Evidence) -> Finding | None:
     fault = misreadings.blame(evidence)
-    return found_if(fault is not None and fault.shift is not None)
+    if fault is None or fault.shift is None:
+        return None
+    is_drawn = evidence.problem.notation.format in ("matrix", "map")  # it has no coordinates
+    return Finding(why=WHY_MAP()) if is_drawn else Finding()
 
 
 PUDDLE_OFF_BY_ONE = Mistake(

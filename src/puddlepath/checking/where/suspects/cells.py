@@ -36,6 +36,19 @@ def writer_of_the_wrong_cell(study: Study) -> Pointer | None:
     return what_skipped_the_cell(study) or making_of_the_table(study)
 
 
+def count_in_a_blocked_end(study: Study) -> Pointer | None:
+    """Point at the line that gave routes to home or school, though it is a puddle."""
+    table, case = study.table, study.run.case
+    if table is None:
+        return None
+    ends = {(1, 1), (case.m, case.n)}.intersection(case.puddles)
+    for entry in table.entries:
+        if entry.cell in ends and entry.is_written and (entry.event.number or 0) > 0:
+            facts = [telling.what_happened(study, table, entry), words.IS_BLOCKED()]
+            return Pointer(table.origin(entry).line, facts, fault=entry)
+    return None
+
+
 def giving_of_the_result(study: Study) -> Pointer | None:
     """Point at the `return`, or at the `print` of a program."""
     recording, outcome, table = study.recording, study.run.outcome, study.table
