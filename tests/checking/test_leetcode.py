@@ -40,8 +40,7 @@ def test_problem_verdict_and_mistake(file):
         file.parent.name,
         *expectation(file),
     )
-    if file.name != "overflow_product.cpp":  # which is Java too
-        assert recognise(file.read_text("utf-8")) == report.language
+    assert recognise(file.read_text("utf-8")) == report.language
     if example := report.counterexample:
         assert example.expected == exact(Grid(example.m, example.n, example.puddles))
     if file.name in LINES:
