@@ -17,6 +17,7 @@ PARTS = {  # each is a function of the module named, and takes at most about thr
     "check": "checking",
     "leetcode": "checking",
     "folder": "checking",
+    "where": "where",
     "explain": "features",
     "routes": "features",
 }

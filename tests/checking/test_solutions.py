@@ -1,5 +1,6 @@
 """Each file in tests/solutions gets the verdict and the mistake on its first line."""
 
+import tomllib
 from dataclasses import replace
 
 import pytest
@@ -16,6 +17,7 @@ from puddlepath.running.protocol import Started
 from puddlepath.running.runner import Runner
 from puddlepath.running.sources import require_language
 
+FAULTS = tomllib.loads((SOLUTIONS[0].parents[1] / "faults.toml").read_text("utf-8"))
 ONLY_IN = {"negative-index": ".py", "uninitialised": ".cpp"}
 OF_FORMULAS = {"unsorted-puddles", "negative-remainder"}  # see test_problems.py
 
@@ -43,6 +45,16 @@ def slow_starts(file, monkeypatch):
     )
 
 
+def missed(report, fault):
+    """List what the report should show of a fault, and does not."""
+    where, misses = report.where, []
+    if fault["lines"] and not (where and where.line in fault["lines"]):
+        misses.append("line")
+    if fault.get("table", True) and not (where and where.panels):
+        misses.append("table")
+    return misses
+
+
 def in_process(file, m, n, puddles):
     """Run a Python solution with none of our machinery."""
     namespace = {}
@@ -61,8 +73,9 @@ def test_verdict_and_mistake(file, slow_starts):
     assert (report.verdict, report.mistake) == expectation(file)
     example = report.counterexample
     if report.verdict == "pass":
-        assert example is None and report.cases > 2000
+        assert example is None and report.where is None and report.cases > 2000
         return
+    assert missed(report, FAULTS[file.name]) == FAULTS[file.name].get("missed", [])
     assert example.expected == exact(Grid(example.m, example.n, example.puddles)) % MOD
     if report.verdict == "wrong":
         assert example.got is not None and example.got != str(example.expected)

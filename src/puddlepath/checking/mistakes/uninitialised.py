@@ -2,7 +2,7 @@
 
 from puddlepath.checking.evidence import Evidence
 from puddlepath.checking.mistakes.mistake import Finding, Mistake
-from puddlepath.checking.where.suspects.making import making_of_the_table
+from puddlepath.checking.where.suspects.making import making_of_the_unset_array
 from puddlepath.messages import Message
 from puddlepath.problems import Case
 
@@ -33,7 +33,7 @@ def detect(evidence: Evidence) -> Finding | None:
 UNINITIALISED = Mistake(
     id="uninitialised",
     detect=detect,
-    suspect=making_of_the_table,
+    suspect=making_of_the_unset_array,
     exposed_by=[Case(1, 2), Case(16, 19)],
     title=TITLE,
     why=WHY,

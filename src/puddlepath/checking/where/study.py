@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from puddlepath.checking.recording import Recording
+from puddlepath.checking.recording import Function, Recording
 from puddlepath.checking.where.survey import Run
 from puddlepath.checking.where.table import Entry, Table
 from puddlepath.grid import Cell
@@ -30,6 +30,13 @@ class Study:
     def first_wrong(self) -> Entry | None:
         """The table's earliest fault, if there is a table and it has one."""
         return self.table.first_wrong if self.table else None
+
+    @property
+    def entry(self) -> Function | None:
+        """The function that the judge called. A program has none."""
+        call = self.problem.call
+        called = [f for f in self.recording.functions if call and f.name == call.name]
+        return called[0] if called else None
 
     def name(self, cell: Cell) -> str:
         """Write a cell as the problem's judge would."""

@@ -13,6 +13,7 @@ from puddlepath.problems import Case
 
 FIRST_INDEXES = (0, 1)
 FEWEST_MATCHES = 3  # fewer could be a coincidence
+WHOLE = 0.75  # of the cells; the corner that a table shares with its transpose has fewer
 MOST_ARGUMENTS = 6  # a cell is sought among the first of a function's whole numbers
 MOST_EVENTS = 3000  # of one variable; a table of the plain grid needs far fewer
 
@@ -28,9 +29,10 @@ class Run(NamedTuple):
 class _Fit(NamedTuple):
     """How well a layout explains a run. The larger is the better, field by field."""
 
+    is_whole: bool  # nearly every cell has a value, and each is the right one
+    ends_at_the_goal: bool  # the last cell to be touched is the one that holds the answer
+    coverage: int  # the cells of the grid that it accounts for, less its writes outside
     matches: int  # counts above 1 that are in their places
-    is_exact: bool  # every cell that has a value has the right one
-    coverage: int  # cells written inside the grid, less those outside it unless it is exact
     is_array: bool  # a memo that holds all that its function returns is the one to show
     begins_at_an_end: bool
 
@@ -112,6 +114,7 @@ def _fit(layout: Layout, events: list[Event], plain: Run, counts: dict[Cell, int
     """Score a layout, or return None if there is no good reason to take it for the table."""
     held: dict[Cell, Event] = {}
     written: dict[Cell, Event] = {}
+    cell = None
     for time, cell in layout.follow(events, plain.case):
         event = events[time]
         if event.act in (Act.WRITE, Act.RETURN):
@@ -121,13 +124,16 @@ def _fit(layout: Layout, events: list[Event], plain: Run, counts: dict[Cell, int
     right = [cell for cell, event in held.items() if event.number == counts[cell]]
     matches = sum(counts[cell] > 1 for cell in right)
     inside = sum(cell in counts for cell in written)
+    # A recursion may look past the edges, but an array is seldom written there.
+    strays = 0 if layout.variable.is_function else len(written) - inside
     is_exact = matches >= FEWEST_MATCHES and len(right) == len(held)
     if not is_exact and not _gives_the_result(layout, held, inside, plain):
         return None
     return _Fit(
+        is_whole=is_exact and len(held) >= WHOLE * plain.case.area,
+        ends_at_the_goal=cell == layout.goal(plain.case),
+        coverage=len(held) if is_exact else inside - strays,
         matches=matches,
-        is_exact=is_exact,
-        coverage=len(held) if is_exact else 2 * inside - len(written),
         is_array=not layout.variable.is_function,
         begins_at_an_end=next(iter(written), None) == layout.start(plain.case),
     )
@@ -138,4 +144,7 @@ def _gives_the_result(layout: Layout, held: dict[Cell, Event], inside: int, plai
     if 3 * inside < plain.case.area or not plain.outcome.returned:
         return False
     goal = held.get(layout.goal(plain.case))
-    return goal is not None and goal.value == plain.outcome.text
+    if goal is None:
+        return False
+    reads = (event for event in reversed(plain.recording.events) if event.act is Act.READ)
+    return goal.value == plain.outcome.text or goal is next(reads, None)

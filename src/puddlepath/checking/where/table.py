@@ -40,11 +40,12 @@ class Table:
         events, known, entries = self.run.recording.events, dict[Cell, str](), []
         for time, cell in self.layout.follow(events, self.run.case):
             event = events[time]
-            if cell not in self.counts or event.act is Act.CALL:
+            is_fill = event.act is Act.WRITE and event.line == self.layout.fill
+            if cell not in self.counts or event.act is Act.CALL or is_fill:
                 continue
-            is_written = event.act is not Act.READ and event.line != self.layout.fill
+            is_written = event.act is not Act.READ
             is_news = known.get(cell) != event.value
-            if is_news or (is_written and event.act is Act.WRITE):
+            if is_news or event.act is Act.WRITE:
                 entries.append(Entry(time, cell, event, is_written))
             known[cell] = event.value
         return entries

@@ -113,8 +113,11 @@ def _plain(text: str, step: int = 0) -> str:
 
 
 def _live_code(plan: Plan, called: dict[Function, list[tuple[int, ...]]]) -> dict[int, str]:
-    """Number the lines of code, leaving out the inside of each function that was never called."""
+    """Number the lines of code, leaving out each function that was never called."""
     unused = {site.function for site in plan.sites.values() if site.function} - called.keys()
-    dead = {line for function in unused for line in function.lines[1:]}
+    dead: set[int] = set()
+    for function in unused:
+        shares_its_line = not function.name or len(function.lines) == 1  # such as a callback
+        dead.update(function.lines[1:] if shares_its_line else function.lines)
     lines = enumerate(plan.code.split("\n"), start=1)
     return {number: line for number, line in lines if line.strip() and number not in dead}

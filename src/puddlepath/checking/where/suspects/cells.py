@@ -1,5 +1,6 @@
 """Suspects that start from the first wrong cell, or from the lack of one."""
 
+from puddlepath.checking.outcome import Cause
 from puddlepath.checking.recording import Act
 from puddlepath.checking.where import code, telling
 from puddlepath.checking.where.study import Pointer, Study
@@ -57,19 +58,22 @@ def giving_of_the_result(study: Study) -> Pointer | None:
     facts = []
     if table and not table.faults and (goal := table.layout.goal(study.run.case)) in table.values:
         facts = [words.TABLE_IS_RIGHT(cell=study.name(goal), value=table.values[goal])]
-    outermost = recording.functions[0] if recording.functions else None
-    returns = recording.only(Act.RETURN)
-    is_program = outermost is None or not outermost.parameters or outermost.name == "main"
-    if outermost and not is_program and returns and returns[-1].name == outermost.name:
-        last = returns[-1]
-        return Pointer(last.line, [*facts, words.RETURNED(line=last.line, value=_result(study))])
-    prints = code.lines_with(recording, _PRINT)
-    if is_program and outcome.returned and prints:
-        return Pointer(prints[-1], [*facts, words.LAST_PRINT(line=prints[-1])])
-    if outermost and not is_program:
-        end = code.lines_with(recording, r"\w", outermost.lines)[-1]
-        return Pointer(end, [*facts, words.ENDS_WITHOUT(line=end)])
-    return None
+    function = study.entry
+    if not outcome.returned:  # C++ stops in whichever function ended without a return
+        function = code.function_at(recording, outcome.line)
+    elif study.problem.call is None:
+        prints = code.lines_with(recording, _PRINT)
+        return Pointer(prints[-1], [*facts, words.LAST_PRINT(line=prints[-1])]) if prints else None
+    if function is None:
+        return None
+    last = recording.events[-1]
+    if outcome.returned and last.act is Act.RETURN and last.name == function.name:
+        result = telling.shown(outcome.text)
+        return Pointer(last.line, [*facts, words.RETURNED(line=last.line, value=result)])
+    if outcome.cause is not Cause.NO_RETURN:
+        return None
+    end = code.lines_with(recording, r"\w", function.lines)[-1]
+    return Pointer(end, [*facts, words.ENDS_WITHOUT(line=end)])
 
 
 def recurrence(study: Study) -> Pointer | None:
@@ -103,10 +107,6 @@ def list_of_moves(study: Study) -> Pointer | None:
         if code.says(study.recording, line, r"-\s*1\b"):
             return Pointer(line, [words.MOVES(line=line), *telling.first_wrong(study)])
     return None
-
-
-def _result(study: Study) -> str:
-    return telling.shown(study.run.outcome.text)
 
 
 def _took_a_puddle_for_dry(study: Study) -> bool:

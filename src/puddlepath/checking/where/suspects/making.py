@@ -2,10 +2,12 @@
 
 from collections import Counter
 
-from puddlepath.checking.recording import Recording
+from puddlepath.checking.recording import Act, Recording
 from puddlepath.checking.where import code, telling
 from puddlepath.checking.where.study import Pointer, Study
 from puddlepath.messages import where as words
+
+LEAST_RUBBISH = 10**4  # unset memory is filled with a pattern that reads as a large number
 
 
 def making_of_the_table(study: Study) -> Pointer | None:
@@ -18,6 +20,22 @@ def making_of_the_table(study: Study) -> Pointer | None:
     if fill:
         return Pointer(fill, [words.FILLS(line=fill), *telling.first_wrong(study)])
     return Pointer(line, [words.MAKES(line=line, name=name), *telling.first_wrong(study)])
+
+
+def making_of_the_unset_array(study: Study) -> Pointer | None:
+    """Point at the declaration of the first array in which a place never written held rubbish."""
+    written = set()
+    for event in study.recording.events:
+        if event.act is Act.WRITE:
+            written.add(event.place)
+        is_rubbish = event.value == "true" or abs(event.number or 0) > LEAST_RUBBISH
+        if event.act is Act.READ and is_rubbish and event.place not in written:
+            line = where_made(study.recording, event.name)
+            if line is None:
+                break
+            found = words.FOUND(line=event.line, cell=event.place, value=event.value)
+            return Pointer(line, [words.MAKES(line=line, name=event.name), found])
+    return None
 
 
 def giving_of_the_rows(study: Study) -> Pointer | None:

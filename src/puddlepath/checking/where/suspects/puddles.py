@@ -10,6 +10,7 @@ from puddlepath.messages import Text
 from puddlepath.messages import where as words
 from puddlepath.problems.problem import Parameter
 
+MARK_FOLLOWS_WITHIN = 3  # lines
 _SEARCH = r"\.(includes|indexOf|has|contains|containsKey|count|find|some|findIndex)\("
 _LOOP_VARIABLES = (
     r"\bfor\s+(.+?)\s+in\s",  # Python
@@ -24,7 +25,7 @@ def reading_of_the_puddles(study: Study) -> Pointer | None:
         return None
     if study.problem.passes(Parameter.MATRIX):
         return _look_at_the_matrix(study)
-    line = _first_use(study.recording)
+    line = _first_use(study)
     if line is None:
         return None
     facts = _where_the_mark_landed(study, line) or [words.READS_PUDDLES(line=line)]
@@ -40,8 +41,8 @@ def search_for_a_puddle(study: Study) -> Pointer | None:
     recording = study.recording
     if lost := _overwriting_of_the_mark(study):
         return lost
-    holders = _puddle_names(recording)
-    if first_use := _first_use(recording):
+    holders = _puddle_names(study)
+    if first_use := _first_use(study):
         text = recording.code[first_use]
         holders |= set(re.findall(rf"({code.NAME})(?:\s*{code.ASSIGN}|\.(?:add|push|app))", text))
     names = code.word(holders)
@@ -53,7 +54,7 @@ def search_for_a_puddle(study: Study) -> Pointer | None:
 
 def _overwriting_of_the_mark(study: Study) -> Pointer | None:
     """Point at a line that put a count where the puddle had been rightly marked."""
-    table, marking = study.table, _first_use(study.recording)
+    table, marking = study.table, _first_use(study)
     if table is None:
         return None
     for puddle in study.run.case.puddles:
@@ -69,7 +70,7 @@ def _overwriting_of_the_mark(study: Study) -> Pointer | None:
 def _look_at_the_matrix(study: Study) -> Pointer | None:
     """Point at the line that tests the most cells of the judge's matrix."""
     recording = (study.plain or study.run).recording
-    names = _puddle_names(recording)
+    names = _puddle_names(study)
     reads = Counter(
         event.line
         for event in recording.only(Act.READ)
@@ -81,22 +82,27 @@ def _look_at_the_matrix(study: Study) -> Pointer | None:
     return None
 
 
-def _puddle_names(recording: Recording) -> set[str]:
-    """Return the last parameter of the function that the judge calls, and its plain copies."""
-    if not recording.functions or recording.functions[0].name == "main":
+def _puddle_names(study: Study) -> set[str]:
+    """Return the last parameter of the function that the judge calls, and its other names."""
+    if study.entry is None or study.problem.limits.max_puddles == 0:
         return set()
-    names = set(recording.functions[0].parameters[-1:])
-    for text in recording.code.values():
+    names = set(study.entry.parameters[-1:])
+    named = [function for function in study.recording.functions if function.name]
+    for text in study.recording.code.values():
         if copy := re.search(rf"({code.NAME})\s*=\s*{code.word(names)}\s*(;|$)", text):
             names.add(copy[1])
+        for function in named:
+            for arguments in re.findall(rf"{code.word(function.name)}\(([^()]*)\)", text):
+                # From the right, since a method's `self` is not among its arguments.
+                given = zip(arguments.split(",")[::-1], function.parameters[::-1], strict=False)
+                names |= {name for argument, name in given if argument.strip() in names}
     return names
 
 
-def _first_use(recording: Recording) -> int | None:
+def _first_use(study: Study) -> int | None:
     """Follow the puddles through loops and plain variables, to a line that does more with them."""
-    names = _puddle_names(recording)
-    headers = {function.lines[0] for function in recording.functions if len(function.lines) > 1}
-    headers -= {function.lines[0] for function in recording.functions if not function.name}
+    recording, names = study.recording, _puddle_names(study)
+    headers = {f.lines[0] for f in recording.functions if f.name and len(f.lines) > 1}
     accesses = {e.line for e in recording.events if e.act is Act.WRITE}
     if recording.unfinished:
         accesses.add(recording.unfinished.line)
@@ -104,16 +110,31 @@ def _first_use(recording: Recording) -> int | None:
         text = _without_idle_mentions(text, names, recording)
         if line in headers or not re.search(code.word(names), text):
             continue
-        if line in accesses or not (handed_on := _handed_on(text, names)):
+        if line in accesses:
             return line
+        handed_on = _handed_on(text, names)
+        if not handed_on:
+            return _mark_after(recording, line, accesses) or line
         names |= handed_on
     return _first_mark(recording)
+
+
+def _mark_after(recording: Recording, line: int, writers: set[int]) -> int | None:
+    """Go on from `x = p[0]` to the `map[x][y] = -1` that follows, where one change mends both."""
+    variables = re.findall(rf"({code.NAME})\s*{code.ASSIGN}", recording.code[line])
+    as_index = rf"\[\s*{code.word(variables)}"
+    following = code.lines_with(
+        recording, as_index, range(line + 1, line + 1 + MARK_FOLLOWS_WITHIN)
+    )
+    return next((later for later in following if later in writers), None)
 
 
 def _without_idle_mentions(text: str, names: set[str], recording: Recording) -> str:
     """Drop what only counts the puddles, prints them, or passes them on whole."""
     whole, own = code.word(names), code.word(f.name for f in recording.functions if f.name)
-    if re.search(rf"^\s*(print|console\.log|System\.out|cout)\b|{whole}\s*=\s*\[", text):
+    if re.search(
+        rf"^\s*(print|console\.log|System\.out|cout)\b|{whole}\s*=\s*\[[][\d,\s]*\]", text
+    ):
         return ""
     counted = rf"len\({whole}(\[0\])?\)|{whole}(\[0\])?\.(length|size\(\)|empty\(\))"
     tested = rf"\b(if|not)\s+{whole}\s*(:|and\b|[!=]=\s*\[)"

@@ -1,0 +1,84 @@
+"""What the command shows of a solution's inside: in the terminal, as JSON and as a page."""
+
+import json
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+from rich.cells import cell_len
+
+from puddlepath import check, check_code
+from puddlepath.drawing import transcript
+from puddlepath.web import report as report_page
+
+PYTHON = Path(__file__).parents[1] / "solutions" / "python"
+MARKUP = "</script><b>[red]"
+HOSTILE = f"""\
+def solution(m, n, puddles):
+    print("{MARKUP}\\x1b[2J", m, n)  # \x1b[2J
+    dp = [[0] * (m + 1) for _ in range(n + 1)]
+    dp[0][1] = 1
+    for y in range(1, n + 1):
+        for x in range(1, m + 1):
+            dp[y][x] = dp[y - 1][x] + dp[y][x - 1]
+    for x, y in puddles:
+        dp[y][x] = "{MARKUP}\x1b"
+    return dp[n][m]
+"""
+
+
+@pytest.fixture(scope="module")
+def overflow():
+    return check(PYTHON / "overflow_numpy_int64.py")
+
+
+def test_json_and_the_page(cli):
+    run = cli("check", PYTHON / "marker_leak_minus_one.py", "--json", "-o", "a.html")
+    table = [["1", "-1"], ["-1", "-1"]]
+    assert json.loads(run.out)["where"] == {"line": 12, "cell": [2, 2], "table": table}
+    page = Path("a.html").read_text("utf-8")
+    assert "Line 12 wrote -1 at (2, 2). No route reaches that cell." in page
+
+
+def test_a_page_takes_one_solution(cli):
+    run = cli("check", PYTHON / "right_bfs.py", PYTHON / "right_padded.py", "-o", "a.html")
+    assert run.status == 2 and "one solution" in run.err and not Path("a.html").exists()
+
+
+def test_a_page_with_nothing_to_replay_still_has_the_report(overflow):
+    page = report_page.render(replace(overflow, where=None, file="<i>.py"), "ko")
+    assert "정수 오버플로" in page and "<i>" not in page
+
+
+@pytest.mark.parametrize("lang", ["en", "ko"])
+@pytest.mark.parametrize("width", [60, 80, 120])
+def test_a_large_table_shows_the_part_round_the_wrong_cell(overflow, lang, width):
+    lines = transcript.as_text(overflow, lang, width).split("\n")
+    theirs, right = "[-8457053321527274480]", "[9989690752182277136]"
+    rows = [line for line in lines if line.startswith(" 38 │")]
+    assert [cell for row in rows for cell in (theirs, right) if cell in row] == [theirs, right]
+    assert len(rows) == (1 if width == 120 else 2) and max(map(cell_len, lines)) <= width
+
+
+def test_their_code_values_and_prints_stay_text():
+    report = check_code(HOSTILE, language="python")
+    text, page = str(report), report_page.render(report, "en")
+    assert "Your code printed:" in text and text.count(MARKUP) >= 3
+    assert "\x1b" not in text and MARKUP not in page
+
+
+def test_a_run_that_the_recorder_changes_is_not_shown():
+    source = (PYTHON / "marker_leak_minus_one.py").read_text("utf-8")
+    peeking = source.replace("return dp", "return 5 * ('puddlepath_probe' in globals()) + dp")
+    report = check_code(peeking)
+    assert (report.verdict, report.mistake, report.where) == ("wrong", "marker-leak", None)
+
+
+def test_a_notebook_counts_lines_within_the_cell(tmp_path):
+    source = (PYTHON / "swapped_xy_membership.py").read_text("utf-8")
+    cells = [{"cell_type": "code", "source": text} for text in ("a = 1\nb = 2\n", source)]
+    file = tmp_path / "a.ipynb"
+    file.write_text(json.dumps({"nbformat": 4, "metadata": {}, "cells": cells}))
+    report = check(file)
+    assert report.where.line == 9 and "Line 11 wrote 1 at (1, 3)." in report.where.facts
+    assert "Cell 2: Look at line 9:" in str(report) and ">  9 │ if [i, j] in" in str(report)
