@@ -82,3 +82,10 @@ def test_a_notebook_counts_lines_within_the_cell(tmp_path):
     report = check(file)
     assert report.where.line == 9 and "Line 11 wrote 1 at (1, 3)." in report.where.facts
     assert "Cell 2: Look at line 9:" in str(report) and ">  9 │ if [i, j] in" in str(report)
+
+
+def test_a_program_is_told_of_the_count_in_its_blocked_start():
+    file = PYTHON.parent / "cses-1638" / "start_not_checked.py"
+    where = check(file, problem="cses-1638").where
+    assert (where.cell, where.table) == ([1, 1], [["1"]])
+    assert where.excerpt(0)[where.line].strip() == "dp[1][1] = 1"

@@ -134,9 +134,7 @@ int solution(int m, int n, vector<vector<int>> puddles) {
     auto sum = [&](auto y, int x) { return dp[y - 1][x] + dp.at(y).at(x - 1); };
     dp[0][home().x]++;
     rep(y, 1, n) {
-        rep(x, 1, m) {
-            if (!wet[y][x]) dp.at(y).at(x) = sum(y, x);
-        }
+        rep(x, 1, (int)dp[y].size() - 1) dp.at(y).at(x) = wet[y][x] ? 0 : sum(y, x);
     }
     return dp[n][m];
 }

@@ -130,8 +130,8 @@ MAKES_KEY = Message(
 )
 
 # Arithmetic.
-MULTIPLIES = Message(
-    en="Line {line} multiplies or divides.", ko="{line}번째 줄에서 곱셈이나 나눗셈을 합니다."
+DIVIDES = Message(
+    en="Line {line} holds the formula's division.", ko="공식의 나눗셈은 {line}번째 줄에 있습니다."
 )
 TAKES_REMAINDER = Message(
     en="Line {line} takes a remainder.", ko="{line}번째 줄에서 나머지를 구합니다."
@@ -165,4 +165,16 @@ ENTERED = Message(
 MOST_VISITS = Message(
     en="{name} entered {cell} {times} times, though its count never changes.",
     ko="{cell} 칸의 경로 수는 변하지 않는데도 {name} 함수가 그 칸에 {times}번 들어갔습니다.",
+)
+WRITES = Message(
+    en="How often each cell of {name} was written, on a small grid of {m} columns and {n} rows",
+    ko="가로 {m}, 세로 {n}인 작은 격자에서 {name}의 각 칸에 값을 넣은 횟수",
+)
+WRITTEN_AGAIN = Message(
+    en="{name} is written at {cell}: time number {times}.",
+    ko="{name}의 {cell} 칸에 {times}번째로 값을 넣습니다.",
+)
+MOST_WRITES = Message(
+    en="{name} was written {times} times at {cell}.",
+    ko="{name}의 {cell} 칸에 값을 {times}번 넣었습니다.",
 )

@@ -1,19 +1,18 @@
 """Ask for the recordings, and put together what the report shows of them."""
 
-from collections import Counter
 from dataclasses import replace
 
 from puddlepath.checking.evidence import Evidence
 from puddlepath.checking.outcome import Cause
-from puddlepath.checking.recording import Act
 from puddlepath.checking.requests import Manner, Request, Search
 from puddlepath.checking.where import telling
 from puddlepath.checking.where.result import Panel, Step, Where
 from puddlepath.checking.where.study import Pointer, Study, Suspect
-from puddlepath.checking.where.survey import Run, find_layouts, find_walk
+from puddlepath.checking.where.survey import Run, find_layouts
 from puddlepath.checking.where.suspects.cells import whatever_went_wrong_first
 from puddlepath.checking.where.suspects.crash import line_of_the_crash
 from puddlepath.checking.where.table import Entry, Table
+from puddlepath.checking.where.visits import with_visits
 from puddlepath.grid import Cell
 from puddlepath.messages import where as words
 from puddlepath.messages.report import BOTH
@@ -22,7 +21,6 @@ from puddlepath.problems.generators import home_walled, school_walled
 
 # The first that the judge allows is the plain grid. Unequal sides tell rows from columns.
 PLAIN_GRIDS = (Case(6, 4), Case(5, 5), Case(6, 4, ((5, 2),)), Case(5, 5, ((4, 2),)))
-FAIR_VISITS = 2  # even with a memo, a cell is entered from each of its two neighbours
 
 
 def locate(evidence: Evidence, suspect: Suspect | None, nested_empty: bool) -> Search[Where | None]:
@@ -148,32 +146,4 @@ def _locate_slowness(
     pointer = suspect(Study(problem=problem, run=run))
     if pointer is None:
         return None
-    return _with_visits(_line_alone(pointer), problem, run, plain)
-
-
-def _with_visits(where: Where, problem: Problem, run: Run, plain: Run) -> Where:
-    """Add how often each cell was entered, if that is more often than a memo would allow."""
-    layout, case, events = find_walk(plain), run.case, run.recording.events
-    if layout is None:
-        return where
-    name, visits, steps = telling.shown(layout.variable.name), Counter[Cell](), []
-    for time, (x, y) in layout.follow(events, case):
-        if events[time].act is Act.CALL and 1 <= x <= case.m and 1 <= y <= case.n:
-            visits[x, y] += 1
-            times = visits[x, y]
-            caption = words.ENTERED(name=name, cell=problem.name_cell((x, y)), times=times)
-            steps.append(Step(events[time].line, (x, y), str(times), caption, wrong=False))
-    dry = [cell for cell in visits if cell not in case.puddles]
-    busiest = max(dry, key=visits.__getitem__, default=None)
-    if busiest is None or visits[busiest] <= FAIR_VISITS:
-        return where
-    title = words.VISITS(name=name, m=case.m, n=case.n)
-    most = words.MOST_VISITS(name=name, cell=problem.name_cell(busiest), times=visits[busiest])
-    return replace(
-        where,
-        facts=(*where.facts, most),
-        panels=(Panel(title, {cell: str(times) for cell, times in visits.items()}, busiest),),
-        size=(case.m, case.n),
-        puddles=case.puddles,
-        steps=tuple(steps),
-    )
+    return with_visits(_line_alone(pointer), problem, run, plain)

@@ -17,5 +17,6 @@ class Syntax:
     block: str
     loops: frozenset[str]
     untouched: frozenset[str] = frozenset()  # nodes inside which a probe is not allowed
+    disguise: Callable[[bytes], bytes] = bytes  # what the parser sees instead; every offset stays
     rereads: bool = False  # an assignment's value may differ from what the array then holds
     member_fields: Mapping[str, tuple[str, str]]  # the node of a.b -> its object and its name

@@ -29,7 +29,7 @@ class _Place(NamedTuple):
 def instrument(source: str, syntax: Syntax) -> Instrumented | None:
     """Return a copy with probes, or None if the source is too deeply nested to rewrite."""
     data = source.encode("utf-8", "replace")
-    root = Parser(Language(syntax.grammar())).parse(data).root_node
+    root = Parser(Language(syntax.grammar())).parse(syntax.disguise(data)).root_node
     prober = _Prober(syntax, Plan(_without_comments(data, root)))
     try:
         prober.visit(root)

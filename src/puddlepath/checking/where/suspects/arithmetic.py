@@ -10,17 +10,16 @@ from puddlepath.messages import where as words
 _REMAINDER = r"%=?|\.mod\(|\b(?:fmod|floorMod)\(.*,"
 _CONVERSION = r"BigInt\w*(?:\.valueOf)?\(|(?:int|long)\b[\s()]*"
 _DIVISOR = rf"(?:{_REMAINDER})[\s(]*(?:{_CONVERSION})?([\w$.']+)"
+_DIVISION = r"^[^#]*[\w)\]]\s*//?=?\s*[\w(]"  # not the slash of an #include
 _SUM = r"\+(?!\+|\s*1\s*[\],)])|\.add\(|\bsum\("
 
 
 def sum_that_outgrew(study: Study) -> Pointer | None:
-    """Point at the sum that first gave a wrong count, or at the product of a formula."""
+    """Point at the sum that first gave a wrong count, or at the division of a formula."""
     table, entry = study.table, study.first_wrong
     if table is None:
-        products = code.lines_with(study.recording, r"[\w)\]]\s*(\*|/)=?\s*[\w(]")
-        divisions = [line for line in products if code.says(study.recording, line, "/")]
-        line = next(iter(divisions or products), None)
-        return Pointer(line, [words.MULTIPLIES(line=line)]) if line else None
+        line = next(iter(code.lines_with(study.recording, _DIVISION)), None)
+        return Pointer(line, [words.DIVIDES(line=line)]) if line else None
     if entry is None:
         return giving_of_the_result(study)
     return Pointer(_sum_behind(study, table.origin(entry).line), telling.first_wrong(study))

@@ -56,8 +56,11 @@ def giving_of_the_result(study: Study) -> Pointer | None:
     if not recording.complete:
         return None
     facts = []
-    if table and not table.faults and (goal := table.layout.goal(study.run.case)) in table.values:
-        facts = [words.TABLE_IS_RIGHT(cell=study.name(goal), value=table.values[goal])]
+    if table and not table.faults and not study.run.case.has_wet_end:
+        goal = table.layout.goal(study.run.case)
+        if goal in table.values:
+            value = telling.shown(table.values[goal])
+            facts = [words.TABLE_IS_RIGHT(cell=study.name(goal), value=value)]
     function = study.entry
     if not outcome.returned:  # C++ stops in whichever function ended without a return
         function = code.function_at(recording, outcome.line)
