@@ -7,8 +7,10 @@ from itertools import cycle, islice
 from measure import HERE, best, command, duration, row, scratch, table
 
 from puddlepath.checking.requests import Request
-from puddlepath.problems import PROGRAMMERS, Case
+from puddlepath.problems import PROBLEMS, PROGRAMMERS, Case
+from puddlepath.running.languages import PROGRAM_BUILDS
 from puddlepath.running.process import workspace
+from puddlepath.running.programs.runner import ProgramRunner
 from puddlepath.running.runner import Runner
 from puddlepath.running.sources import require_language
 
@@ -69,6 +71,30 @@ def one_process(file):
 def longest(failing_files, times):
     runs = [command("check", file, status=1, times=times) for file in failing_files]
     return duration(max(run.seconds for run in runs))
+
+
+def programs():
+    headers = "Problem", "Right program", "Time", "Cases", "Against its largest input alone"
+    table("check, on a program (the target is about 10 s)", *headers)
+    for problem in (problem for problem in PROBLEMS if problem.call is None):
+        for file in sorted((SOLUTIONS / problem.id).iterdir()):
+            if "expect: pass" in file.read_text("utf-8"):
+                run = command("check", file, "--problem", problem.id, "--json", times=2)
+                cases = json.loads(run.result)["cases"]
+                ratio = run.seconds / build_and_largest(file, problem)
+                row(problem.id, file.name, duration(run.seconds), f"{cases:,}", f"{ratio:.1f}×")
+
+
+def build_and_largest(file, problem):
+    """Return the seconds that it takes to build a program and run it on one largest input."""
+    language, request = require_language(str(file)), Request(problem.suite.largest[:1])
+
+    def once():
+        with workspace() as room:
+            program = PROGRAM_BUILDS[language.id](file.read_text("utf-8"), room, problem)
+            ProgramRunner(language, program, room, problem.time_limit, problem).answer(request)
+
+    return best(once, 2).seconds
 
 
 def folder():

@@ -16,6 +16,7 @@ PARTS = {  # each is a function of the module named, and takes at most about thr
     "planner": "planner",
     "check": "checking",
     "leetcode": "checking",
+    "programs": "checking",
     "folder": "checking",
     "where": "where",
     "explain": "features",

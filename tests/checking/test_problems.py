@@ -197,3 +197,15 @@ def test_a_slow_program_is_told_apart_from_a_wrong_method(cost, mistake, words):
     report = examined(right(problem), cost, problem=problem)
     assert (report.verdict, report.mistake) == ("slow", mistake)
     assert words in "".join(report.notes)
+
+
+@pytest.mark.parametrize(
+    ("solution", "verdict", "words"),
+    [
+        (right(PROBLEMS["cses-1078"]), "slow", "gave the right answer here"),
+        (signed_remainders, "wrong", "below zero"),
+    ],
+)
+def test_a_program_that_is_slow_to_set_up_is_still_told_right_from_wrong(solution, verdict, words):
+    report = examined(solution, lambda case: 1.5, problem=PROBLEMS["cses-1078"])
+    assert report.verdict == verdict and words in "".join(report.notes)

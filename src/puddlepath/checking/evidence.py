@@ -13,6 +13,7 @@ from puddlepath.problems import Case, Problem
 Model = Callable[[Case], int | None]  # a wrong solution's result; None where real ones differ
 
 FEW_ROUTES = 1000  # below this, no mistake of arithmetic muddies a result
+COSTLY_AREA = 10_000  # cells; on more, a model may take seconds
 SEVERAL = 3  # wrong answers that a model must predict, so that it is no coincidence
 
 
@@ -88,6 +89,10 @@ class Evidence:
 
     def explained_by(self, model: Model, results: Results) -> bool:
         """Tell whether a model gives the counterexample's own result, and reproduces the rest."""
+        if self.outcome.number is None:
+            return False
+        if self.failed.area > COSTLY_AREA and not self.reproduced_by(model, results):
+            return False  # a small grid refutes most models at once
         if not self._same_answer(model(self.failed), self.outcome.number):
             return False
         return self.reproduced_by(model, results)

@@ -11,8 +11,8 @@ BAD_LIMIT = Message(
     ko="시간 제한은 0보다 큰 초 단위 숫자여야 합니다 (받은 값: {value})",
 )
 LANGUAGE = Message(
-    en="only {suffixes} files can be checked; name the language with --as if it is one of these, or else use puddlepath cases",
-    ko="{suffixes} 파일만 검사할 수 있습니다. 확장자만 다르다면 --as로 언어를 지정하고, 다른 언어라면 puddlepath cases를 쓰세요",
+    en="only {suffixes} files can be checked; name the language with --as if it is one of these, or else use --run for a whole program, and puddlepath cases for a function",
+    ko="{suffixes} 파일만 검사할 수 있습니다. 확장자만 다르다면 --as로 언어를 지정하고, 다른 언어라면 프로그램은 --run을, 함수는 puddlepath cases를 쓰세요",
 )
 NO_FILES = Message(
     en="{name}: this folder holds no solution (looked in {suffixes} files)",

@@ -12,6 +12,7 @@ from puddlepath.problems import Problem
 from puddlepath.running import notebooks
 from puddlepath.running.judges import contradicting
 from puddlepath.running.notebooks import Cell
+from puddlepath.running.programs.signs import reads_input
 from puddlepath.running.recognition import (
     CannotRunError,
     candidates,
@@ -21,6 +22,8 @@ from puddlepath.running.recognition import (
 )
 from puddlepath.running.relevance import Relevance, relevance
 from puddlepath.running.signatures import signatures
+
+_PRINTS = re.compile(r"print|cout|write|puts|console\.log")
 
 
 class NoCodeError(InputError):
@@ -58,6 +61,8 @@ def from_pasted(text: str, language: str | None, problem: Problem | None = None)
         return from_notebook(text, language, problem)
     fenced = sum(len(signatures(block.text)) for block in solution_blocks(text))
     if fenced and fenced >= len(signatures(text)):  # else the fence is an example in a docstring
+        return from_post(text, language, problem)
+    if not signatures(text) and program_blocks(text):
         return from_post(text, language, problem)
     return Code(textwrap.dedent(text), language or recognise(text))
 
@@ -104,7 +109,9 @@ def from_post(text: str, language: str | None, problem: Problem | None = None) -
 
     A post may also solve other problems, or show other languages. Those blocks give way.
     """
-    blocks = solution_blocks(text)
+    blocks = solution_blocks(text) or program_blocks(text)
+    if problem and problem.call is None:
+        blocks = program_blocks(text) or blocks
     if not blocks:
         raise InputError(words.NO_BLOCK())
 
@@ -118,7 +125,17 @@ def from_post(text: str, language: str | None, problem: Problem | None = None) -
 
 
 def solution_blocks(text: str) -> list[Block]:
-    """Return the fenced blocks that define a judge's function, those in lists and quotes too."""
+    """Return the fenced blocks that define a judge's function."""
+    return [block for block in _blocks(text) if signatures(block.text)]
+
+
+def program_blocks(text: str) -> list[Block]:
+    """Return the fenced blocks that read standard input and print."""
+    return [b for b in _blocks(text) if reads_input(b.text) and _PRINTS.search(b.text)]
+
+
+def _blocks(text: str) -> list[Block]:
+    """Return the fenced blocks, those in lists and quotes too."""
     if "```" not in text and "~~~" not in text:
         return []
     from markdown_it import MarkdownIt
@@ -126,7 +143,7 @@ def solution_blocks(text: str) -> list[Block]:
     blocks = []
     # With HTML off, a fence straight after <details> or <summary> still counts.
     for token in MarkdownIt("commonmark", {"html": False}).parse(text):
-        if token.type == "fence" and token.map and signatures(token.content):
+        if token.type == "fence" and token.map:
             label = re.split(r"[\s:{]", token.info.strip())[0]
             blocks.append(Block(token.content, token.map[0] + 1, language_named(label)))
     return blocks

@@ -4,6 +4,7 @@ import os
 from collections.abc import Callable, Iterator
 
 from puddlepath.running import documents, sources
+from puddlepath.running.programs.signs import reads_input
 from puddlepath.running.recognition import candidates
 from puddlepath.running.relevance import is_misnamed
 from puddlepath.running.signatures import signatures
@@ -64,5 +65,5 @@ def may_be_prose(path: str) -> bool:
 def holds_a_solution(text: str, path: str) -> bool:
     """Tell a post or a text file with a solution in it from a README or a file of test data."""
     if sources.suffix_of(path) in sources.POSTS:
-        return bool(documents.solution_blocks(text))
-    return bool(signatures(text) or (candidates(text) and is_misnamed(text)))
+        return bool(documents.solution_blocks(text) or documents.program_blocks(text))
+    return bool(signatures(text) or (candidates(text) and (is_misnamed(text) or reads_input(text))))

@@ -7,6 +7,7 @@ from puddlepath.messages import quote
 from puddlepath.messages import sources as words
 from puddlepath.problems import PROBLEMS
 from puddlepath.running.judges import loosely
+from puddlepath.running.programs.signs import reads_input
 from puddlepath.running.signatures import signatures
 
 _NAME = "(?:{})".format("|".join(loosely(problem.call) for problem in PROBLEMS if problem.call))
@@ -14,14 +15,16 @@ _NAME = "(?:{})".format("|".join(loosely(problem.call) for problem in PROBLEMS i
 # Each sign is something that only its language writes. NAME stands for any judge's function.
 _SIGNS = {
     "python": r"""^[ \t]*def \s+ \w+ \s* \( | ^[ \t]*from \s+ [\w.]+ \s+ import\b
-                | \bNAME \s* = \s* lambda\b""",
+                | \bNAME \s* = \s* lambda\b
+                | \bsys\.stdin\b | \bmap \( \s* int \s* , | \bint \( \s* input \(""",
     "java": r"""\bint \s* \w* \[\s*\] \s* \[\s*\] | ^[ \t]*import \s+ java\. | \bSystem\.out\.
               | \bpublic \s+ (static \s+)? (int|long) \s+ NAME\b | \bint \s* \[\s*\] \s* \w""",
     "cpp": r"""^[ \t]*\#[ \t]*include \s* [<"] | \busing \s+ namespace\b | \bvector \s* <
              | \bpublic \s* :""",
     "javascript": r"""\bfunction \s* [\w$]* \s* \( | \b(const|let|var) \s+ NAME \s* =
                     | \bconsole\.log \s* \( | \bmodule\.exports\b | \bexport \s+ default\b
-                    | \bNAME \s* = [\w\s(),]{1,80} =>""",
+                    | \bNAME \s* = [\w\s(),]{1,80} =>
+                    | \bprocess\.std(in|out)\b | \breadFileSync\b""",
 }
 # These would pass for one of the four, and the learner would be blamed for the syntax.
 _LOOKALIKES = {
@@ -94,7 +97,7 @@ def recognise(text: str, label: str | None = None) -> str:
         return found[0]
     if label and (label in found or not found):
         return label
-    if not found and not signatures(text):
+    if not found and not signatures(text) and not reads_input(text):
         raise InputError(words.NO_SOLUTION())
     raise InputError(words.UNSURE(candidates=", ".join(found or IDS)))
 

@@ -18,7 +18,7 @@ from puddlepath.drawing.account import (
 from puddlepath.messages import LANGUAGES
 from puddlepath.problems import PROBLEMS
 from puddlepath.problems.generators import in_order
-from puddlepath.running.check import problem_named
+from puddlepath.problems.lookup import problem_named
 from puddlepath.web.board import GridData
 from puddlepath.web.data import PlayerData, in_both
 from puddlepath.web.report import replay_of

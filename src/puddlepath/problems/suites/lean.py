@@ -30,7 +30,7 @@ class LeanTableSuite(TableSuite):
         yield from make.every_grid(WET_ENDS_AREA, self.limits)
         yield from (Case(m, n) for m, n in product(range(2, 8), repeat=2) if abs(m - n) < 2)
         yield from self._random_small(20)
-        yield from (Case(3, 3, (cell,)) for cell in product((1, 2, 3), repeat=2))
+        yield from (Case(3, 3, ((x, y),)) for x, y in product((1, 2, 3), repeat=2))
         yield from make.both_ways(make.detour(*sides) for sides in ((5, 2), (5, 3), (5, 5), (6, 6)))
         side = self.limits.max_side
         yield from make.both_ways(Case(long, 2) for long in (side - 1, side))

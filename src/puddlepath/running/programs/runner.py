@@ -26,7 +26,8 @@ LONGEST_OUTPUT = 200  # characters that are kept of one that is no number
 
 # A judge compares text, so "4.0", "04" and "-0" are not the number. Python reads 4,300 digits.
 _WHOLE_NUMBER = re.compile(r"0|-?[1-9][0-9]{0,4000}")
-_PLAIN_OUTPUT = {"NO_COLOR": "1", "FORCE_COLOR": "0"}
+# No colours, and no certificates for Node to parse at each start, which can triple its time.
+_PLAIN_SETTINGS = {"NO_COLOR": "1", "FORCE_COLOR": "0", "NODE_EXTRA_CA_CERTS": ""}
 
 
 @dataclass
@@ -103,7 +104,7 @@ class ProgramRunner:
     def _run_case(self, case: Case, request: Request, over: Event) -> tuple[Outcome, str]:
         """Return how the program ended, and what it wrote to standard error."""
         program = self.program
-        settings = _PLAIN_OUTPUT | program.settings
+        settings = _PLAIN_SETTINGS | program.settings
         if self.problem.judge.defines_online_judge:
             settings["ONLINE_JUDGE"] = "true"
         if request.manner is Manner.ALONE:

@@ -23,7 +23,6 @@ _READS_INPUT = re.compile(
 )
 _COMMENT = re.compile(r"(?m)^\s*(//|#(?!\s*define)).*")
 _MAIN = re.compile(r"\bmain\s*\(")
-_OF_PROGRAMMERS = re.compile(r"(?i)puddle(?!path)")
 
 
 def reads_input(text: str) -> bool:
@@ -33,7 +32,7 @@ def reads_input(text: str) -> bool:
 
 def is_program(text: str) -> bool:
     """Tell whether code reads its input, and has no function that a judge could call instead."""
-    if not reads_input(text) or _OF_PROGRAMMERS.search(text) or names_its_problem(text):
+    if not reads_input(text) or _speaks_of_puddles(text) or names_its_problem(text):
         return False
     return not any(signature.fits() for signature in signatures(text))
 
@@ -56,6 +55,11 @@ def why_skipped(text: str, problem: Problem) -> Text | None:
 
 def second_thoughts(text: str, report: Report) -> list[Note]:
     """Mention --problem to a failing file that may be a program, though it has a `solution`."""
-    if report.passed or not reads_input(text) or _OF_PROGRAMMERS.search(text):
+    if report.passed or not reads_input(text) or _speaks_of_puddles(text):
         return []
     return [advice(words.MAY_BE_A_PROGRAM(ids=PROGRAM_IDS))]
+
+
+def _speaks_of_puddles(text: str) -> bool:
+    """Only Programmers calls them that."""
+    return "puddle" in _COMMENT.sub("", text).lower()

@@ -3,6 +3,7 @@
 import re
 from pathlib import Path
 
+from puddlepath.running.languages.cpp.loop_macros import expand_loops
 from puddlepath.running.recorder.plan import PROBE, Instrumented, probe_source
 from puddlepath.running.recorder.syntax import Syntax
 
@@ -31,7 +32,7 @@ def instrument(source: str) -> Instrumented | None:
         disguise=_with_plain_loops,
         untouched=frozenset({"sizeof_expression", "decltype", "static_assert_declaration"}),
     )
-    copy = trees.instrument(source, syntax)
+    copy = trees.instrument(expand_loops(source), syntax)
     if copy is None:
         return None
     return copy._replace(source=f"{probe_source(HERE / 'probe.hpp')}#line 1\n{copy.source}")

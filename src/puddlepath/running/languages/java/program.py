@@ -66,5 +66,7 @@ def _explain_death(outcome: Outcome, complaints: str) -> Outcome:
     error = errors[-1]  # the first cause
     if error[1].startswith("OutOfMemoryError"):
         return Outcome(Ending.MEMORY)
-    place = _PLACE.search(complaints, error.end())
-    return replace(outcome, ending=Ending.ERROR, text=error[1], line=int(place[1]) if place else 0)
+    place, text = _PLACE.search(complaints, error.end()), error[1]
+    if text == "NoSuchElementException" and "Scanner.throwFor" in complaints:
+        text += ": No line found"  # which Scanner says only of nextLine
+    return replace(outcome, ending=Ending.ERROR, text=text, line=int(place[1]) if place else 0)
