@@ -70,11 +70,7 @@ def _cell(panel: Panel, cell: Cell, tables: Tables) -> Text:
         return Text(f"{GLYPHS[Mark.PUDDLE].text} [{value}]", "bold red")
     if cell in tables.puddles:
         water, style = GLYPHS[Mark.PUDDLE]
-        if panel.is_right or value is None:
-            return Text(f"{water} ", style)
-        if cell != panel.marked:
-            return Text(f"{water} {value} ", style)
-        value = f"{water} {value}"
+        return Text(f"{water} " if panel.is_right or value is None else f"{water} {value} ", style)
     if cell == panel.marked:
         return Text(f"[{value}]", "bold green" if panel.is_right else "bold red")
     return Text(f"{UNSEEN} ", "dim") if value is None else Text(f"{value} ")

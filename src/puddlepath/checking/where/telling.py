@@ -11,7 +11,8 @@ LONGEST_VALUE = 40
 
 def shown(value: str) -> str:
     """Return a solution's own text, short and safe to print."""
-    return printable(value if len(value) <= LONGEST_VALUE else value[:LONGEST_VALUE] + "...")
+    short = value if len(value) <= LONGEST_VALUE else value[:LONGEST_VALUE] + "..."
+    return short if short.isdecimal() else printable(short)  # a table has thousands of numbers
 
 
 def what_happened(study: Study, table: Table, entry: Entry) -> Text:
