@@ -50,6 +50,8 @@ def test_verdict_and_mistake(file):
     assert (report.verdict, report.mistake) == expectation(file)
     if report.passed:
         assert report.cases > len(problem.suite.small) + len(problem.suite.big_numbers)
+    if file.name == "table_of_grid_1.cpp":
+        assert "binomial" in str(report) and "size" not in str(report)
     if file.name in WHERE:
         assert (report.where.cell, report.where.line) == WHERE[file.name]
         assert report.where.table

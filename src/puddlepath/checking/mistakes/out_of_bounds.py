@@ -1,8 +1,11 @@
 """An index is past the table's edge."""
 
+import re
+
 from puddlepath.checking import clues
 from puddlepath.checking.evidence import Evidence
-from puddlepath.checking.mistakes.mistake import Finding, Mistake
+from puddlepath.checking.mistakes import table_too_large
+from puddlepath.checking.mistakes.mistake import Finding, Mistake, has_table
 from puddlepath.checking.outcome import Cause
 from puddlepath.checking.where.suspects.making import making_of_the_table
 from puddlepath.messages import Message
@@ -22,6 +25,8 @@ WHY_LONGEST = Message(
     ko="한 변이 {shorter}인 격자는 맞혔는데 {side}이 되면 실패합니다. 크기가 {side}인 표의 마지막 인덱스는 {shorter}입니다.",
 )
 
+_TWO_VARIABLE_INDEXES = re.compile(r"\w\[[a-z][^][]*\]\[[a-z][^][]*\]")  # dp[i][j], not wall[i][0]
+
 
 def detect(evidence: Evidence) -> Finding | None:
     failed, side = evidence.failed, evidence.problem.limits.max_side
@@ -29,11 +34,21 @@ def detect(evidence: Evidence) -> Finding | None:
         return Finding(why=WHY_LONGEST(side=side, shorter=side - 1))
     if evidence.outcome.cause is not Cause.BAD_INDEX or clues.needs_a_puddle(evidence):
         return None
+    if _outgrew_any_table(evidence):
+        return Finding(facts=[table_too_large.WHY()], hint=table_too_large.HINT())
     # Beside wrong answers, a bad index may only be the sign of another mistake.
     alike = evidence.small if failed.puddles else evidence.small_dry
     if any(got.returned for got in evidence.wrong(alike).values()):
         return None
     return Finding(facts=clues.right_kinds(evidence))
+
+
+def _outgrew_any_table(evidence: Evidence) -> bool:
+    """Tell whether the array is a table of cells, in a problem where a larger one is no cure."""
+    if has_table(evidence.problem) or not evidence.all_right(evidence.small):
+        return False
+    line = evidence.solution.line(evidence.outcome.line) or ""
+    return len(evidence.failed.puddles) == 1 and _TWO_VARIABLE_INDEXES.search(line) is not None
 
 
 def _only_the_longest_side_fails(evidence: Evidence) -> bool:
