@@ -31,6 +31,20 @@ def markdown(grid):
     return [top, "|---" * grid.width + "|", *others]
 
 
+def labelled(grid):
+    headings = ",".join(["", *map(str, range(grid.width))])
+    return [headings, *(f"{y},{row}" for y, row in enumerate(rows(grid, "", "x", ",")))]
+
+
+def headed(grid):
+    headings = "|".join(map(str, range(1, grid.width + 1)))
+    return [
+        f"|{headings}|",
+        "|-" * grid.width + "|",
+        *(f"|{r}|" for r in rows(grid, "0", "1", "|")),
+    ]
+
+
 FORMS = {
     "arguments": lambda g: [f"{g.width}, {g.height}, {pairs(g)}"],
     "call": lambda g: [f"print(solution({g.width}, {g.height}, {pairs(g)}))"],
@@ -47,6 +61,8 @@ FORMS = {
     "lists": lambda g: ["grid = [", *(f"[{row}]," for row in rows(g, "0", "1", ", ")), "]"],
     "true and false": lambda g: rows(g, "FALSE", "TRUE", ","),
     "markdown": markdown,
+    "markdown with headings": headed,
+    "labelled sheet": labelled,
     "blank csv": lambda g: rows(g, "", "x", ","),
     "blank tsv": lambda g: rows(g, "", "1", "\t"),
     "cells": lambda g: [f"{size(g)} {len(g.puddles)}", *(f"{y} {x}" for x, y in g.puddles)],

@@ -63,6 +63,11 @@ SPELLINGS = [
     "### Test 1 of 3, 2024-01-05 10:15\n....\n..#.\n....",
     "**Example 1.**\n0 = dry, 1 = wet\n0,0,0,0\n0,0,1,0\n0,0,0,0",
     "Exported 2024-01-05 10:15\n4 3 3,2",
+    "| 1 | 2 | 3 | 4 |\n|---|---|---|---|\n| 0 | 0 | 0 | 0 |\n| 0 | 0 | 1 | 0 |\n| 0 | 0 | 0 | 0 |",
+    "|a|b|c|d|\n|-|-|-|-|\n|.|.|.|.|\n|.|.|#|.|\n|.|.|.|.|",
+    "| y \\ x | 1 | 2 | 3 | 4 |\n|-|-|-|-|-|\n| **1** | | | | |\n| **2** | | | x | |\n| **3** | | | | |",
+    ",0,1,2,3\n0,0,0,0,0\n1,0,0,1,0\n2,0,0,0,0",
+    "A,B,C,D\n,,,\n# the wet row\n,,x,\n,,,",
 ]
 SAVINGS = [
     str,
@@ -86,6 +91,8 @@ def test_every_spelling_however_it_was_saved(text):
     [
         ",,,\n,,x,\n,,,\n",
         "\t\t\t\r\n\t\tX\t\r\n\t\t\t\r\n",
+        "\t1\t2\t3\t4\n1\t\t\t\t\n2\t\t\tx\t\n3\t\t\t\t\n",
+        "A\tB\tC\tD\n\t\t\t\n\t\tx\t\n\t\t\t\n",
         "sep=;\n;;;\n;;1;\n;;;",
         '# my map, at last\n\n"","","",""\n"","","TRUE",""\n"","","",""\n\n',
     ],
@@ -210,6 +217,13 @@ def test_each_format_round_trips_or_asks(grid):
             "입력값 〉 4, 3, []\n기댓값 〉 10\n실행 결과 〉 통과\n입력값 〉 2, 2, []",
             "line 4: .*one grid",
         ),
+        ("OOOO\nOXOO\nOOOO", "line 1: unknown character 'O'"),
+        ("OOO\nOXO\nXXX", "line 1: unknown character 'O'"),
+        ("x,,\n,,\n,,", r"0 \(dry\) or 1 \(flooded\) in every cell"),  # 0 beside x is refused
+        (",1,2,3\n1,,,\n3,,x,", "line 1: .*number the rows in order"),
+        ("A,B,C\n0,0,0\n0,1", "line 3: this row is 2 wide, but there are 3 headings"),
+        ("A,B,C\n0,0,0\n0,,1", "line 3: a cell is empty"),
+        ("A,B,C\n0,0,0\n0,7,1", "line 3: '7' in column 2"),
         ("1 1", "programmers.*matrix"),
         ("4 1\n2,1", "programmers.*cells"),
     ],

@@ -31,6 +31,7 @@ AS_PROGRAMMERS = Message(en="programmers (m, n, puddles)", ko="programmers(m, n,
 AS_MAP = Message(en="map (. is dry)", ko="map(.이 마른 칸)")
 AS_MATRIX = Message(en="matrix (1 is a puddle)", ko="matrix(1이 물웅덩이)")
 AS_SHEET = Message(en="matrix (blank is dry)", ko="matrix(빈 칸이 마른 칸)")
+AS_HEADED = Message(en="matrix (with headings)", ko="matrix(머리글이 있는 표)")
 AS_CELLS = Message(en="cells (row, then column)", ko="cells(행, 열 순서)")
 NO_PUDDLE = Message(en="no puddles", ko="물웅덩이 없음")
 ONE_PUDDLE = Message(en="1 puddle at (x, y) = {cells}", ko="물웅덩이 1개 (x, y) = {cells}")
@@ -43,16 +44,32 @@ SQUARE = Message(
     ko="{line}번째 줄을 정사각형의 한 변({side})과 물웅덩이 수({puddles})로 읽었습니다. m = {side}, n = {puddles}의 뜻이었다면 {side}, {puddles}, [[x, y], ...]처럼 적어 주세요",
 )
 SHEET = Message(
-    en="read the blank cells as dry, in a grid of {width}×{height}. If yours is larger, write 0 in its dry cells: a spreadsheet may leave out blank rows and columns",
-    ko="빈 칸을 마른 칸으로 보고 {width}×{height} 격자로 읽었습니다. 원래 격자가 더 크다면 마른 칸에 0을 채워 주세요. 스프레드시트는 빈 행과 열을 빼고 저장하기도 합니다",
+    en="read the blank cells as dry, in a grid of {width}×{height}. If yours is larger, write 0 or 1 in every cell: a spreadsheet may leave out blank rows and columns",
+    ko="빈 칸을 마른 칸으로 보고 {width}×{height} 격자로 읽었습니다. 원래 격자가 더 크다면 모든 칸에 0 또는 1을 적어 주세요. 스프레드시트는 빈 행과 열을 빼고 저장하기도 합니다",
 )
 SHEET_CORNER = Message(
-    en="a corner is marked and other cells are blank, so the grid's size is unclear; write 0 in the dry cells",
-    ko="모서리 칸에 표시가 있고 다른 칸은 비어 있어 격자의 크기를 알 수 없습니다. 마른 칸에 0을 채워 주세요",
+    en="a corner is marked and other cells are blank, so the grid's size is unclear; write 0 (dry) or 1 (flooded) in every cell",
+    ko="모서리 칸에 표시가 있고 다른 칸은 비어 있어 격자의 크기를 알 수 없습니다. 모든 칸에 0(마른 칸) 또는 1(물웅덩이)을 적어 주세요",
 )
 SHEET_TITLE = Message(
     en="{text} could be a title or a row of blank cells; remove the words or the line",
     ko="제목인지 빈 칸으로 된 행인지 알 수 없습니다: {text}. 글자나 그 줄을 지워 주세요",
+)
+HEADED = Message(
+    en="read line {line} as the columns' headings, above a grid of {width}×{height}",
+    ko="{line}번째 줄을 열 머리글로 보고, 그 아래를 {width}×{height} 격자로 읽었습니다",
+)
+HEADINGS = Message(
+    en="this row is {found} wide, but there are {width} headings",
+    ko="이 행은 {found}칸인데 열 머리글은 {width}개입니다",
+)
+ROW_LABELS = Message(
+    en="the first column has no number or letter as its heading, so it must number the rows in order, as in 1, 2, 3",
+    ko="첫 열은 머리글이 번호나 알파벳이 아니므로, 1, 2, 3처럼 행 번호가 차례로 적혀 있어야 합니다",
+)
+HEADED_VALUE = Message(
+    en="{text} in column {column} is neither dry (0 or .) nor a puddle (1, x, # or *)",
+    ko="{column}번째 칸의 값이 마른 칸(0, .)도 물웅덩이(1, x, #, *)도 아닙니다: {text}",
 )
 GAP = Message(
     en="passed over line {line}, which holds no cells, and read one grid of {width}×{height}",

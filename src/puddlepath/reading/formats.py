@@ -10,6 +10,7 @@ from puddlepath.messages import Message, quote
 from puddlepath.messages import reading as words
 from puddlepath.reading import resemblance
 from puddlepath.reading.cells import read_cells
+from puddlepath.reading.headings import has_headings, read_headed
 from puddlepath.reading.maps import read_map
 from puddlepath.reading.matrices import read_matrix
 from puddlepath.reading.programmers import read_programmers
@@ -41,6 +42,9 @@ FORMATS = {format.name: format for format in (PROGRAMMERS, MAP, MATRIX, CELLS)}
 # A matrix or a map whose dry cells are blank. Their own readers would pass over its empty rows.
 SHEET = Format("matrix", read_sheet, words.AS_SHEET)
 
+# Either of them, or a sheet, below a line that numbers or letters the columns.
+HEADED = Format("matrix", read_headed, words.AS_HEADED)
+
 
 def parse(text: str, *, format: str | None = None) -> Grid:
     """Read a grid from text in one of the formats: programmers, map, matrix or cells.
@@ -56,8 +60,11 @@ def parse(text: str, *, format: str | None = None) -> Grid:
 def read(source: Source, format: str | None) -> Reading:
     """Read `source` in the format of that name, or else in the only one that fits."""
     chosen = None if format is None else FORMATS[one_of(format, "format", FORMATS)]
-    if chosen in (None, MAP, MATRIX) and is_sheet(source):
-        chosen = SHEET
+    if chosen in (None, MAP, MATRIX):
+        if has_headings(source):
+            chosen = HEADED
+        elif is_sheet(source):
+            chosen = SHEET
     if chosen is None:
         return _only_reading(source)
     return Reading(chosen.read(source), chosen)

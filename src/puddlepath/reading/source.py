@@ -27,7 +27,7 @@ _LOOKALIKES = {
     **{chr(ord(plain) + _FULL_WIDTH): plain for plain in "0123456789,.#*[]"},
     "…": "...",  # what a word processor makes of a map's row
 }
-_MARKDOWN = re.compile(rf"{FENCE}|(?=.*\|)(?=.*-)[-:| ]+")  # or the rule in a table
+MARKDOWN = re.compile(rf"{FENCE}|(?=.*\|)(?=.*-)[-:| ]+")  # or the rule in a table
 _TOO_DEEP = re.compile(rf"(?:[\[{{(]\s*){{{MAX_NESTING + 1}}}")
 _GLANCE = 10_000  # characters in which to look for that
 
@@ -96,7 +96,7 @@ class Source:
                 text = titles.without_comment(text)
             if not text.strip(_FILLER):
                 after_gap = True
-            elif text[0] not in "`|:-" or not _MARKDOWN.fullmatch(text):
+            elif text[0] not in "`|:-" or not MARKDOWN.fullmatch(text):
                 yield Line(number, text, start, end, after_gap)
                 after_gap = False
             number += 1

@@ -28,6 +28,7 @@ _SIGNS_OF_DATA = rf"""(?ix)
     | [,;|\t][ "']* (?:{_CELL}|x) [ "']*(?:[,;|\t]|$)    # a field is a cell:      home,0
     | {_VALUE} [\s,;|"']++ -?{_VALUE}                    # two values in a row:    puddle = (2, 2)
     | \.[ \t,;]?{_SYMBOL} | {_SYMBOL}[ \t,;]?\.          # a piece of a map:       top ..#.
+    | ^[ox]++$                                           # noughts and crosses:    OOXO
     | [\[{{] \s*+ (?: [][{{}}"'] | \d++\s*+, | $ )       # a list:                 pudles = [[
     | \b[mn]["']? \s*+ [=:] \s*+ ["']?\d                 # a side:                 let m = 4
     | solution \s*+ \( \s*+ (?:\d|$)                     # a call:                 solution(4,
