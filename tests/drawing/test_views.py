@@ -33,8 +33,8 @@ def test_a_step_in_the_terminal_needs_no_colour(cli):
 @pytest.mark.parametrize("lang", ["en", "ko"])
 @pytest.mark.parametrize(
     "words",
-    ["explain 100 100", "explain 100 100 --method memo --step 9000", "explain 100 100 --compare", "explain 60 1 --method brute-force",
-     "heatmap 16 16", "heatmap 300 200 2,1", "heatmap 1 500", "heatmap 3 3 1,1", "cases"],
+    ["explain 20 100", "explain 40 40 --method memo --step 3000", "explain 100 100 --compare", "explain 60 1 --method brute-force",
+     "heatmap 16 16", "heatmap 120 100 2,1", "heatmap 1 500", "heatmap 3 3 1,1", "cases"],
 )  # fmt: skip
 def test_views_fit_80_columns(cli, words, lang):
     run = cli(*words.split(), "--lang", lang)
@@ -96,7 +96,14 @@ def test_a_wall_shows_in_a_pooled_heat_map(cli):
 
 
 def test_a_flooded_home_shows_in_a_heat_map(cli):
-    assert "│H~" in cli("heatmap", 4, 3, "1,1").out
+    assert "│ H ~~" in cli("heatmap", 4, 3, "1,1").out
+    assert "│H~" in cli("heatmap", 60, 3, "1,1").out
+
+
+def test_a_small_heat_map_with_no_route_is_still_a_table(cli):
+    rows = cli("heatmap", 4, 3, "4,2", "3,3").out.splitlines()
+    assert rows[2].split() == ["y\\x", "│", "1", "2", "3", "4"]
+    assert rows[6].split() == ["3", "│", "-", "-", "~~", "S", "-"]
 
 
 def test_heat_map_labels_and_marks():

@@ -35,7 +35,7 @@ def render(scene: Scene, width: int, most_rows: int = MAX_ROWS) -> Text:
 
 
 def _body(scene: Scene, width: int, most_rows: int) -> list[Text]:
-    if scene.heat and not scene.text:
+    if scene.heat and scene.heat.total and not scene.text:  # too large to have numbers
         return blocks.render(scene, scene.heat, width)
     lines, cut = _table(scene, width, most_rows)
     if scene.heat and cut:
