@@ -55,7 +55,7 @@ MEMO_RULE = Message(
     en="known[x, y] = routes(x, y+1) + routes(x+1, y)",
     ko="known[x, y] = routes(x, y+1) + routes(x+1, y)",
 )
-MEMO_LAW = Message(en="m·n cells, 2 calls each", ko="m·n칸, 칸마다 호출 2번")
+MEMO_LAW = Message(en="m·n cells, up to 2 calls each", ko="m·n칸, 칸마다 호출 최대 2번")
 BOTTOM_UP = Message(en="Bottom-up", ko="상향식 DP")
 BOTTOM_UP_IDEA = Message(
     en="Each cell holds the routes from home to it: those from above plus those from the left. A padding row and column, with a 1 above home, leave no special case.",
