@@ -48,7 +48,7 @@ def explain():
 
 
 def routes():
-    table("Routes", "Work", "Result", "Target")
+    table("Routes", "Work", "Result")
     cells = puddles(100, 100, 10)
 
     def total_and_sample():
@@ -60,22 +60,18 @@ def routes():
     result = (
         f"{duration(ours.seconds)}, {theirs.seconds / ours.seconds:.1f}× faster than `table.py`"
     )
-    row("100×100, 10 puddles: build, total, one sample", result, "faster")
+    row("100×100, 10 puddles: build, total, one sample", result)
     listing = best(lambda: deque(islice(Routes(Grid(100, 100, cells)), 10**6), 0), 3)
     few, many = (python(LIST, number, times=1).megabytes for number in (10**5, 10**7))
     result = (
         f"{1 / listing.seconds:.1f} million a second; {few:.0f} MB for 10^5, {many:.0f} MB for 10^7"
     )
-    row("listing on 100×100", result, "0.5 million, constant memory")
+    row("listing on 100×100", result)
     one, hundred = (
         command("routes", map_file(3000, 0.01), "--sample", k, times=2) for k in (1, 100)
     )
     ratio = hundred.seconds / one.seconds
     result = f"{duration(hundred.seconds)}, {ratio:.2f}× one sample, {hundred.megabytes:.0f} MB"
-    row("3000×3000, 1% flooded: 100 samples", result, "3×, 400 MB")
+    row("3000×3000, 1% flooded: 100 samples", result)
     heat = command("heatmap", map_file(1000, 0.01), "-o", scratch("heat.png"), times=2)
-    row(
-        "1000×1000 heat map as PNG",
-        f"{duration(heat.seconds)}, {heat.megabytes:.0f} MB",
-        "seconds, 1 GB",
-    )
+    row("1000×1000 heat map as PNG", f"{duration(heat.seconds)}, {heat.megabytes:.0f} MB")
