@@ -1,7 +1,8 @@
 import json
+from functools import cache
 
 import pytest
-from hypothesis import given
+from hypothesis import example, given, settings
 from naive import exact, from_home, grids, scattered, to_school
 
 from puddlepath import MOD, Grid, TooLargeError, explain
@@ -13,31 +14,42 @@ from puddlepath.lesson.steps import RULES, caption
 every_method = pytest.mark.parametrize("method", METHODS)
 
 
+@cache  # the five methods are tried on the same grids
+def naive_counts(grid):
+    return from_home(grid), to_school(grid)
+
+
 def naive_table(grid, method):
-    ahead = from_home(grid)
-    values = to_school(grid) if method in ("brute-force", "memo") else ahead
+    ahead, onward = naive_counts(grid)
+    values = onward if method in ("brute-force", "memo") else ahead
     kept = [cell for cell in ahead if ahead[cell] or method in ("bottom-up", "border-first")]
     return as_table({cell: values[cell] % MOD for cell in kept}, grid.width, grid.height)
 
 
-@every_method
 @given(grids())
-def test_table_answer_steps_and_work(method, grid):
-    trace = explain(grid, method=method)
+def test_each_method_on_any_grid(grid):
+    """Generating a grid costs more than running a method on it, so they share each one."""
+    amounts = work(grid)
+    for method in METHODS:
+        trace = explain(grid, method=method)
+        assert_table_answer_and_work(trace, grid, amounts[method])
+        assert_each_value_is_the_sum_of_the_cells_shown_as_read(trace)
+
+
+def assert_table_answer_and_work(trace, grid, amount):
+    method = trace.method
     assert (trace.table, trace.answer) == (naive_table(grid, method), exact(grid))
     state = replay(trace.steps)
     assert not trace.truncated and not state.route and not state.queue
     assert as_table(state.values, grid.width, grid.height) == trace.table
-    assert work(grid)[method] == state.work
+    assert amount == state.work
     if method == "brute-force":
         assert dict(state.visits) == {cell: n for cell, n in from_home(grid).items() if n}
 
 
-@every_method
-@given(grids())
-def test_each_value_is_the_sum_of_the_cells_shown_as_read(method, grid):
-    values = {(1, 0): 1} if method == "bottom-up" else {}
-    for kind, x, y, value, _ in explain(grid, method=method).steps:
+def assert_each_value_is_the_sum_of_the_cells_shown_as_read(trace):
+    values = {(1, 0): 1} if trace.method == "bottom-up" else {}
+    for kind, x, y, value, _ in trace.steps:
         if reads := RULES[kind].reads:
             own = values[x, y] if kind == "again" else 0
             assert value == own + sum(values.get((x + dx, y + dy), 0) for dx, dy in reads)
@@ -45,9 +57,13 @@ def test_each_value_is_the_sum_of_the_cells_shown_as_read(method, grid):
             values[x, y] = value
 
 
-@every_method
-def test_the_largest_grid_is_right_even_where_steps_are_cut(method):
-    grid = scattered(200, 200, 40)
+@pytest.mark.parametrize(
+    ("method", "height"),
+    [("brute-force", 10), ("memo", 200), ("bottom-up", 200), ("border-first", 10), ("bfs", 90)],
+)
+def test_the_widest_grid_is_right_even_where_steps_are_cut(method, height):
+    """The memo recurses as deep as it ever will, and BFS has just enough cells to be cut."""
+    grid = scattered(200, height, 40)
     trace = explain(grid, method=method)
     assert (trace.table, trace.answer) == (naive_table(grid, method), exact(grid) % MOD)
     assert trace.truncated == (method in ("brute-force", "memo", "bfs"))
@@ -107,12 +123,14 @@ def test_a_count_past_the_modulus_is_no_dead_end(method, routes, why):
     assert ("too many steps" if trace.truncated else why) in caption(trace.steps[-1], 0)
     assert trace.truncated == (method == "brute-force")
     dead = {step.cell for step in trace.steps if step.kind == "dead-end"}
-    onward = to_school(grid)
+    _, onward = naive_counts(grid)
     assert not any(onward[cell] for cell in dead)
 
 
 @every_method
-@given(grids(side=12, puddles=12))
+@settings(max_examples=25)
+@example(Grid(12, 12, [(3, 2)]))  # more steps than questions, and sums too large to ask
+@given(grids(side=8, puddles=8))
 def test_a_quiz_is_short_and_asks_about_each_kind_of_step_that_writes(method, grid):
     trace = explain(grid, method=method)
     asked = questions(trace)

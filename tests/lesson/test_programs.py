@@ -1,6 +1,7 @@
 """The five methods as whole solutions, in the four languages."""
 
 import json
+from functools import cache
 from pathlib import Path
 
 import pytest
@@ -18,8 +19,13 @@ every_method = pytest.mark.parametrize("method", METHODS)
 every_language = pytest.mark.parametrize("language", FILES)
 
 
+@cache
+def listing_of(method, language):
+    return listing(METHODS[method], Language(language))
+
+
 def lit_line(method, language, kind):
-    code, lit = listing(METHODS[method], Language(language))
+    code, lit = listing_of(method, language)
     return code.splitlines()[lit[kind] - 1].strip()
 
 
@@ -31,27 +37,28 @@ def test_check_passes_each_program_and_finds_brute_force_slow(cli, method, langu
     code = cli("explain", "--code", language, "--method", method).out
     assert "step:" not in code and "yield" not in code
     Path(FILES[language]).write_text(code)
-    report = json.loads(cli("check", FILES[language], "--json").out)
+    hurry = ["--time-limit", 0.25] if method == "brute-force" else []  # it would need years
+    report = json.loads(cli("check", FILES[language], "--json", *hurry).out)
     expected = ("slow", "no-memo") if method == "brute-force" else ("pass", None)
     assert (report["verdict"], report["mistake"]) == expected
 
 
-@every_method
 @given(grids())
-def test_the_python_is_right_beyond_the_judges_rules(method, grid):
-    namespace = {}
-    exec(listing(METHODS[method], Language.PYTHON).code, namespace)
-    puddles = [list(cell) for cell in grid.puddles]
-    assert namespace["solution"](grid.width, grid.height, puddles) == exact(grid)
+def test_the_python_is_right_beyond_the_judges_rules(grid):
+    for method in METHODS:
+        namespace = {}
+        exec(listing_of(method, "python").code, namespace)
+        puddles = [list(cell) for cell in grid.puddles]
+        assert namespace["solution"](grid.width, grid.height, puddles) == exact(grid), method
 
 
-@every_method
 @given(grids())
-def test_every_step_lights_a_line_in_every_language_and_the_last_a_return(method, grid):
-    steps = explain(grid, method=method).steps
-    for language in Language:
-        assert {step.kind for step in steps} <= listing(METHODS[method], language).lit.keys()
-        assert "return " in lit_line(method, language, steps[-1].kind)
+def test_every_step_lights_a_line_in_every_language_and_the_last_a_return(grid):
+    for method in METHODS:
+        steps = explain(grid, method=method).steps
+        for language in Language:
+            assert {step.kind for step in steps} <= listing_of(method, language).lit.keys()
+            assert "return " in lit_line(method, language, steps[-1].kind)
 
 
 @every_language

@@ -2,13 +2,14 @@
 
 import io
 import re
+from functools import cache
 from itertools import cycle
 from pathlib import Path
 
 import pytest
 from naive import missing, need
 from PIL import Image
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import Request, expect, sync_playwright
 
 from puddlepath import Grid, explain
 from puddlepath.drawing import traces
@@ -29,7 +30,7 @@ QUIET = [
 ]
 SMALL_LAPTOP = {"viewport": {"width": 1280, "height": 600}}
 LAPTOP = {"viewport": {"width": 1366, "height": 657}}
-PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
+PHONE = {"viewport": {"width": 390, "height": 844}, "touch": True}
 
 every_screen = pytest.mark.parametrize(
     "screen", [SMALL_LAPTOP, LAPTOP, PHONE], ids=["1280", "1366", "phone"]
@@ -43,30 +44,62 @@ def browser():
         yield playwright.chromium.launch(executable_path=path, args=QUIET)
 
 
-@pytest.fixture
-def load(browser, tmp_path):
-    """Open a page. Any console message, error or request fails the test."""
-    file, trouble, tabs = tmp_path / "page.html", [], []
+@pytest.fixture(scope="module")
+def shared_tab(browser):
+    """Give the one tab of each kind, since a new tab costs more than most tests do."""
 
-    def open_page(html, **settings):
+    @cache
+    def tab_of_kind(touch, stopped_clock):
+        clipboard = ["clipboard-read", "clipboard-write"]
+        tab = browser.new_page(has_touch=touch, is_mobile=touch, permissions=clipboard)
+        tab.trouble = []
+        for event in "console", "pageerror", "request":
+            tab.on(event, lambda what: tab.trouble.append(what))
+        if stopped_clock:
+            tab.clock.install(time=0)
+            tab.clock.pause_at(1000)
+        return tab
+
+    return tab_of_kind
+
+
+@pytest.fixture
+def load(shared_tab, tmp_path):
+    """Open a page. Any console message, error or request fails the test."""
+    file, tabs = tmp_path / "page.html", set()
+
+    def open_page(
+        html,
+        viewport=SMALL_LAPTOP["viewport"],
+        touch=False,
+        stopped_clock=False,
+        color_scheme="light",
+    ):
         file.write_text(html, "utf-8")
-        tabs.append(tab := browser.new_page(**(SMALL_LAPTOP | settings)))
-        tab.on("console", trouble.append)
-        tab.on("pageerror", trouble.append)
-        tab.on("request", lambda request: request.url == file.as_uri() or trouble.append(request))
+        tabs.add(tab := shared_tab(touch, stopped_clock))
+        tab.set_viewport_size(viewport)
+        tab.emulate_media(color_scheme=color_scheme)
         tab.goto(file.as_uri())
         return tab
 
     yield open_page
+    trouble = [what for tab in tabs for what in tab.trouble]
     for tab in tabs:
-        tab.close()
-    assert trouble == []
+        tab.trouble.clear()
+    assert [what for what in trouble if not is_request_for(file, what)] == []
+
+
+def is_request_for(file, event):
+    return isinstance(event, Request) and event.url == file.as_uri()
+
+
+lesson_page = cache(lesson.render)
 
 
 @pytest.fixture
 def visit(load):
     def open_lesson(grid=SAMPLE, method="bottom-up", step=0, lang="en", **settings):
-        return load(lesson.render(grid, method, step, lang), **settings)
+        return load(lesson_page(grid, method, step, lang), **settings)
 
     return open_lesson
 
@@ -81,7 +114,11 @@ def press(tab, *buttons):
 
 
 def says(tab, part, text):
-    expect(tab.locator(f".{part}")).to_contain_text(text)
+    """Look at once, and only then wait: `expect` first loads a large script into the page."""
+    if text not in tab.evaluate(
+        "(part) => document.querySelector(part)?.textContent ?? ''", f".{part}"
+    ):
+        expect(tab.locator(f".{part}")).to_contain_text(text)
 
 
 HIDDEN = """(selectors) => Promise.all(selectors.map((selector) => new Promise((resolve) => {
@@ -149,9 +186,7 @@ def test_buttons_keys_and_scrubber(visit):
 
 
 def test_play_pause_and_speed(visit):
-    tab = visit()
-    tab.clock.install(time=0)
-    tab.clock.pause_at(1000)
+    tab = visit(stopped_clock=True)
     tab.keyboard.press(" ")
     tab.clock.run_for(2100)
     tab.click(".play")
@@ -166,7 +201,7 @@ def test_play_pause_and_speed(visit):
 
 
 def test_the_code_is_coloured_and_can_be_copied(visit):
-    tab = visit(permissions=["clipboard-read", "clipboard-write"])
+    tab = visit()
     tab.click("[value=java]")
     tab.click("[value=memo]")
     expect(tab.locator(".keyword").first).to_have_text("import")
@@ -328,9 +363,7 @@ def test_a_flooded_home_has_one_step_and_no_quiz(visit):
 
 @every_screen
 def test_space_and_the_arrows_work_wherever_the_focus_is(visit, screen):
-    tab = visit(step=5, **screen)
-    tab.clock.install(time=0)
-    tab.clock.pause_at(1000)
+    tab = visit(step=5, stopped_clock=True, **screen)
     keys = [
         ("ArrowRight", ".position", "Step 6 of 13"),
         (" ", ".play", "Pause"),
