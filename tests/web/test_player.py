@@ -1,6 +1,7 @@
 """The player, in a real browser: the lesson, and the replay of a learner's run."""
 
 import io
+import json
 import re
 from functools import cache
 from itertools import cycle
@@ -138,7 +139,8 @@ def in_view(tab, *selectors):
 
 # The lesson
 
-EVERY_STEP = """(steps) => Array.from({ length: steps }, () => {
+# One string crosses from the browser far faster than thousands of values do.
+EVERY_STEP = """(steps) => JSON.stringify(Array.from({ length: steps }, () => {
     document.querySelector(".forward").click();
     return {
         caption: document.querySelector(".caption").textContent,
@@ -146,7 +148,7 @@ EVERY_STEP = """(steps) => Array.from({ length: steps }, () => {
         cells: [...document.querySelectorAll("td")].map(
             (td) => [td.dataset.cell, td.className, td.querySelector(".value")?.textContent ?? ""]),
     };
-})"""
+}))"""
 
 
 @pytest.mark.parametrize(("lang", "puddles"), [("en", 3), ("ko", 5)])
@@ -160,7 +162,7 @@ def test_every_step_of_every_method_matches_python(visit, lang, puddles):
         press(tab, f"[value={method.id}]", f"[value={language}]")
         trace = explain(grid, method=method.id)
         code, lit = listing(method, language)
-        for index, seen in enumerate(tab.evaluate(EVERY_STEP, len(trace.steps))):
+        for index, seen in enumerate(json.loads(tab.evaluate(EVERY_STEP, len(trace.steps)))):
             scene, kind = traces.table_scene(trace, index + 1, lang), trace.steps[index].kind
             assert translate(scene.below[0], lang).endswith(f" {seen['caption']}")
             assert seen["lit"] == code.splitlines()[lit[kind] - 1]
@@ -218,6 +220,7 @@ def test_page_sizes(side, most):
 
 # Fitting the screen
 
+SHOWN = "(all) => all.map((one) => !!document.querySelector(one)?.checkVisibility({ visibilityProperty: true }))"
 MISFITS = """() => [...document.querySelectorAll("td")].filter((td) => {
     const box = (node) => {
         const range = document.createRange();
@@ -240,7 +243,7 @@ def test_all_of_the_player_is_on_screen_together(visit, screen, grid):
         press(tab, f"[value={method}]", "[value=java]", ".last")  # Java is the longest
         in_view(tab, "td.current", ".caption", ".lit", ".controls", ".answer")
         if (screen, grid, method) != (PHONE, WIDE, "brute-force"):  # with its visits, that pans
-            assert tab.is_visible(cell(grid.width, grid.height)) and tab.is_hidden(".map")
+            assert tab.evaluate(SHOWN, [cell(grid.width, grid.height), ".map"]) == [True, False]
             assert tab.evaluate(MISFITS) == []
     assert tab.evaluate("document.documentElement.scrollWidth") == screen["viewport"]["width"]
 
