@@ -9,6 +9,7 @@ from plain import MOD, examined, table
 
 from puddlepath import Grid, count, parse
 from puddlepath.checking.mistakes import MISTAKES
+from puddlepath.checking.testset import make_tests
 from puddlepath.problems import PROBLEMS as RECORDS
 
 PROBLEMS = {problem.id: problem for problem in RECORDS}
@@ -209,3 +210,11 @@ def test_a_slow_program_is_told_apart_from_a_wrong_method(cost, mistake, words):
 def test_a_program_that_is_slow_to_set_up_is_still_told_right_from_wrong(solution, verdict, words):
     report = examined(solution, lambda case: 1.5, problem=PROBLEMS["cses-1078"])
     assert report.verdict == verdict and words in "".join(report.notes)
+
+
+@pytest.mark.parametrize("problem", PROBLEMS.values(), ids=PROBLEMS)
+def test_every_case_of_a_test_set_is_valid(problem):
+    cases = [test.case for test in make_tests(problem, random=20, seed=3)]
+    assert len(set(cases)) == len(cases) > 20
+    for case in cases:
+        assert VALIDATORS[problem.id](problem.write(case)) == Grid(*case)

@@ -81,7 +81,9 @@ def run_once(suffix, source, time_limit=5):
 )  # fmt: skip
 def test_a_crash_has_its_cause_and_line_apart_from_what_was_printed(suffix, source, cause):
     outcome, printed = run_once(suffix, source)
-    assert (outcome.cause, outcome.line, printed.strip()) == (cause, 3, "hi")
+    assert (outcome.cause, printed.strip()) == (cause, "hi")
+    if suffix != "cpp" or sys.platform == "linux":  # elsewhere, a vector's check has no backtrace
+        assert outcome.line == 3
 
 
 @pytest.mark.parametrize(
@@ -101,6 +103,13 @@ def test_a_crash_has_its_cause_and_line_apart_from_what_was_printed(suffix, sour
 def test_only_one_whole_number_is_an_answer(code, ending, text):
     outcome, _ = run_once("py", code, time_limit=0.3 if ending is Ending.SLOW else 5)
     assert (outcome.ending, outcome.text) == (ending, text)
+
+
+@pytest.mark.parametrize("name", ["right_stack_arrays.cpp", "right_dev_stdin.js"])
+def test_a_judges_stack_and_input_are_there_on_every_system(name):
+    source = BY_NAME[name].read_text("utf-8").replace("cin >> n;", "cin >> n >> n; n = 2;")
+    outcome, _ = run_once(name.split(".")[1], source)
+    assert outcome.number == (2 if name.endswith("cpp") else 3)
 
 
 def test_a_program_that_only_our_checks_slow_down_is_not_slow():

@@ -24,7 +24,8 @@ _OF_OLDER_STANDARDS = r"is ambiguous|\bgets\b|\bregister\b|exception specificati
 _NO_MAIN = r"undefined (reference to|symbol:?) .?(_?main|WinMain)\b|\"_main\", referenced"
 _NO_LIBRARY = re.compile(r"fatal error: '?((?:atcoder|boost|ext)/[\w./]+)")
 _LAST_WORDS = (
-    r"(?m)^(.*runtime error: |terminate called|libc\+\+abi|.*Assertion .* failed|\S+\.exe\(\+0x)"
+    r"(?m)^(.*runtime error: |.*/debug/vector|terminate called|libc\+\+abi"
+    r"|.*Assertion .* failed|\S+\.exe\(\+0x)"
 )
 
 
@@ -36,9 +37,14 @@ class _Recipe:
     options: list[str]
 
     def make(self, name: str, options: list[str]) -> tuple[bool, str]:
-        """Compile and link. Of two standards, the compiler takes the later."""
-        inputs = [f"{OURS}/start.o", _FILE, f"{OURS}/checks.o"]
-        return self.compiler.run(*options, *self.options, *inputs, "-o", f"../{name}.exe")
+        """Compile, and then link apart: with -fsanitize, that would need a library MinGW lacks."""
+        # Of two standards, the compiler takes the later.
+        built, said = self.compiler.run(*options, *self.options, "-c", _FILE, "-o", f"../{name}.o")
+        if not built:
+            return False, said
+        objects = [f"{OURS}/start.o", f"../{name}.o", f"{OURS}/checks.o"]
+        stack = [f"-Wl,--stack,{JUDGES_STACK}"] if largest_stack() is None else []
+        return self.compiler.run(*objects, *stack, "-o", f"../{name}.exe")
 
     def program(self, name: str, settings: dict[str, str]) -> Program:
         """Return a program that has been made."""
@@ -74,8 +80,6 @@ def _judges_options(tools: Toolchain, problem: Problem) -> list[str]:
     options = [standard.replace("c++", "gnu++"), "-idirafter", "../include"]
     if problem.judge.defines_online_judge:
         options.append("-DONLINE_JUDGE")
-    if largest_stack() is None:
-        options.append(f"-Wl,--stack,{JUDGES_STACK}")
     return options
 
 

@@ -21,6 +21,7 @@ from puddlepath.running.languages.java.toolchain import (
 from puddlepath.running.program import STAGED, Program
 
 _STACK = "-Xss64m"
+_QUIET = "-XX:-PrintWarnings"  # or they would pass for what the program printed
 _UNCAUGHT = r'Exception in thread ".*?" '
 _ERROR = re.compile(rf"(?:{_UNCAUGHT}|Caused by: )(?:java\.\w+\.)?(.*)")
 _PLACE = re.compile(rf"\({STAGED}\.java:(\d+)\)")
@@ -32,7 +33,7 @@ def build(source: str, folder: Path, problem: Problem) -> Program:
     jdk, staged = prepare(folder), portable(source, [])
     compile_classes(jdk, staged)
     properties = ["-DONLINE_JUDGE=true"] if problem.judge.defines_online_judge else []
-    start = [_STACK, *properties, "-cp", CLASSES, _main_class(code_only(staged.source))]
+    start = [_STACK, _QUIET, *properties, "-cp", CLASSES, _main_class(code_only(staged.source))]
     quick_to_start = Program(
         command=[jdk.java, *JVM_OPTIONS, *start],
         settings=JVM_SETTINGS,
