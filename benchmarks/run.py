@@ -21,6 +21,7 @@ PARTS = {  # each is a function of the module named, and takes at most about thr
     "where": "where",
     "explain": "features",
     "routes": "features",
+    "page": "page",
 }
 
 

@@ -2,13 +2,18 @@
 
 import subprocess
 import sys
+import threading
 from contextlib import contextmanager
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
 
 from naive import need
 from playwright.sync_api import expect, sync_playwright
 
+ROOT = Path(__file__).parents[1]
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
-PATIENCE = 120_000  # milliseconds, since the machine may be busy
+PATIENCE = 90_000  # milliseconds, since the machine may be busy
 expect.set_options(timeout=PATIENCE)
 
 
@@ -21,6 +26,41 @@ def serving(**settings):
             yield server, server.stdout.readline().strip()
         finally:
             server.terminate()
+
+
+def build_site(folder):
+    need("node")
+    subprocess.run(
+        [sys.executable, ROOT / "scripts" / "site", folder], check=True, stdout=subprocess.DEVNULL
+    )
+
+
+@contextmanager
+def hosting(folder):
+    """Serve files with no special header. Give the address, and the list of paths asked for."""
+    paths = []
+
+    class Handler(SimpleHTTPRequestHandler):
+        def log_message(self, *_):
+            paths.append(self.path)
+
+    with ThreadingHTTPServer(("127.0.0.1", 0), partial(Handler, directory=folder)) as host:
+        threading.Thread(target=host.serve_forever, daemon=True).start()
+        try:
+            yield f"http://127.0.0.1:{host.server_port}/", paths
+        finally:
+            host.shutdown()
+
+
+def check(tab, code):
+    """Check code as a user does, and return the verdict and the mistake, or else the notice."""
+    tab.fill("#code", code)
+    tab.keyboard.press("Control+Enter")
+    tab.wait_for_function("() => document.getElementById('running').hidden")
+    if tab.is_visible("#code-notice"):
+        return tab.inner_text("#code-notice")
+    report = tab.locator("#report")
+    return report.get_attribute("data-verdict"), report.get_attribute("data-mistake") or None
 
 
 @contextmanager

@@ -22,6 +22,11 @@ for name in ("PUDDLEPATH_THREADS", "FORCE_COLOR", "NO_COLOR"):
 os.environ["COLUMNS"] = "80"
 
 
+def pytest_addoption(parser):
+    whole_pass = "put every solution through the static page, not a sample"
+    parser.addoption("--every-solution", action="store_true", help=whole_pass)
+
+
 class Run(NamedTuple):
     status: int
     out: str

@@ -71,6 +71,26 @@ CHOOSE_LANGUAGE = Message(
     en="It is not clear which language this is. Choose it above.",
     ko="어떤 언어인지 확실하지 않습니다. 위에서 언어를 골라 주세요.",
 )
+CHOOSE_PROBLEM = Message(
+    en="This program reads standard input. Choose its problem above, since each judge has its own format.",
+    ko="표준 입력을 읽는 프로그램입니다. 채점기마다 입력 형식이 다르니 위에서 문제를 골라 주세요.",
+)
+OTHER_PROBLEM = Message(
+    en="This code defines {call}, so it is for {found}, not {asked}. Change the problem above.",
+    ko="{call} 함수가 있으니 {asked} 풀이가 아니라 {found} 풀이입니다. 위에서 문제를 바꿔 주세요.",
+)
+SEVERAL_PROBLEMS = Message(
+    en="This code solves several problems ({ids}). Choose one above.",
+    ko="여러 문제의 풀이가 함께 있습니다 ({ids}). 위에서 하나를 골라 주세요.",
+)
+MAY_BE_A_PROGRAM = Message(
+    en="If this is a whole program for another judge, choose its problem above the editor.",
+    ko="다른 채점기에 내는 프로그램이라면 편집기 위에서 그 문제를 골라 주세요.",
+)
+NOT_A_PROGRAM = Message(
+    en="The judge of {id} takes a whole program that reads standard input, but this code only defines a function. Change the problem above.",
+    ko="{id} 문제는 표준 입력을 읽는 프로그램을 내야 하는데, 이 코드에는 함수만 있습니다. 위에서 문제를 바꿔 주세요.",
+)
 NOT_SAVED = Message(
     en="This browser does not let the page save your draft, so copy your code before you leave.",
     ko="브라우저가 저장을 막고 있어 코드가 보관되지 않습니다. 페이지를 떠나기 전에 복사해 두세요.",
@@ -84,6 +104,10 @@ EXAMPLES = Message(en="Examples", ko="예시 보기")
 RESULT = Message(en="Result", ko="검사 결과")
 EDITED = Message(en="The code has changed since.", ko="검사한 뒤 코드가 바뀌었습니다.")
 COPY_TEST = Message(en="Copy the test", ko="테스트 복사")
+WHOLE_INPUT = Message(
+    en="That is only its start. The button copies all of it.",
+    ko="앞부분만 표시했습니다. 아래 버튼을 누르면 전체가 복사됩니다.",
+)
 COPY = Message(en="Copy", ko="복사")
 OPEN_IN_LEARN = Message(en="Open this grid in Learn", ko="이 격자로 배우기")
 GO_TO_LINE = Message(en="Go to line {line}", ko="{line}번째 줄로 가기")
@@ -102,16 +126,16 @@ NEEDS_MODULE = Message(
     ko="브라우저에는 {name} 모듈이 없어 코드를 실행하지 못했습니다. 코드가 틀렸다는 뜻은 아닙니다.",
 )
 NEEDS_PROCESS = Message(
-    en="A browser cannot run a solution in the way that this judge does. This says nothing about your code.",
-    ko="브라우저에서는 이 채점기와 같은 방식으로 풀이를 실행할 수 없습니다. 코드가 틀렸다는 뜻은 아닙니다.",
+    en="This judge takes a whole program that reads standard input, and the browser can only call a function. This says nothing about your code.",
+    ko="이 채점기는 표준 입력을 읽는 프로그램을 받는데, 브라우저에서는 함수만 호출할 수 있습니다. 코드가 틀렸다는 뜻은 아닙니다.",
 )
 OFFER_SERVE = Message(
     en="With puddlepath installed, this command opens the same page and checks all four languages:",
     ko="puddlepath를 설치하고 다음 명령을 실행하면, 같은 페이지에서 네 언어를 모두 검사할 수 있습니다:",
 )
 OFFER_CASES = Message(
-    en="Or add these tests on the judge. Together they expose every known mistake.",
-    ko="또는 아래 테스트를 채점기에 추가해 보세요. 알려진 실수를 모두 잡아냅니다.",
+    en="Or add these tests on the judge. Each exposes a known mistake.",
+    ko="또는 아래 테스트를 채점기에 추가해 보세요. 자주 하는 실수를 잡아내는 입력입니다.",
 )
 INPUT = Message(en="Input", ko="입력")
 ANSWER = Message(en="Answer", ko="정답")
@@ -158,6 +182,11 @@ PASTE_HINT = Message(
     en="A judge's input, a map of . and #, or rows of 0 and 1",
     ko="채점기 입력, .과 #으로 그린 지도, 0과 1로 된 행렬",
 )
+TWO_READINGS = Message(
+    en="This text can be read in two ways. Which is meant?",
+    ko="두 가지로 읽을 수 있는 입력입니다. 어느 쪽인가요?",
+)
+READING = Message(en="{width}×{height}, as {format}", ko="{width}×{height} ({format})")
 DRAW_IT = Message(en="Draw it", ko="그리기")
 SHARE = Message(en="Share", ko="공유")
 COPY_LINK = Message(en="Copy link", ko="링크 복사")

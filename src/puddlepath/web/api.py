@@ -12,10 +12,10 @@ from collections.abc import Callable
 from puddlepath.errors import PuddlepathError
 from puddlepath.files import read_stream
 from puddlepath.running import documents, sources
-from puddlepath.running.check import PASTED, check_code
+from puddlepath.running.check import PASTED, check_code, valid_settings
 from puddlepath.web import board, diagnosis
 from puddlepath.web.code import listing_data
-from puddlepath.web.data import in_both
+from puddlepath.web.wording import for_the_page
 
 CHECK = "check"  # the one question that runs code
 
@@ -25,9 +25,10 @@ def check(code: str, language: str | None, problem: str | None) -> dict[str, obj
     return diagnosis.describe(check_code(code, language=language, problem=problem))
 
 
-def colour(code: str, language: str | None) -> dict[str, object]:
+def colour(code: str, language: str | None, problem: str | None) -> dict[str, object]:
     """Recognise the language of what is being typed, and colour its lines."""
-    found = sources.code_in(documents.tidy(code), PASTED, language).language
+    asked = valid_settings(None, problem, language).asked
+    found = sources.code_in(documents.tidy(code), PASTED, language, asked).language
     return {"language": found, "lines": listing_data(code, found, [])["lines"]}
 
 
@@ -58,4 +59,4 @@ def answer(question: str, arguments: str) -> str:
 
 def refusal(error: PuddlepathError) -> str:
     """Return the answer that stands for an error."""
-    return json.dumps({"error": in_both(error.args[0]), "kind": type(error).__name__})
+    return json.dumps({"error": for_the_page(error.args[0]), "kind": type(error).__name__})

@@ -5,11 +5,13 @@ from typing import TypedDict
 
 from puddlepath.digits import brief
 from puddlepath.drawing import draw, shades
-from puddlepath.errors import TooLargeError
+from puddlepath.errors import InputError, TooLargeError
 from puddlepath.grid import MOD, Cell, Grid
 from puddlepath.lesson import explain
 from puddlepath.lesson.workload import exact_rows
+from puddlepath.messages import Text
 from puddlepath.messages import page as words
+from puddlepath.messages import reading as reading_words
 from puddlepath.messages import routes as route_words
 from puddlepath.reading import parse
 from puddlepath.routes import Routes, cells_of, heat_of, why_none
@@ -29,9 +31,19 @@ class GridData(TypedDict):
     puddles: list[Cell]
 
 
-def read(text: str) -> GridData:
-    """Read a grid in any format that `count` takes."""
-    grid = parse(text)
+def read(text: str) -> dict[str, GridData]:
+    """Read any grid that `count` does. A text with two meanings gives both, by format."""
+    try:
+        return {"": _data(parse(text))}
+    except InputError as error:
+        complaint = error.args[0]
+        if not isinstance(complaint, Text) or complaint.message is not reading_words.AMBIGUOUS:
+            raise
+    formats = [str(complaint.values[blank]) for blank in ("first", "second")]
+    return {name: _data(parse(text, format=name)) for name in formats}
+
+
+def _data(grid: Grid) -> GridData:
     _require_drawable(grid.width, grid.height)
     return GridData(width=grid.width, height=grid.height, puddles=list(grid.puddles))
 

@@ -16,12 +16,14 @@ from puddlepath.drawing.account import (
     passed,
 )
 from puddlepath.messages import LANGUAGES
-from puddlepath.problems import PROBLEMS
 from puddlepath.problems.generators import in_order
-from puddlepath.problems.lookup import problem_named
+from puddlepath.running.check import valid_settings
 from puddlepath.web.board import GridData
 from puddlepath.web.data import PlayerData, in_both
 from puddlepath.web.report import replay_of
+from puddlepath.web.wording import for_the_page
+
+LONGEST_TEST = 400  # characters; nobody pastes a longer one by hand
 
 
 def describe(report: Report) -> dict[str, object]:
@@ -43,10 +45,15 @@ def describe(report: Report) -> dict[str, object]:
 
 
 def tests_to_paste(problem: str | None) -> list[tuple[str, str]]:
-    """Return the inputs that together expose every known mistake, each with its answer."""
-    rules = PROBLEMS[0] if problem is None else problem_named(problem)
+    """Return the short inputs that expose known mistakes, each with its answer."""
+    rules = valid_settings(None, problem, None).problem
     cases = in_order(case for mistake in MISTAKES for case in mistake.examples(rules))
-    return [(rules.write(case), str(rules.answer(case))) for case in cases]
+    inputs = {case: rules.write(case) for case in cases}
+    return [
+        (text, str(rules.answer(case)))
+        for case, text in inputs.items()
+        if len(text) <= LONGEST_TEST
+    ]
 
 
 def _part(part: Part) -> dict[str, object]:
@@ -54,14 +61,16 @@ def _part(part: Part) -> dict[str, object]:
         case Sentence(text, tone):
             is_a_tools = tone is Tone.WRONG and isinstance(text, Note)  # it keeps its columns
             style = "error" if is_a_tools else tone.name.lower()
-            return {"kind": "sentence", "text": in_both(text), "tone": style}
+            return {"kind": "sentence", "text": for_the_page(text), "tone": style}
         case Verbatim(lines):
             return {"kind": "verbatim", "lines": lines}
-        case Input(title, example):
-            return {"kind": "input", "title": in_both(title), "grid": _grid(example)}
-        case Tables(panels, (width, height), puddles):
+        case Input(title, example, axes):
+            labelled = {"grid": _grid(example), "axes": axes._asdict()}
+            return {"kind": "input", "title": in_both(title), **labelled}
+        case Tables(panels, (width, height), puddles, axes):
             grid = GridData(width=width, height=height, puddles=list(puddles))
-            return {"kind": "tables", "grid": grid, "panels": [_panel(each) for each in panels]}
+            labelled = {"grid": grid, "axes": axes._asdict()}
+            return {"kind": "tables", "panels": [_panel(each) for each in panels], **labelled}
         case Excerpt(numbered, marked):
             return {"kind": "excerpt", "lines": list(numbered.items()), "marked": marked}
 

@@ -6,7 +6,6 @@ from puddlepath.checking.mistakes import BY_ID
 from puddlepath.checking.notes import Role
 from puddlepath.checking.report import Counterexample, Report
 from puddlepath.checking.where.result import Where
-from puddlepath.drawing import transcript
 from puddlepath.grid import Grid
 from puddlepath.messages import Text, checking, printable, translate
 from puddlepath.messages import report as words
@@ -29,6 +28,8 @@ def render(report: Report, lang: str) -> str:
     """Return the page. With nothing to replay, it shows what the terminal does."""
     if data := replay_of(report, lang):
         return page.render(data)
+    from puddlepath.drawing import transcript  # it needs rich, which the static site leaves out
+
     heading = html.escape(translate(_title(report), lang))
     return _PLAIN_PAGE.format(lang=lang, title=heading, report=transcript.as_html(report, lang))
 

@@ -2,10 +2,10 @@
 
 /** @import { Localized } from "../player/data.js" */
 /** @import { Backend, Watch } from "./types.js" */
-import { message } from "./words.js";
+import { message, setup } from "./words.js";
 
 /** @type {Promise<{backend: Backend}>} */
-const loaded = import("./served.js");
+const loaded = setup.served ? import("./served.js") : import("../standalone/backend.js");
 
 /** The package would not answer, and says why. */
 export class Refusal extends Error {

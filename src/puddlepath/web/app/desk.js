@@ -103,9 +103,9 @@ export class Desk {
   }
 
   async colour() {
-    const { code, language } = this.submission;
+    const { submission } = this;
     // Half-written code is no fault. A check will say what is wrong with it.
-    const found = code.trim() ? await ask("colour", { code, language }).catch(() => null) : null;
+    const found = submission.code.trim() ? await ask("colour", submission).catch(() => null) : null;
     this.editor.colour(found?.lines ?? []);
     this.recognised = found !== null;
     showRecognised(this.language, found && setup.languages[found.language]);

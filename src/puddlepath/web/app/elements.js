@@ -36,6 +36,7 @@ export function holding(tag, className, ...children) {
  */
 export function button(label, onClick) {
   const element = write(make("button", "", "button"), label);
+  element.type = "button";
   element.addEventListener("click", onClick);
   return element;
 }

@@ -14,7 +14,7 @@ const SMALLEST_TEXT = 8;
 const DIGIT_WIDTH = 0.72; // of the text's size, with a little room
 const ROUTE_COLOURS = ["#e8590c", "#7048e8", "#0ca678", "#e64980", "#1c7ed6"];
 const ROUTE_GAP = 0.11; // of a cell, so that routes that share a stretch lie side by side
-const DARK_SHADE = 100; // the green channel below which text on the heat map is white
+const DARK_SHADE = 57; // the green channel below which text on the heat map is white
 
 /** @type {Record<string, Cell>} */
 const MOVES = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
@@ -172,7 +172,7 @@ function cellAt(event) {
  * @param {Shade | null} shade
  */
 export function paint(element, shade) {
-  if (shade) element.style.cssText = `background: rgb(${shade[1]}); color: ${shade[1][1] < DARK_SHADE ? "#fff" : "#1c2430"}`;
+  if (shade) element.style.cssText = `background: rgb(${shade[1]}); color: ${shade[1][1] < DARK_SHADE ? "#fff" : "#000"}`;
   else element.removeAttribute("style");
   return element;
 }

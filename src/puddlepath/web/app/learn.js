@@ -8,7 +8,7 @@ import { mount } from "../player/mount.js";
 import { ask, oneAtATime, sentenceOf } from "./asking.js";
 import { refuseLongPastes } from "./desk.js";
 import { download, toPng } from "./download.js";
-import { afterPause, byId, fieldById, holding } from "./elements.js";
+import { afterPause, button, byId, fieldById, holding } from "./elements.js";
 import { Field, paint } from "./field.js";
 import { SAMPLE } from "./link.js";
 import { lang, message, notify, say, setup, write } from "./words.js";
@@ -47,7 +47,7 @@ export class LearnTab {
     refuseLongPastes(byId("grid-text"), byId("grid-notice"));
     byId("paste").onsubmit = (event) => {
       event.preventDefault();
-      this.guarded(async () => this.showGrid(await ask("read", { text: fieldById("grid-text").value })));
+      this.guarded(() => this.readPasted());
     };
     byId("svg").onclick = () => this.guarded(async () => download(await this.picture(), `${this.fileName}.svg`));
     byId("png").onclick = () => this.guarded(async () => download(await toPng(await this.picture()), `${this.fileName}.png`));
@@ -61,8 +61,20 @@ export class LearnTab {
     try {
       await work();
     } catch (error) {
+      byId("readings").replaceChildren();
       notify(byId("grid-notice"), sentenceOf(error));
     }
+  }
+
+  async readPasted() {
+    /** @type {[format: string, grid: Grid][]} */
+    const readings = Object.entries(await ask("read", { text: fieldById("grid-text").value }));
+    if (readings.length === 1) return this.showGrid(readings[0][1]);
+    const choices = readings.map(([format, grid]) =>
+      button(message("READING", { width: grid.width, height: grid.height, format }), () => this.showGrid(grid)),
+    );
+    notify(byId("grid-notice"), message("TWO_READINGS"));
+    byId("readings").replaceChildren(...choices);
   }
 
   /** @param {Scene} scene */
@@ -106,6 +118,7 @@ export class LearnTab {
   refresh() {
     const { grid, view } = this.scene;
     notify(byId("grid-notice"), null);
+    byId("readings").replaceChildren();
     choose(byId("views"), view);
     for (const [side] of SIDES) fieldById(side).value = String(grid[side]);
     byId("lesson-player").classList.toggle("outdated", this.lesson?.grid !== grid);

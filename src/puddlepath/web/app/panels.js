@@ -1,7 +1,7 @@
 // The small grids of a report: the failing input, and the solution's table beside the right one.
 
 /** @import { Cell } from "../player/data.js" */
-/** @import { Grid, Panel } from "./types.js" */
+/** @import { Axes, Grid, Panel } from "./types.js" */
 import { keyOf } from "../player/data.js";
 import { clamp, icon, make } from "../player/dom.js";
 import { holding } from "./elements.js";
@@ -40,16 +40,17 @@ export function markIcon(mark) {
 /**
  * Draws as much as fits round the cell that matters most.
  * @param {Grid} grid
+ * @param {Axes} axes
  * @param {Panel[]} panels
  */
-export function drawPanels(grid, panels) {
+export function drawPanels(grid, axes, panels) {
   const longest = panels.flatMap(({ values }) => values).reduce((most, [, , value]) => Math.max(most, value.length), 0);
   const fitting = clamp(Math.floor(MOST_CHARACTERS / (longest + 2)), FEWEST_COLUMNS, MOST_SIDE);
   /** @type {Cell} */
   const [x, y] = panels[0].marked ?? (longest ? null : grid.puddles[0]) ?? [grid.width, grid.height];
   const columns = around(x, grid.width, fitting);
   const rows = around(y, grid.height, longest && columns.length < grid.width ? ROWS_OF_A_PART : MOST_SIDE);
-  const drawn = holding("div", "panels", ...panels.map((panel) => drawPanel(grid, panel, columns, rows)));
+  const drawn = holding("div", "panels", ...panels.map((panel) => drawPanel(grid, axes, panel, columns, rows)));
   drawn.style.setProperty("--characters", String(columns.length * (longest + 2)));
   const isPart = columns.length < grid.width || rows.length < grid.height;
   if (isPart) drawn.append(write(make("p", "", "tone-quiet"), message("PART")));
@@ -70,11 +71,12 @@ function around(centre, last, most) {
 
 /**
  * @param {Grid} grid
+ * @param {Axes} axes
  * @param {Panel} panel
  * @param {number[]} columns
  * @param {number[]} rows
  */
-function drawPanel(grid, panel, columns, rows) {
+function drawPanel(grid, axes, panel, columns, rows) {
   const puddles = puddleKeys(grid);
   const values = new Map(panel.values.map(([x, y, value]) => [keyOf(x, y), value]));
   const marked = panel.marked && keyOf(...panel.marked);
@@ -91,7 +93,8 @@ function drawPanel(grid, panel, columns, rows) {
     if (keyOf(x, y) === marked) cell.classList.add(panel.isRight ? "should-be" : "is-wrong");
     return cell;
   };
-  const axis = holding("tr", "", make("td", "", "corner"), ...columns.map((x) => make("th", String(x))));
-  const body = rows.map((y) => holding("tr", "", make("th", String(y)), ...columns.map((x) => drawCell(x, y))));
+  const label = (/** @type {number} */ place) => make("th", String(place - 1 + axes.first));
+  const axis = holding("tr", "", make("th", axes.corner), ...columns.map(label));
+  const body = rows.map((y) => holding("tr", "", label(y), ...columns.map((x) => drawCell(x, y))));
   return holding("figure", "", write(make("figcaption"), panel.title), holding("table", "", axis, ...body));
 }

@@ -19,6 +19,7 @@
  */
 
 /** @typedef {{width: number, height: number, puddles: Cell[]}} Grid */
+/** @typedef {{corner: string, first: number}} Axes How the judge numbers rows and columns. */
 /** @typedef {[label: string, colour: [number, number, number]]} Shade */
 
 /**
@@ -41,8 +42,8 @@
 /**
  * @typedef {{kind: "sentence", text: Localized, tone: string}
  *   | {kind: "verbatim", lines: string[]}
- *   | {kind: "input", title: Localized, grid: Grid}
- *   | {kind: "tables", grid: Grid, panels: Panel[]}
+ *   | {kind: "input", title: Localized, grid: Grid, axes: Axes}
+ *   | {kind: "tables", grid: Grid, axes: Axes, panels: Panel[]}
  *   | {kind: "excerpt", lines: [number, string][], marked: number}} Part
  */
 

@@ -1,0 +1,66 @@
+// The Worker that holds the package, in Pyodide. It never runs a solution's code.
+
+const PYODIDE = new URL("../pyodide/", import.meta.url).href;
+const PACKAGES = new URL("../packages.zip", import.meta.url);
+
+const START = `
+from pyodide.ffi import can_run_sync, run_sync
+from puddlepath.web import in_browser
+
+in_browser.install()
+
+async def answer(question, arguments, start, tell):
+    wait = run_sync if can_run_sync() else None
+    return await in_browser.answer(question, arguments, start, wait, tell)
+
+answer
+`;
+
+let isLoaded = false;
+const loading = Promise.race([watchTheDownload(), load()]);
+
+async function load() {
+  const packages = fetch(PACKAGES).then((response) => response.arrayBuffer());
+  /** @type {[typeof import("pyodide"), {default: any}]} */
+  const [{ loadPyodide }, core] = await Promise.all([import(`${PYODIDE}pyodide.js`), import(`${PYODIDE}pyodide.asm.js`)]);
+  const pyodide = await loadPyodide({ indexURL: PYODIDE, createPyodideModule: core.default });
+  pyodide.unpackArchive(await packages, "zip");
+  const answer = pyodide.runPython(START);
+  isLoaded = true;
+  return answer;
+}
+
+/**
+ * Fails if Pyodide's WebAssembly does not load, for which Pyodide itself would wait for ever.
+ * It also gives that file the type that a browser insists on, and that not every host knows.
+ */
+function watchTheDownload() {
+  const { instantiateStreaming } = WebAssembly;
+  const headers = { "Content-Type": "application/wasm" };
+  return new Promise((_, reject) => {
+    WebAssembly.instantiateStreaming = (source, imports) => {
+      const typed = Promise.resolve(source).then(({ body }) => new Response(body, { headers }));
+      const instance = instantiateStreaming(typed, imports);
+      instance.catch(reject);
+      return instance;
+    };
+  });
+}
+
+onmessage = async ({ data: { question, values }, ports: [port] }) => {
+  /** @param {string} job */
+  const start = (job) =>
+    new Promise((resolve) => {
+      port.onmessage = ({ data }) => resolve(data ?? "");
+      port.postMessage({ job });
+    });
+  const tell = (/** @type {number} */ progress) => port.postMessage({ progress });
+  try {
+    const answer = await loading;
+    tell(0);
+    port.postMessage({ answer: await answer(question, values, start, tell) });
+  } catch (error) {
+    console.error(error);
+    port.postMessage({ fault: String(error).trim().split("\n").at(-1), isLoaded });
+  }
+};

@@ -1,0 +1,31 @@
+// What passes between web/in_browser.py, the page, and the Worker that runs a solution.
+
+/**
+ * @typedef {object} Job One run of a harness.
+ * @property {string[]} argv The harness's path, then its arguments.
+ * @property {string} cwd
+ * @property {Record<string, string>} env
+ * @property {Record<string, string>} files By path. The harness may append to the empty ones.
+ * @property {string} results The path of the file that running/protocol.py describes.
+ * @property {number} timeLimit Seconds for one case.
+ * @property {boolean} mayPause The harness may be ended between two cases.
+ */
+
+/**
+ * @typedef {object} Finish
+ * @property {Record<string, string>} written By path, and under "stdout" and "stderr".
+ * @property {"" | "slow" | "died"} ending Empty if the harness ended by itself.
+ * @property {string} status The exit status, if it died.
+ */
+
+/**
+ * Appends a text to a file, or to "stdout" or "stderr". False means that the harness is to end.
+ * @typedef {(path: string, text: string) => boolean} Write
+ */
+
+/**
+ * Runs a job to its end, and returns the exit status.
+ * @typedef {(job: Job, write: Write) => number} Runtime
+ */
+
+export {};

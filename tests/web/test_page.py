@@ -1,0 +1,338 @@
+"""The page in a real browser, both ways: from `puddlepath serve`, and as static files."""
+
+import gzip
+import json
+import re
+import subprocess
+import sys
+
+import pytest
+from browsing import ROOT, build_site, check, chromium, hosting, new_tab, serving
+from naive import exact, missing
+from PIL import Image
+from playwright.sync_api import expect
+from samples import expectation, need_tools, solutions_in, source
+
+from puddlepath import Grid, draw, explain, messages
+from puddlepath.messages import page as words
+from puddlepath.problems import PROBLEMS
+from puddlepath.web import shell
+
+AXE = ROOT / "node_modules" / "axe-core" / "axe.min.js"
+PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
+SWAPPED = (shell.HERE / "examples" / "sample_only.py.txt").read_text("utf-8")
+RUNNABLE = [
+    file
+    for file in solutions_in("python", "javascript", "leetcode-62", "leetcode-63")
+    if file.suffix in (".py", ".js") and "numpy" not in file.read_text("utf-8")
+]
+SAMPLE = {"out_of_bounds_debug_print.py", "swapped_xy_some.js", "stale_state_global_memo.js"}
+
+
+def pytest_generate_tests(metafunc):
+    if "file" in metafunc.fixturenames:
+        every = metafunc.config.getoption("every_solution")
+        files = [file for file in RUNNABLE if every or file.name in SAMPLE]
+        metafunc.parametrize("file", files, ids=lambda file: f"{file.parent.name}/{file.name}")
+
+
+@pytest.fixture(scope="module")
+def browser():
+    with chromium() as browser:
+        yield browser
+
+
+@pytest.fixture(scope="module")
+def address():
+    with serving() as (_, address):
+        yield address
+
+
+@pytest.fixture
+def visit(browser, address):
+    tabs = []
+
+    def open_page(link="", before="", **settings):
+        tabs.append(tab := new_tab(browser, **settings))
+        tab.add_init_script(before)
+        tab.goto(address + link)
+        return tab
+
+    yield open_page
+    for tab in tabs:
+        tab.close()
+        assert tab.errors == []
+
+
+@pytest.fixture
+def served(visit):
+    return visit()
+
+
+@pytest.fixture(scope="module")
+def site(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("host") / "some" / "path"
+    build_site(folder)
+    return folder
+
+
+@pytest.fixture(scope="module")
+def static_tab(browser, site):
+    """One tab for all the tests, since Pyodide takes seconds to load."""
+    with hosting(site.parents[1]) as (host, paths):
+        tab = new_tab(browser)
+        tab.home, tab.paths, tab.requested = f"{host}some/path/", paths, []
+        tab.on("request", lambda request: tab.requested.append(request.url))
+        tab.goto(tab.home)
+        yield tab
+
+
+@pytest.fixture
+def static(static_tab):
+    static_tab.select_option("#problem", "")
+    yield static_tab
+    assert static_tab.errors == []
+    assert [path for path in static_tab.paths if not path.startswith("/some/path/")] == []
+    inside = (static_tab.home, "blob:", "data:")
+    assert [url for url in static_tab.requested if not url.startswith(inside)] == []
+
+
+@pytest.fixture(params=["served", "static"])
+def either(request):
+    return request.getfixturevalue(request.param)
+
+
+def cell(x, y):
+    return f'[data-at="{x},{y}"]'
+
+
+def clipboard(tab):
+    return tab.evaluate("navigator.clipboard.readText()")
+
+
+def assert_usable(tab):
+    """Nothing sticks out sideways, no blank is left unfilled, and axe finds no fault."""
+    if not AXE.exists():
+        missing("axe-core (npm install)")
+    assert tab.evaluate("document.documentElement.scrollWidth") <= tab.viewport_size["width"]
+    assert not re.search(r"\{\w+\}|undefined", tab.inner_text("body"))
+    tab.evaluate(AXE.read_text("utf-8"))
+    found = tab.evaluate("axe.run({exclude: '.player'}, {preload: false})")["violations"]
+    assert [(fault["id"], fault["nodes"][0]["html"]) for fault in found] == []
+
+
+# Both ways
+
+
+def test_from_paste_to_fix_to_pass(either):
+    tab = either
+    assert check(tab, SWAPPED) == ("wrong", "swapped-xy")
+    expect(tab.locator("#language option:checked")).to_contain_text("Python")
+    expect(tab.locator("#mirror .lit")).to_have_text("if [i, j] in puddles:")
+    theirs, right = tab.locator("#report .is-wrong"), tab.locator("#report .should-be")
+    assert theirs.inner_text() != right.inner_text()
+    expect(tab.locator("#replay td.wrong .value")).to_have_text(theirs.inner_text())
+
+    tab.click("text=Copy the test")
+    m, n, puddles = json.loads(f"[{clipboard(tab)}]")
+    tab.click("text=Open this grid in Learn")
+    expect(tab.locator("#total")).to_have_text(str(exact(Grid(m, n, puddles))))
+    expect(tab.locator("#field [data-at]")).to_have_count(m * n)
+    tab.go_back()
+
+    assert check(tab, SWAPPED.replace("[i, j]", "[j, i]")) == ("pass", None)
+    expect(tab.locator("#replay")).to_be_hidden()
+
+
+def test_an_endless_loop_a_memory_hog_and_stop(either):
+    tab = either
+    endless = "function solution(m, n, puddles) { while (true); }"
+    tab.fill("#code", endless)
+    tab.click("#run")
+    expect(tab.locator("#doing")).to_have_text(words.RUNNING.en)
+    tab.click("#stop")
+    expect(tab.locator("#code-notice")).to_have_text(words.STOPPED.en)
+    expect(tab.locator("#code")).to_have_value(endless)
+
+    hog = source("py", inside="if m * n == 10_000: held = [bytes(1) * 2**30 for _ in range(9)]")
+    assert check(tab, hog) in [("memory", None), ("slow", None)]
+    assert check(tab, endless) == ("slow", None)
+
+
+# The static site
+
+
+def test_the_static_page_agrees_with_the_command(static, file):
+    assert check(static, file.read_text("utf-8")) == expectation(file)
+
+
+def test_a_solution_reaches_no_server_and_no_storage(static):
+    """It tries the test's own host, which would log the path."""
+    tries = f"""
+        const tries = [() => indexedDB.open("a"), () => {{
+            const request = new XMLHttpRequest();
+            request.open("GET", "{static.home}reached", false);
+            request.send();
+        }}];
+        import("{static.home}reached.js").catch(() => {{}});
+        throw new Error(tries.map((it) => {{ try {{ it(); return "done"; }} catch {{ return "refused"; }} }}));
+    """
+    assert check(static, f"function solution(m, n, puddles) {{ {tries} }}")[0] == "crash"
+    expect(static.locator("#report")).to_contain_text("Error: refused,refused")
+    assert [path for path in static.paths if "reached" in path] == []
+    static.requested[:] = [url for url in static.requested if "reached" not in url]
+
+
+def test_what_a_browser_cannot_run_is_not_blamed(static):
+    program = (ROOT / "tests/solutions/cses-1638/right_top_level.py").read_text("utf-8")
+    for code, problem, cause in [
+        (source("java"), "", "Java needs a compiler"),
+        (source("py", before="import numpy\n"), "", "no module named numpy"),
+        (program, "cses-1638", "reads standard input"),
+    ]:
+        static.select_option("#problem", problem)
+        assert check(static, code) == ("not-run", None)
+        expect(static.locator("#report")).to_contain_text(cause)
+        expect(static.locator("#report pre")).to_have_text("puddlepath serve")
+        expect(static.locator("#report .tests button").first).to_be_visible()
+    static.select_option("#problem", "")
+    assert check(static, program) == words.CHOOSE_PROBLEM.en
+
+
+def test_a_syntax_error_has_its_line_in_the_static_page(static):
+    assert (
+        check(static, "function solution(m, n, puddles) {\n  return 1 +* 2;\n}\n")[0]
+        == "build-error"
+    )
+    expect(static.locator("#report")).to_contain_text(":2: SyntaxError")
+
+
+def test_a_failed_download_is_told_and_an_older_browser_still_checks(browser, site):
+    """Older browsers cannot suspend WebAssembly."""
+    with hosting(site) as (host, _), new_tab(browser) as tab:
+        older = "delete WebAssembly.Suspending; delete WebAssembly.promising;"
+        engine = older + (site / "standalone" / "engine.js").read_text("utf-8")
+        tab.route(
+            "**/engine.js", lambda it: it.fulfill(body=engine, content_type="text/javascript")
+        )
+        tab.route("**/*.wasm", lambda it: it.abort())
+        tab.goto(host)
+        wrong = "function solution(m, n, puddles) { return 4; }"
+        assert check(tab, wrong) == words.NO_PYTHON.en
+        tab.unroute("**/*.wasm")
+        assert check(tab, wrong) == ("wrong", "constant")
+
+
+def test_the_site_is_small(site):
+    files = [file for file in site.rglob("*") if file.is_file()]
+    assert sum(len(gzip.compress(file.read_bytes(), 6)) for file in files) < 8_000_000
+
+
+def test_a_folder_of_other_files_is_never_replaced(tmp_path):
+    (tmp_path / "index.html").write_text("mine")
+    command = [sys.executable, ROOT / "scripts" / "site", tmp_path]
+    assert "holds other files" in subprocess.run(command, capture_output=True, text=True).stderr
+    assert (tmp_path / "index.html").read_text() == "mine"
+
+
+# The page itself, which is the same both ways
+
+
+def test_compiled_code_and_its_prints_stay_text(served):
+    need_tools("cpp")
+    markup = "<img src=x onerror=alert(1)>"
+    code = source("cpp", inside=f'puts("{markup}"); return 7; // {markup}')
+    assert check(served, code)[0] == "wrong"
+    expect(served.locator("#report")).to_contain_text(markup)
+    assert served.locator("main img").count() == 0
+    assert served.locator("#problem option").count() == 1 + len(PROBLEMS)
+
+
+def test_bad_input_is_told_beside_the_editor_and_loses_no_code(served, tmp_path):
+    tab = served
+    expect(tab).not_to_have_url(re.compile("token"))
+    assert check(tab, " \n") == words.NO_CODE.en
+    assert "not a solution" in check(tab, "Why does my code fail?")
+
+    paste = """() => {
+        const clipboardData = new DataTransfer();
+        clipboardData.setData("text", "x".repeat(10 << 20));
+        const event = new ClipboardEvent("paste", { clipboardData, cancelable: true });
+        return document.getElementById("code").dispatchEvent(event);
+    }"""
+    assert tab.evaluate(paste) is False
+    expect(tab.locator("#code-notice")).to_contain_text("more than 1 MB")
+
+    (file := tmp_path / "풀이.py").write_bytes(
+        "# 등굣길 풀이\r\n".encode("cp949") + SWAPPED.encode()
+    )
+    tab.set_input_files("#file", file)
+    expect(tab.locator("#code")).to_have_value("# 등굣길 풀이\n" + SWAPPED)
+    tab.reload()
+    expect(tab.locator("#code")).to_have_value("# 등굣길 풀이\n" + SWAPPED)
+    tab.click("#restore")
+    expect(tab.locator("#code")).to_have_value("Why does my code fail?")
+
+
+def test_a_korean_phone_in_the_dark_with_storage_blocked(visit):
+    blocked = "Object.defineProperty(window, 'localStorage', { get() { throw new Error(); } })"
+    tab = visit(before=blocked, locale="ko-KR", color_scheme="dark", **PHONE)
+    tab.tap(".example >> nth=1")
+    expect(tab.locator("#report h2")).to_have_text("오답")
+    expect(tab.locator("#report h2")).to_be_in_viewport()
+    expect(tab.locator("#draft-notice")).to_have_text(words.NOT_SAVED.ko)
+    assert_usable(tab)
+    tab.tap("#lang")
+    expect(tab.locator("#report")).to_contain_text("Right answer")
+    expect(tab.locator("#replay .play")).to_have_text("Play")
+
+
+def test_learn_follows_the_grid(visit):
+    tab = visit("#v=1&grid=4x3&puddles=9.9&method=nonsense")
+    expect(tab.locator("#link-notice")).to_contain_text("(puddles, method)")
+    total = tab.locator("#total")
+    expect(total).to_have_text("4")
+    tab.click(cell(2, 2))
+    expect(total).to_have_text("10")
+    tab.keyboard.press("ArrowRight")
+    tab.keyboard.press("Space")
+    tab.get_by_label("Rows: one more").click()
+    grid = Grid(4, 4, [(3, 2)])
+    expect(tab.locator(cell(4, 4))).to_have_text(str(exact(grid)))
+    with tab.expect_download() as svg:
+        tab.click("#svg")
+    assert svg.value.path().read_text("utf-8") == draw(explain(grid), lang="en")._repr_svg_()
+    with tab.expect_download() as png:
+        tab.click("#png")
+    assert len(Image.open(png.value.path()).getcolors(1 << 16)) > 9
+
+    tab.click("#views [value=heat]")
+    expect(tab.locator(cell(1, 1))).to_have_text("100%")
+    assert_usable(tab)
+    tab.click("#views [value=routes]")
+    expect(tab.locator("#field polyline").first).to_be_attached()
+    expect(tab.locator("#lesson-player .about")).to_contain_text("4×4")
+    tab.click("#lesson-player [value=bfs]")
+    tab.click("#lesson-player .forward")
+    tab.click("#copy-link")
+    link = "/#v=1&grid=4x4&puddles=3.2&view=routes&method=bfs&step=1&code=python&lang=en"
+    assert clipboard(tab).endswith(link) and "token" not in clipboard(tab)
+
+    for text, shown in ("1000 1000", "draws up to 100×100"), ("hello", "hello"):
+        tab.fill("#grid-text", text)
+        tab.click("text=Draw it")
+        expect(tab.locator("#grid-notice")).to_contain_text(shown)
+    tab.fill("#grid-text", "...\n.#.\n...")
+    tab.click("text=Draw it")
+    expect(total).to_have_text("2")
+
+
+def test_the_scripts_name_only_messages_that_exist():
+    files = [
+        *shell.HERE.glob("app/*.js"),
+        *shell.HERE.glob("standalone/*.js"),
+        shell.HERE / "index.html",
+    ]
+    text = "".join(file.read_text("utf-8") for file in files)
+    named = set(re.findall(r'"([A-Z][A-Z_]{2,})"', text)) - {"GET", "POST", "PUDDLE"}
+    assert named <= {name for name, m in vars(words).items() if isinstance(m, messages.Message)}
