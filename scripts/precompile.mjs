@@ -10,7 +10,11 @@ from pathlib import Path
 
 HEADER = MAGIC_NUMBER + bytes(12)  # no flags, and no source's time or size to compare with
 READ_AS_TEXT = "puddlepath/lesson/"  # the lesson shows the source of its methods
-UNUSED = ("_pyrepl/", "xml/", "xmlrpc/", "pygments/formatters/", "pygments/styles/", "puddlepath/cli/")
+UNUSED = (  # by any solution. What the page does not load of these is left out.
+    "_pydatetime", "_pydecimal", "_pyio", "_pyrepl/", "dbm/", "email/", "ftplib", "http/", "imaplib",
+    "mailbox", "multiprocessing/", "smtplib", "wsgiref/", "xml/", "xmlrpc/",
+    "puddlepath/cli/", "pygments/formatters/", "pygments/styles/",
+)
 
 zipfile.ZipFile("/site/packages.zip").extractall()
 runpy.run_path("/site/standalone/launch.py")
@@ -36,4 +40,9 @@ for path in "/site/packages.zip", "/site/pyodide/python_stdlib.zip":
 
 const pyodide = await loadPyodide();
 pyodide.mountNodeFS("/site", process.argv[2]);
-pyodide.runPython(PRECOMPILE);
+try {
+  pyodide.runPython(PRECOMPILE);
+} catch (error) {
+  console.error(error.message); // Node itself would quote a line of Pyodide, a megabyte long
+  process.exitCode = 1;
+}

@@ -26,7 +26,11 @@ RUNNABLE = [
     for file in solutions_in("python", "javascript", "leetcode-62", "leetcode-63")
     if file.suffix in (".py", ".js") and "numpy" not in file.read_text("utf-8")
 ]
-SAMPLE = {"out_of_bounds_debug_print.py", "swapped_xy_some.js", "stale_state_global_memo.js"}
+SAMPLE = {
+    "out_of_bounds_debug_print.py",
+    "start_overwritten_padded.js",
+    "stale_state_global_memo.js",
+}
 
 
 def pytest_generate_tests(metafunc):

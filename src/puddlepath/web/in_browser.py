@@ -111,8 +111,6 @@ def _limit_languages() -> None:
     for language in "java", "cpp":
         build = partial(refuse, words.NEEDS_COMPILER(language=LABELS[language]))
         BY_ID[language] = replace(BY_ID[language], build=build)
-    # Its recorder parses with tree-sitter, which Pyodide lacks.
-    BY_ID["javascript"] = replace(BY_ID["javascript"], instrument=lambda _: None)
 
 
 @contextmanager

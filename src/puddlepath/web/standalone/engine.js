@@ -1,13 +1,16 @@
 // The Worker that holds the package, in Pyodide. It never runs a solution's code.
 
+import { loadParser } from "./syntax.js";
+
 const PYODIDE = new URL("../pyodide/", import.meta.url).href;
 const PACKAGES = new URL("../packages.zip", import.meta.url);
 
 const START = `
 from pyodide.ffi import can_run_sync, run_sync
-from puddlepath.web import in_browser
+from puddlepath.web import in_browser, syntax_in_browser
 
 in_browser.install()
+syntax_in_browser.install(parse)
 
 async def answer(question, arguments, start, tell):
     wait = run_sync if can_run_sync() else None
@@ -20,11 +23,13 @@ let isLoaded = false;
 const loading = Promise.race([watchTheDownload(), load()]);
 
 async function load() {
+  const parser = loadParser();
   const packages = fetch(PACKAGES).then((response) => response.arrayBuffer());
   /** @type {[typeof import("pyodide"), {default: any}]} */
   const [{ loadPyodide }, core] = await Promise.all([import(`${PYODIDE}pyodide.js`), import(`${PYODIDE}pyodide.asm.js`)]);
   const pyodide = await loadPyodide({ indexURL: PYODIDE, createPyodideModule: core.default });
   pyodide.unpackArchive(await packages, "zip");
+  pyodide.globals.set("parse", await parser);
   const answer = pyodide.runPython(START);
   isLoaded = true;
   return answer;
