@@ -12,16 +12,14 @@ sys.path.insert(0, str(ROOT / "tests"))
 from browsing import chromium, new_tab, serving  # noqa: E402
 
 PICTURES = {"en": "page.png", "ko": "page.ko.png"}
-EXAMPLE = 1  # its tables are wide enough to compare
 
 with serving() as (_, address), chromium() as browser:
     for lang, name in PICTURES.items():
-        tab = new_tab(browser, viewport={"width": 1280, "height": 860})
+        tab = new_tab(browser, viewport={"width": 1280, "height": 892})
         tab.goto(f"{address}#v=1&lang={lang}")
-        tab.locator(".example").nth(EXAMPLE).click()
-        tab.wait_for_selector("#mirror .lit span:not([class])")
-        tab.wait_for_selector("#mirror .keyword")
+        tab.locator(".example").first.click()
+        tab.wait_for_selector("#mirror .lit .keyword")
         tab.mouse.move(0, 0)
         picture = Image.open(io.BytesIO(tab.screenshot())).convert("RGB")
-        small = picture.quantize(256, Image.Quantize.MAXCOVERAGE, dither=Image.Dither.NONE)
+        small = picture.quantize(dither=Image.Dither.NONE)
         small.save(ROOT / "docs" / "images" / name, optimize=True)

@@ -108,6 +108,8 @@ WHOLE_INPUT = Message(
     en="That is only its start. The button copies all of it.",
     ko="앞부분만 표시했습니다. 아래 버튼을 누르면 전체가 복사됩니다.",
 )
+MISTAKE = Message(en="Mistake: {title}", ko="실수: {title}")
+RAN_SLOW = Message(en="It was stopped after {limit} s.", ko="{limit}초가 지나 멈췄습니다.")
 COPY = Message(en="Copy", ko="복사")
 OPEN_IN_LEARN = Message(en="Open this grid in Learn", ko="이 격자로 배우기")
 GO_TO_LINE = Message(en="Go to line {line}", ko="{line}번째 줄로 가기")
@@ -175,6 +177,7 @@ ROUTES_KEY = Message(
     en="Routes drawn: {shown} of {total}.", ko="경로 {total}개 중 {shown}개입니다."
 )
 HEAT_KEY = Message(en="The share of routes that pass:", ko="그 칸을 지나는 경로의 비율:")
+POINT = Message(en="Point at a cell to read it.", ko="칸을 가리키면 값이 보입니다.")
 OTHER_ROUTES = Message(en="Draw others", ko="다른 경로 뽑기")
 DRAIN = Message(en="Clear puddles", ko="물웅덩이 지우기")
 PASTE_GRID = Message(en="Paste a grid", ko="격자 붙여 넣기")

@@ -37,6 +37,7 @@ from puddlepath.running.protocol import IN_SEQUENCE, Event, decode
 Start = Callable[[str], Awaitable[str]]  # from a `Job` of standalone/types.js to its `Finish`
 Wait = Callable[[Awaitable[str]], str]
 
+_LAST_WORDS = "Stack (most recent call first):"  # Pyodide prints this as it dies
 _MISSING_MODULE = re.compile(r"(?:No module named|Cannot find module) '([^']+)'")
 
 
@@ -156,7 +157,8 @@ class Child:
             raise PuddlepathError(words.NO_PYTHON())
         finish = json.loads(reply)
         written = finish["written"]
-        self.printed, self.complaints = written.pop("stdout", ""), written.pop("stderr", "")
+        self.printed, _, _ = written.get("stdout", "").partition(_LAST_WORDS)
+        self.complaints = written.get("stderr", "")
         for file in files:
             if str(file) in written:
                 file.write_text(written[str(file)], "utf-8", errors="replace")

@@ -1,6 +1,6 @@
-"""Where the command's messages name a flag, the page's name one of its own controls."""
+"""The few messages that the page words otherwise. Most name a control in place of a flag."""
 
-from puddlepath.messages import Text, page, programs, report, sources
+from puddlepath.messages import Text, checking, page, programs, report, sources
 from puddlepath.web.data import Localized, in_both
 
 _ON_THE_PAGE = {
@@ -10,6 +10,8 @@ _ON_THE_PAGE = {
     programs.NEEDS_PROBLEM: page.CHOOSE_PROBLEM,
     programs.MAY_BE_A_PROGRAM: page.MAY_BE_A_PROGRAM,
     programs.NOT_A_PROGRAM: page.NOT_A_PROGRAM,
+    report.MISTAKE: page.MISTAKE,  # its id is for scripts
+    checking.RAN_SLOW: page.RAN_SLOW,  # a browser cannot measure CPU time
     report.WHOLE_INPUT: page.WHOLE_INPUT,
 }
 

@@ -24,7 +24,7 @@ export class LearnTab {
     this.seed = 0;
     /** @type {{grid: Grid, data: PlayerData} | null} */
     this.lesson = null;
-    this.field = new Field(byId("field"), (cell) => this.toggle(cell), (text) => (byId("pointed").textContent = text));
+    this.field = new Field(byId("field"), (cell) => this.toggle(cell), (text) => this.point(text));
     this.updateBoard = oneAtATime((isOutdated) => this.guarded(() => this.loadBoard(isOutdated)));
     this.updateLesson = afterPause(LESSON_PAUSE_MILLISECONDS, oneAtATime(() => this.guarded(() => this.loadLesson())));
     write(byId("total-note"), setup.served ? null : message("LOADING"));
@@ -64,6 +64,11 @@ export class LearnTab {
       byId("readings").replaceChildren();
       notify(byId("grid-notice"), sentenceOf(error));
     }
+  }
+
+  /** @param {string} text What is in the cell that is pointed at, where it has no room to show. */
+  point(text) {
+    byId("pointed").textContent = text || (this.scene.view === "routes" ? "" : say("POINT"));
   }
 
   async readPasted() {
