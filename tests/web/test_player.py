@@ -12,7 +12,7 @@ from naive import missing, need
 from PIL import Image
 from playwright.sync_api import Request, expect, sync_playwright
 
-from puddlepath import Grid, explain
+from puddlepath import Grid, check_code, explain
 from puddlepath.drawing import traces
 from puddlepath.lesson import METHODS, Language
 from puddlepath.lesson.listing import listing
@@ -20,6 +20,7 @@ from puddlepath.lesson.quiz import questions
 from puddlepath.messages import translate
 from puddlepath.web import lesson, page, replay
 from puddlepath.web.replay import ReplayStep
+from puddlepath.web.report import replay_of
 
 SAMPLE, WIDE, LARGE = Grid(4, 3, [(2, 2)]), Grid(12, 9), Grid(40, 40)
 AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
@@ -484,6 +485,12 @@ def test_their_text_stays_text(load, language):
         expect(tab.locator(selector)).to_have_text(MARKUP)
     assert tab.title() == MARKUP
     assert tab.locator(".lines code").all_text_contents() == SOURCE.splitlines()
+
+
+def test_a_replay_labels_its_axes_as_the_judge_does(load):
+    report = check_code("class Solution:\n def uniquePaths(self, m, n):\n  dp = [[1] * n for _ in range(m)]\n  for i in range(1, m):\n   for j in range(1, n):\n    dp[i][j] = dp[i - 1][j] * dp[i][j - 1]\n  return dp[-1][-1]")  # fmt: skip
+    tab = load(page.render(replay_of(report, "en")))
+    expect(tab.locator("th")).to_have_text(["i\\j", "0", "1", "0", "1"])
 
 
 def test_a_replay_with_no_steps_shows_the_summary_the_grid_and_the_code(load):

@@ -87,20 +87,21 @@ def account(report: Report) -> list[Paragraph]:
         paragraphs += _counterexample(report, report.counterexample)
     paragraphs += [_printed(report.printed), _diagnosis(report)]
     if report.where:
-        paragraphs += [_tables(report.where, _problem(report)), _line(report.where)]
+        paragraphs += [_tables(report.where, problem_of(report)), _line(report.where)]
     paragraphs += [_hints(report), _notes(report, advice)]
     return [paragraph for paragraph in paragraphs if paragraph]
 
 
 def passed(report: Report) -> Text:
     """Say what a solution that passed was right on."""
-    problem = _problem(report)
+    problem = problem_of(report)
     if problem is PROGRAMMERS:
         return words.PASSED(cases=report.cases)
     return words.PASSED_ON(cases=report.cases, judge=problem.judge.name, title=problem.title)
 
 
-def _problem(report: Report) -> Problem:
+def problem_of(report: Report) -> Problem:
+    """Return the problem that a report's solution was checked against."""
     return next(problem for problem in PROBLEMS if problem.id == report.problem)
 
 
@@ -109,7 +110,7 @@ def _notes(report: Report, roles: Iterable[Role], tone: Tone = Tone.PLAIN) -> Pa
 
 
 def _counterexample(report: Report, example: Counterexample) -> list[Paragraph]:
-    problem = _problem(report)
+    problem = problem_of(report)
     kind = words.SMALLEST_FOUND
     if example.smallest:
         kind = words.SMALLEST
@@ -170,7 +171,7 @@ def _diagnosis(report: Report) -> Paragraph:
         return findings
     if report.where and report.where.table:
         return [*findings, Sentence(words.UNNAMED_WITH_TABLE())]
-    return [*findings, *_right_table(example, _problem(report))]
+    return [*findings, *_right_table(example, problem_of(report))]
 
 
 def _right_table(example: Counterexample, problem: Problem) -> Paragraph:

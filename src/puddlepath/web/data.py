@@ -7,6 +7,7 @@ from puddlepath.drawing import shapes
 from puddlepath.grid import MOD, Cell, Grid
 from puddlepath.messages import LANGUAGES, Message, explaining, translate
 from puddlepath.messages import player as words
+from puddlepath.problems.notation import Y_AND_X, Axes
 from puddlepath.web.code import ListingData
 
 Localized = dict[str, str]  # one sentence, by language
@@ -55,6 +56,7 @@ class PlayerData(TypedDict):
     width: int
     height: int
     puddles: list[Cell]
+    axes: dict[str, str | int]
     mod: int
     title: Localized
     langs: list[str]
@@ -65,7 +67,12 @@ class PlayerData(TypedDict):
 
 
 def player_data(
-    grid: Grid, title: str, runs: list[RunData], opening: Opening, langs: Sequence[str]
+    grid: Grid,
+    title: str,
+    runs: list[RunData],
+    opening: Opening,
+    langs: Sequence[str],
+    axes: Axes = Y_AND_X,
 ) -> PlayerData:
     """Put runs on a grid, with the words and icons that every player needs."""
     messages = {name: value for name, value in vars(words).items() if isinstance(value, Message)}
@@ -80,6 +87,7 @@ def player_data(
         width=grid.width,
         height=grid.height,
         puddles=list(grid.puddles),
+        axes=axes._asdict(),
         mod=MOD,
         title=localized(title, langs),
         langs=list(langs),

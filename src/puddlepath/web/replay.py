@@ -8,6 +8,7 @@ from puddlepath.grid import Cell, Grid
 from puddlepath.lesson.steps import Effect
 from puddlepath.messages import player as words
 from puddlepath.messages import translate
+from puddlepath.problems.notation import Y_AND_X, Axes
 from puddlepath.web.code import listing_data
 from puddlepath.web.data import KindData, Opening, PlayerData, RunData, localized, player_data
 
@@ -44,6 +45,7 @@ def replay_data(
     opening: int | None,
     look_at: int | None,
     lang: str,
+    axes: Axes = Y_AND_X,
 ) -> PlayerData:
     """Return the data that replays a run of `source`, under the report's `summary`.
 
@@ -69,7 +71,7 @@ def replay_data(
     )
     done = 0 if opening is None else opening + 1
     first_view = Opening(run=_RUN, step=done, lang=lang, language=language)
-    return player_data(grid, title, [run], first_view, [lang])
+    return player_data(grid, title, [run], first_view, [lang], axes)
 
 
 def _legend(grid: Grid, steps: Sequence[ReplayStep]) -> dict[str, str]:

@@ -6,6 +6,7 @@ from puddlepath.checking.mistakes import BY_ID
 from puddlepath.checking.notes import Role
 from puddlepath.checking.report import Counterexample, Report
 from puddlepath.checking.where.result import Where
+from puddlepath.drawing.account import problem_of
 from puddlepath.grid import Grid
 from puddlepath.messages import Text, checking, printable, translate
 from puddlepath.messages import report as words
@@ -53,6 +54,7 @@ def replay_of(report: Report, lang: str) -> PlayerData | None:
         opening=wrong[0] if wrong else len(steps) - 1,
         look_at=where.line,
         lang=lang,
+        axes=problem_of(report).notation.axes,
     )
 
 

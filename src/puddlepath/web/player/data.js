@@ -58,6 +58,7 @@
  * @property {number} width
  * @property {number} height
  * @property {Cell[]} puddles
+ * @property {{corner: string, first: number}} axes As the judge labels rows and columns.
  * @property {number} mod
  * @property {Localized} title
  * @property {string[]} langs

@@ -162,8 +162,17 @@ export class TableView {
     this.viewport.setAttribute("aria-label", voice.say("GRID", size));
     if (overview.hidden) return;
     this.map.draw(frame, this.view);
-    this.map.canvas.setAttribute("aria-label", voice.say("MAP", this.view));
+    const edges = Object.entries(this.view).map(([edge, place]) => [edge, this.numbered(place)]);
+    this.map.canvas.setAttribute("aria-label", voice.say("MAP", Object.fromEntries(edges)));
     overview.children[1].textContent = voice.say("MAP_HINT");
+  }
+
+  /**
+   * Returns the label of a row or a column, which is given from 1.
+   * @param {number} place
+   */
+  numbered(place) {
+    return place - 1 + this.data.axes.first;
   }
 
   drawCells() {
@@ -178,14 +187,14 @@ export class TableView {
     const ys = span(view.top, view.bottom, data.height);
     const widths = [fit.axisWidth, ...xs.map((x) => fit.widths[x - cells.first])];
     const head = make("tr", "", "axis");
-    for (const [index, label] of ["y\\x", ...xs].entries()) {
+    for (const [index, label] of [data.axes.corner, ...xs.map((x) => this.numbered(x))].entries()) {
       const heading = head.appendChild(make("th", String(label)));
       heading.scope = "col";
       heading.style.width = `${widths[index]}px`;
     }
     const rows = ys.map((y) => {
       const row = make("tr");
-      row.appendChild(make("th", String(y))).scope = "row";
+      row.appendChild(make("th", String(this.numbered(y)))).scope = "row";
       row.append(...xs.map((x) => cells.draw(x, y, this.frame)));
       return row;
     });
