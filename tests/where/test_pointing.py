@@ -27,11 +27,12 @@ SLIPS = [
     ("right_memoised.py", "return 1", "return 2", Case(2, 1), [2, 1], "Line 9 returned 2 for (2, 1)."),
     ("right_bfs.py", "+= ways[r][c]", "= ways[r][c]", Case(2, 2), [2, 2], "Line 15 wrote 1 at (2, 2)."),
     ("right_one_row.py", "row[1] = 1", "row[1] = 2", Case(1, 2), [1, 1], "The counting starts in that cell, from 1."),
+    ("right_padded.py", "    return dp", "        return dp", Case(1, 2), None, "Line 12 is inside the loop of line 5, and returned 0 in its first round."),
 ]  # fmt: skip
 
 
-def where_of(source, case):
-    with recorder("py", source) as made:
+def where_of(source, case, suffix="py"):
+    with recorder(suffix, source) as made:
         _, outcome, recording = record(made, case)
         assert outcome.number != PROGRAMMERS.answer(case)
         evidence = Evidence(
@@ -78,6 +79,42 @@ def solution(m, n, puddles):
     return dp[n][m]
 """
     assert where_of(source, Case(1, 3, ((1, 2),))).line == line
+
+
+@pytest.mark.parametrize(("rounds", "ran"), [("n", 3), ("2, n", 1)])
+def test_a_row_that_is_used_too_often_or_too_seldom_points_at_its_loop(rounds, ran):
+    source = f"""\
+def solution(m, n, puddles):
+    row = [1] * m
+    for y in range({rounds}):
+        for x in range(1, m):
+            row[x] += row[x - 1]
+    return row[-1]
+"""
+    fact = f"Rounds made by the loop on line 3: {ran}. Rounds that this grid needs: 2."
+    where = where_of(source, Case(2, 3))
+    assert (where.line, where.facts) == (3, (fact,))
+
+
+@pytest.mark.parametrize(
+    ("right", "wrong", "case", "line"),
+    [("x < m", "x < n", Case(2, 1), 4), ("let x = 1", "let x = 0", Case(2, 2), 7)],
+)
+def test_a_short_border_and_a_read_past_the_edge_point_at_their_own_lines(right, wrong, case, line):
+    source = """\
+function solution(m, n, puddles) {
+  const dp = Array.from({ length: n }, () => Array(m).fill(0))
+  for (let y = 0; y < n; y++) dp[y][0] = 1
+  for (let x = 0; x < m; x++) dp[0][x] = 1
+  for (let y = 1; y < n; y++)
+    for (let x = 1; x < m; x++) {
+      const left = dp[y][x - 1]
+      dp[y][x] = left + dp[y - 1][x]
+    }
+  return dp[n - 1][m - 1]
+}
+"""
+    assert where_of(source.replace(right, wrong, 1), case, "js").line == line
 
 
 def test_comments_and_unused_functions_are_never_pointed_at():

@@ -67,6 +67,14 @@ TABLE_IS_RIGHT = Message(
 RETURNED = Message(
     en="Line {line} returned {value}.", ko="{line}번째 줄이 돌려준 값은 {value}입니다."
 )
+RETURNED_EARLY = Message(
+    en="Line {line} is inside the loop of line {loop}, and returned {value} in its first round.",
+    ko="{line}번째 줄은 {loop}번째 줄의 반복문 안에 있어서, 첫 번째 반복에서 값({value})을 돌려주고 끝났습니다.",
+)
+ROUNDS = Message(
+    en="Rounds made by the loop on line {line}: {ran}. Rounds that this grid needs: {needed}.",
+    ko="{line}번째 줄의 반복문은 {ran}번 돌았습니다. 이 격자에서는 {needed}번 돌아야 합니다.",
+)
 LAST_PRINT = Message(
     en="Line {line} is the last one that prints.", ko="마지막 출력문은 {line}번째 줄입니다."
 )

@@ -6,6 +6,7 @@ from puddlepath.checking.where import code, telling
 from puddlepath.checking.where.study import Pointer, Study
 from puddlepath.checking.where.suspects.making import making_of_the_table
 from puddlepath.checking.where.suspects.puddles import reading_of_the_puddles
+from puddlepath.checking.where.suspects.rounds import miscounted_loop, return_in_the_first_round
 from puddlepath.checking.where.suspects.skipping import what_skipped_the_cell
 from puddlepath.messages import where as words
 from puddlepath.problems.problem import Parameter
@@ -20,6 +21,8 @@ _PRINT = r"\bprint(f|ln)?\s*\(|\bcout\b|console\.log|stdout\.write"
 
 def whatever_went_wrong_first(study: Study) -> Pointer | None:
     """With no mistake to go by, let the table say which kind of line is at fault."""
+    if pointer := return_in_the_first_round(study) or _reading_of_undefined(study):
+        return pointer
     if _took_a_puddle_for_dry(study) or _marked_a_dry_cell(study):
         return reading_of_the_puddles(study) or writer_of_the_wrong_cell(study)
     return writer_of_the_wrong_cell(study)
@@ -31,7 +34,7 @@ def writer_of_the_wrong_cell(study: Study) -> Pointer | None:
     if table is None:
         return None
     if entry is None:
-        return giving_of_the_result(study)
+        return miscounted_loop(study) or giving_of_the_result(study)
     if entry.is_written:
         return Pointer(table.origin(entry).line, telling.first_wrong(study))
     return what_skipped_the_cell(study) or making_of_the_table(study)
@@ -109,6 +112,21 @@ def list_of_moves(study: Study) -> Pointer | None:
     for line in code.lines_with(study.recording, "|".join(_LISTS_OF_MOVES)):
         if code.says(study.recording, line, r"-\s*1\b"):
             return Pointer(line, [words.MOVES(line=line), *telling.first_wrong(study)])
+    return None
+
+
+def _reading_of_undefined(study: Study) -> Pointer | None:
+    """Point at the read that found nothing, just before the first wrong cell became NaN."""
+    entry = study.first_wrong
+    if entry is None or entry.event.act is not Act.WRITE or entry.event.value != "NaN":
+        return None
+    for event in reversed(study.recording.events[: entry.time]):
+        if event.act is not Act.READ:
+            break
+        is_neighbour = event.name == entry.event.name and event.indexes != entry.event.indexes
+        if is_neighbour and event.value == "undefined":
+            found = words.FOUND(line=event.line, cell=event.place, value=event.value)
+            return Pointer(event.line, [found, *telling.first_wrong(study)])
     return None
 
 

@@ -18,12 +18,24 @@ def what_skipped_the_cell(study: Study) -> Pointer | None:
     if len(loops) < 2:
         return None
     if plain.faults:
-        suspect = _short_loop(plain, line, *loops)
+        suspect = _short_border_loop(plain, line) or _short_loop(plain, line, *loops)
     else:  # only puddles make it skip
         breaks = code.lines_with(study.recording, r"\bbreak\b", range(loops[0], line + 1))
         suspect = breaks[-1] if breaks else None
     facts = [words.NEVER_WRITTEN(cell=study.name(entry.cell)), telling.what_belongs(table, entry)]
     return Pointer(suspect, facts) if suspect else None
+
+
+def _short_border_loop(plain: Table, main_line: int) -> int | None:
+    """Return the first row's or column's own loop, if it stops just before the first wrong cell."""
+    sources = plain.sources(plain.faults[0].cell)
+    if len(sources) != 1:
+        return None
+    writes = [entry for entry in plain.entries if entry.is_written]
+    line = next((e.event.line for e in reversed(writes) if e.cell == sources[0]), main_line)
+    if line == main_line or len({e.cell for e in writes if e.event.line == line}) < 2:
+        return None
+    return max(code.lines_with(plain.run.recording, code.LOOP, range(line + 1)), default=None)
 
 
 def _short_loop(plain: Table, line: int, outer: int, inner: int) -> int | None:
