@@ -68,6 +68,7 @@ def test_korean_comments_in_any_encoding_and_locale(tmp_path, monkeypatch, langu
 def test_state_left_by_top_level_code_counts(tmp_path, language, text):
     report = checked(tmp_path, language, text)
     assert report.verdict == "wrong" and "calls solution as the file loads" in report.notes[-1]
+    assert (report.mistake, report.where.line) == ("stale-state", len(text.splitlines()))
 
 
 BROKEN = {

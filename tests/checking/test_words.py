@@ -4,7 +4,7 @@ import pytest
 from plain import MOD, examined, table
 from samples import SOLUTIONS, checked, need_tools, source
 
-from puddlepath import check
+from puddlepath import check, check_code
 
 SAID = {
     "unnamed_negative_count.py": "went below zero",
@@ -29,6 +29,22 @@ def test_a_note_fits_its_file(name):
 def test_a_bad_index_on_a_small_grid_gets_no_word_of_index_99(tmp_path):
     report = checked(tmp_path, "py", source("py").replace("row[m]", "row[m + n + 9]"))
     assert report.mistake == "out-of-bounds" and "99" not in "".join(report.notes)
+
+
+@pytest.mark.parametrize(("blocked", "has_more"), [("pass", True), ("row[j] = 0 if i + j else 1", False)])  # fmt: skip
+def test_a_blocked_end_says_whether_more_is_wrong(blocked, has_more):
+    report = check_code(f"""\
+class Solution:
+    def uniquePathsWithObstacles(self, grid):
+        row = [1] + [0] * (len(grid[0]) - 1)
+        for i in range(len(grid)):
+            for j in range(len(row)):
+                if grid[i][j]: {blocked}
+                elif j: row[j] += row[j - 1]
+        return row[-1]
+""")
+    assert report.mistake == "blocked-end-ignored"
+    assert ("That is not all" in "".join(report.notes)) == has_more
 
 
 def test_a_sum_on_the_modulus_is_found_however_few_extra_cases_run():

@@ -169,8 +169,8 @@ def _build_and_examine(solution: Solution, settings: Settings, may_skip: bool) -
         with Recorder(runner, solution.source, problem) as recorder:
             report = drive(examine(solution, problem, settings.time_limit), recorder.answer)
         if program.script and report.counterexample:
-            blame = blame_own_call(program.script, problem.function.name, report.counterexample)
-            notes += drive(blame, runner.answer)
+            blame = blame_own_call(program.script, problem.function.name, report, solution.source)
+            report = drive(blame, runner.answer)
     report = replace(report, notes=(*report.notes, *notes))
     return _with_doubt(report) if in_doubt else report
 

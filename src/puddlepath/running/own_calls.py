@@ -5,10 +5,13 @@ the counterexample has been seen to come out right without it.
 """
 
 import re
+from dataclasses import replace
 
-from puddlepath.checking.notes import Note, Role, note
-from puddlepath.checking.report import Counterexample
+from puddlepath.checking.mistakes.stale_state import STALE_STATE
+from puddlepath.checking.notes import Role, note
+from puddlepath.checking.report import Report
 from puddlepath.checking.requests import Manner, Request, Search
+from puddlepath.checking.where.result import Where
 from puddlepath.messages import scripts as words
 from puddlepath.problems import Case
 from puddlepath.running.script import Script, Span
@@ -22,19 +25,29 @@ _DEFINITION = re.compile(
 _NEVER_RUNS = re.compile(r"if\b.*(__main__|require\.main)")
 
 
-def blame_own_call(script: Script, name: str, example: Counterexample) -> Search[list[Note]]:
-    """Run the counterexample without the file's own calls. They stay set aside afterwards."""
-    calls = _own_calls(script.source, name)
-    if not calls:
-        return []
+def blame_own_call(script: Script, name: str, report: Report, source: str) -> Search[Report]:
+    """Run the counterexample without the file's own calls. They stay set aside afterwards.
+
+    If it then comes out right, whatever else was diagnosed was only a symptom, and is dropped.
+    """
+    calls, example = _own_calls(script.source, name), report.counterexample
+    if not calls or example is None:
+        return report
     line = script.line_of(calls[0])
     for call in reversed(calls):  # so that the earlier ones keep their places
         script.set_aside(call)
     case = Case(example.m, example.n, tuple((x, y) for x, y in example.puddles))
     reply = yield Request([case], Manner.ALONE)
-    if reply.results[case].number != example.expected:
-        return []
-    return [note(Role.FINDING, words.OWN_CALL(name=name, line=line), line)]
+    if reply.results[case].number != example.expected or report.mistake == STALE_STATE.id:
+        return report
+    kept = [each for each in report.notes if each.role in (Role.ERROR, Role.ADVICE)]
+    why = note(Role.WHY, words.OWN_CALL(name=name, line=line), line)
+    return replace(
+        report,
+        mistake=STALE_STATE.id,
+        notes=(*kept, note(Role.HINT, STALE_STATE.hint()), why),
+        where=Where(line=line, cell=None, table=None, source=source),
+    )
 
 
 def _own_calls(source: str, name: str) -> list[Span]:

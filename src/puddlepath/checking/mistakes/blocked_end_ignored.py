@@ -1,7 +1,7 @@
 """Home or school is a puddle, and routes are counted all the same."""
 
 from puddlepath.checking.evidence import Evidence
-from puddlepath.checking.mistakes.mistake import Finding, Mistake, found_if
+from puddlepath.checking.mistakes.mistake import Finding, Mistake
 from puddlepath.checking.where.suspects.cells import count_in_a_blocked_end
 from puddlepath.messages import Message
 from puddlepath.problems import Case
@@ -16,6 +16,10 @@ HINT = Message(
     en="Find where your code gives a cell its first 1, or counts a finished route. Has it looked at that cell by then?",
     ko="처음으로 1을 넣는 곳, 또는 경로 하나를 세는 곳을 찾아보세요. 그 전에 그 칸이 막혔는지 확인하나요?",
 )
+NOT_ONLY = Message(
+    en="That is not all: it also fails on grids whose first and last cells are open. Check it again after this fix.",
+    ko="이것만이 아닙니다. 첫 칸과 마지막 칸이 열려 있는 격자에서도 틀리니, 고친 뒤에 다시 검사하세요.",
+)
 
 
 def detect(evidence: Evidence) -> Finding | None:
@@ -25,7 +29,10 @@ def detect(evidence: Evidence) -> Finding | None:
     if _passes_any_puddle_on_a_line(evidence):  # then the end is not what it misses
         return None
     opened = fitted(*failed)
-    return found_if(evidence.outcome.number == evidence.problem.answer(opened))
+    if evidence.outcome.number != evidence.problem.answer(opened):
+        return None
+    fails_elsewhere = any(not case.has_wet_end for case in evidence.wrong(evidence.small))
+    return Finding(facts=[NOT_ONLY()] if fails_elsewhere else [])
 
 
 def _passes_any_puddle_on_a_line(evidence: Evidence) -> bool:

@@ -25,8 +25,8 @@ BITS = Message(
     ko="내 결과는 {bits}비트 정수가 넘치고 남은 값입니다.",
 )
 WHY_FORMULA = Message(
-    en="Your answers are those of the factorial formula in {bits}-bit integers. Its products outgrow that type long before the count does.",
-    ko="내 결과는 팩토리얼 공식을 {bits}비트 정수로 계산한 값과 같습니다. 경로 수가 커지기 훨씬 전에 곱셈 결과가 그 범위를 넘습니다.",
+    en="Your answers are those of the formula for combinations in {bits}-bit integers. Its products outgrow that type long before the count does.",
+    ko="내 결과는 조합 공식을 {bits}비트 정수로 계산한 값과 같습니다. 경로 수가 커지기 훨씬 전에 곱셈 결과가 그 범위를 넘습니다.",
 )
 HINT_FORMULA = Message(
     en="A wider type only fails later, and a plain division does not work on remainders. A table needs only sums, so it can take the remainder at every step.",
@@ -45,8 +45,8 @@ HINT_WIDER = Message(
     ko="그 값을 더 큰 자료형에 담거나, 값이 커지지 않게 계산하세요.",
 )
 HINT_FORMULA_EXACT = Message(
-    en="Even 21! is too much for 64 bits. Use a 64-bit type, and multiply and divide by turns, so that the value stays near the answer. Or fill a table.",
-    ko="21!만 되어도 64비트를 넘습니다. 64비트 정수를 쓰고 곱셈과 나눗셈을 번갈아 해서 값을 작게 유지하거나, 표를 채우세요.",
+    en="The formula needs two things: a 64-bit type, and to multiply and divide by turns, since even 21! is too much for 64 bits. See which your code lacks, or fill a table.",
+    ko="공식으로 풀려면 64비트 정수를 써야 하고, 21!만 되어도 64비트를 넘으니 곱셈과 나눗셈도 번갈아 해야 합니다. 둘 중 빠진 것을 찾아보거나, 표를 채우세요.",
 )
 
 _TYPES = list(product((32, 64), (True, False)))  # bits, and whether signed
