@@ -11,7 +11,7 @@ from puddlepath.grid import Cell
 from puddlepath.messages import Message
 from puddlepath.problems import Case
 
-TITLE = Message(en="the modulus is mistyped", ko="나누는 수를 잘못 적음")
+TITLE = Message(en="it takes the wrong remainder", ko="문제와 다른 나머지를 구함")
 WHY = Message(
     en="The problem asks for the remainder modulo 1,000,000,007.",
     ko="문제는 1,000,000,007로 나눈 나머지를 요구합니다.",
