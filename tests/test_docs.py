@@ -18,6 +18,11 @@ PAGES = [*ROOT.glob("README*.md"), *sorted(ROOT.glob("docs/*.md"))]
 FLAGS = doctest.ELLIPSIS | doctest.NORMALIZE_WHITESPACE
 
 
+def link_folders(room):
+    for folder in "tests", "examples":
+        (room / folder).symlink_to(ROOT / folder)
+
+
 def blocks(language):
     pattern = rf"(?ms)^```{language}\n(.*?)^```"
     found = [(page.name, re.findall(pattern, page.read_text("utf-8"))) for page in PAGES]
@@ -28,7 +33,7 @@ def blocks(language):
 def test_commands(session, tmp_path):
     if ".png" in session:
         need_font("가나" if "--lang ko" in session else "ab")
-    (tmp_path / "tests").symlink_to(ROOT / "tests")
+    link_folders(tmp_path)
     settings = os.environ | {
         "PATH": f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
     }
@@ -46,7 +51,7 @@ def test_commands(session, tmp_path):
 
 @pytest.mark.parametrize("session", blocks("pycon"))
 def test_python(session, tmp_path, monkeypatch):
-    (tmp_path / "tests").symlink_to(ROOT / "tests")
+    link_folders(tmp_path)
     monkeypatch.chdir(tmp_path)
     test = doctest.DocTestParser().get_doctest(session, {}, "docs", None, 0)
     result = doctest.DocTestRunner(optionflags=FLAGS).run(test)
