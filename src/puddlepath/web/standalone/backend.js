@@ -2,6 +2,7 @@
 
 /** @import { Localized } from "../player/data.js" */
 /** @import { Answer, Backend } from "../app/types.js" */
+import { byId } from "../app/elements.js";
 import { message } from "../app/words.js";
 import { prepare, run } from "./sandbox.js";
 
@@ -14,6 +15,9 @@ let engine = startEngine();
 function startEngine() {
   const worker = new Worker(new URL("engine.js", import.meta.url), { type: "module" });
   worker.onerror = () => loseEngine(message("NO_PYTHON"));
+  worker.onmessage = () => {
+    if (!byId("check").hidden) prepare(); // its files are in the cache now, and a paste is likely
+  };
   return worker;
 }
 

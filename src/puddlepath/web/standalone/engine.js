@@ -32,6 +32,7 @@ async function load() {
   pyodide.globals.set("parse", await parser);
   const answer = pyodide.runPython(START);
   isLoaded = true;
+  postMessage("loaded");
   return answer;
 }
 
