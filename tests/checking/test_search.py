@@ -81,6 +81,13 @@ def test_only_a_time_that_multiplies_is_a_missing_memo(cost, mistake):
     assert (report.verdict, report.mistake, shape(report)[:2]) == ("slow", mistake, (100, 100))
 
 
+def test_a_pause_on_one_rung_does_not_hide_a_missing_memo():
+    def cost(case):
+        return case.exact * 1e-7 + (0.13 if case == Case(8, 9) else 0)
+
+    assert examined(table, cost).mistake == "no-memo"
+
+
 def test_a_wrong_answer_is_reported_before_a_slow_one():
     def cost(case):
         return 0 if case.exact else Case(case.m, case.n).exact * 1e-7

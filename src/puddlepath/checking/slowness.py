@@ -11,7 +11,9 @@ from puddlepath.checking.verdict import Verdict, judge
 from puddlepath.problems import Case, Problem
 from puddlepath.problems.generators import home_walled, school_walled
 
-ENOUGH_SECONDS = 0.12  # eight ticks of Windows' CPU clock
+# How long the top rung must take. The first is eight ticks of Windows' CPU clock. If a garbage
+# collection or a compiler's warm-up blurs that climb, a higher one drowns it out.
+ENOUGH_SECONDS = (0.12, 0.25, 0.5)
 SIDES_SUMS = range(5, 50)  # the ladder of routes climbs from 2×3 to 24×25
 DOUBLING_SIDES = [25 * 2**rung for rung in range(10)]  # that of cells, to 12,800×12,800
 STEEPEST_RUNG = 16  # trying every order of the moves costs about 10 times more a rung
@@ -101,20 +103,27 @@ def _climb(trial: Trial, ladder: Ladder, time_limit: float) -> Search[Growth | N
     """Run a ladder until a rung takes long enough to measure. Return None unless it multiplied."""
     usual = [outcome.seconds for outcome in trial.results.values() if outcome.returned]
     overhead = median(usual) if usual else 0  # such as making a large table for every grid
-    patience = ENOUGH_SECONDS + 2 * overhead
-    reply = yield Request(ladder.cases, nested_empty=trial.nested_empty, patience=patience)
+    for enough in ENOUGH_SECONDS:
+        patience = min(enough + 2 * overhead, time_limit)
+        reply = yield Request(ladder.cases, nested_empty=trial.nested_empty, patience=patience)
+        *lower, top = reply.results.values()
+        if not all(outcome.returned for outcome in lower):
+            return None
+        top_seconds = time_limit if top.ending is Ending.SLOW else top.seconds
+        if top_seconds < patience:
+            return None  # it is quick all the way up
+        work = [outcome.seconds - overhead for outcome in lower] + [top_seconds - overhead]
+        if _multiplies(work, ladder):
+            *_, before, after = reply.results
+            timings = Timing(before, lower[-1].seconds), Timing(after, top_seconds)
+            return Growth(ladder.pace, *timings)
+    return None
 
-    *lower, top = reply.results.values()
-    if len(lower) < ladder.rungs or not all(outcome.returned for outcome in lower):
-        return None
-    top_seconds = time_limit if top.ending is Ending.SLOW else top.seconds
-    if top_seconds < min(patience, time_limit):
-        return None
-    work = [outcome.seconds - overhead for outcome in lower]
-    top_work = top_seconds - overhead
-    is_cliff = top_work > STEEPEST_RUNG * work[-1]  # an endless loop on large grids
-    is_gentle = top_work < ladder.least_growth * work[-ladder.rungs]
-    if is_cliff or is_gentle:
-        return None
-    *_, before, after = reply.results
-    return Growth(ladder.pace, Timing(before, lower[-1].seconds), Timing(after, top_seconds))
+
+def _multiplies(work: list[float], ladder: Ladder) -> bool:
+    *lower, top = work
+    if len(lower) < ladder.rungs:
+        return False
+    is_cliff = top > STEEPEST_RUNG * lower[-1]  # an endless loop on large grids
+    is_gentle = top < ladder.least_growth * lower[-ladder.rungs]
+    return not is_cliff and not is_gentle
