@@ -48,7 +48,9 @@ def test_size_axes_input_and_words(id, case, said):
 def test_a_long_input_is_cut_and_not_explained(id, case):
     text = shown(id, case)
     assert "counterexample.input" in text and "puddlepath explain" not in text
-    assert len(text.splitlines()) < 100
+    assert "The input starts like this" in text and "To try it" not in text
+    assert "corners" not in text  # the rows around a puddle are shown too
+    assert len(text.splitlines()) < 50
 
 
 @pytest.mark.parametrize("problem", PROBLEMS[1:], ids=lambda problem: problem.id)

@@ -50,7 +50,7 @@ def test_a_step_past_the_end_is_refused_in_every_view(cli, flags):
 
 def test_a_wide_grid_shows_its_corners_and_says_so(cli):
     out = cli("explain", 100, 100).out
-    assert "H 1" in out and "S 690285631" in out and "corners" in out
+    assert "H 1" in out and "S 690285631" in out and "columns are left out" in " ".join(out.split())
 
 
 def numbers_in_picture(drawn, first):

@@ -20,6 +20,7 @@ LONGEST_RESULT = 60
 MOST_PRINTED_LINES = 8
 LONGEST_LINE = 200
 MOST_INPUT_LINES = 16
+GLIMPSE_LINES, GLIMPSE_WIDTH = 5, 60  # of an input that is too long to show
 MOST_EXPLAINED_SIDE = 100
 MOST_EXPLAINED_PUDDLES = 30  # each is a word of the command
 
@@ -139,9 +140,12 @@ def _as_a_test(example: Counterexample, problem: Problem) -> Paragraph:
         return [Sentence(words.PASTE()), Verbatim([f"{example.input}  ->  {example.expected}"])]
     how = words.AS_TESTCASE(judge=problem.judge.name) if problem.call else words.AS_INPUT()
     lines = example.input.splitlines()
-    shown = [_safe(line) for line in lines[:MOST_INPUT_LINES]]
-    cut = [Sentence(words.WHOLE_INPUT(), Tone.QUIET)] if shown != lines else []
-    return [Sentence(how), Verbatim(shown), *cut]
+    if len(lines) <= MOST_INPUT_LINES and all(len(line) <= LONGEST_LINE for line in lines):
+        return [Sentence(how), Verbatim(lines)]
+    # A part of an input cannot be tried, so a glimpse of it is enough.
+    start = [_safe(line, GLIMPSE_WIDTH) for line in lines[:GLIMPSE_LINES]]
+    whole = Sentence(words.WHOLE_INPUT(), Tone.QUIET)
+    return [Sentence(words.INPUT_STARTS()), Verbatim(start), whole]
 
 
 def _printed(printed: str) -> Paragraph:
@@ -157,9 +161,9 @@ def _quoted(text: str) -> Paragraph:
     return quoted
 
 
-def _safe(line: str) -> str:
+def _safe(line: str, longest: int = LONGEST_LINE) -> str:
     line = line.expandtabs(4).rstrip()
-    return printable(line if len(line) <= LONGEST_LINE else line[:LONGEST_LINE] + "...")
+    return printable(line if len(line) <= longest else line[:longest] + "...")
 
 
 def _diagnosis(report: Report) -> Paragraph:

@@ -15,8 +15,8 @@ VISITS = Message(en="times entered", ko="들어간 횟수")
 UNUSED = Message(en="dry, but on no route", ko="지나는 경로 없음")
 BOTTLENECK = Message(en="on every route", ko="모든 경로가 지남")
 CORNERS = Message(
-    en="The grid is too large to show whole; its corners are shown, with ... between.",
-    ko="격자가 커서 모서리 부분만 보여 줍니다.",
+    en="The grid is too large to show whole; some rows or columns are left out.",
+    ko="격자가 커서 일부 행이나 열은 생략했습니다.",
 )
 SUBJECT = Message(
     en="can only draw a Grid, a Trace or Routes, not {value}",

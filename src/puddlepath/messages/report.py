@@ -47,6 +47,7 @@ AS_TESTCASE = Message(
     en="To try it on {judge}, add a case under Testcase with:",
     ko="{judge}에서 해 보려면 Testcase에 케이스를 추가하고 이 값을 넣으세요:",
 )
+INPUT_STARTS = Message(en="The input starts like this:", ko="입력은 이렇게 시작합니다:")
 WHOLE_INPUT = Message(
     en="The input is cut short. With --json, counterexample.input holds all of it.",
     ko="입력이 길어 일부만 보여 줍니다. --json을 붙이면 counterexample.input에 전체가 나옵니다.",
