@@ -8,7 +8,7 @@ from functools import cache
 import pytest
 
 from puddlepath.checking.mistakes import BY_ID
-from puddlepath.checking.outcome import Ending, Outcome
+from puddlepath.checking.outcome import Cause, Ending, Outcome
 from puddlepath.checking.requests import Manner, Reply, drive
 from puddlepath.checking.search import examine
 from puddlepath.checking.solution import Solution
@@ -94,3 +94,35 @@ def test_a_slip_is_named_and_its_printed_cases_catch_it(id, right, mistake, old,
     assert drive(examine(solution, problem, 1), answer).mistake == mistake
     examples = BY_ID[mistake].examples(problem)
     assert any(outcome(case).number != problem.answer(case) for case in examples)
+
+
+def report_on(id, outcome):
+    """Check a program of which only the outcome of each case is known."""
+
+    def answer(request):
+        if request.manner in (Manner.SAMPLED, Manner.RECORDED):
+            return Reply({})
+        return Reply({case: outcome(case) for case in request.cases})
+
+    solution = Solution(file="program", source="", language="python", traits=PYTHON.traits)
+    return drive(examine(solution, problem_named(id), 1), answer)
+
+
+def test_a_list_too_short_for_the_most_puddles_is_named():
+    problem = problem_named("cses-1078")
+
+    @cache
+    def outcome(case):
+        if len(case.puddles) == problem.limits.max_puddles:
+            return Outcome(Ending.ERROR, "IndexError", cause=Cause.BAD_INDEX)
+        return Outcome(Ending.NUMBER, str(problem.answer(case)))
+
+    assert report_on(problem.id, outcome).mistake == "out-of-bounds"
+
+
+@pytest.mark.parametrize(
+    ("output", "is_float"), [("2.0", True), ("9.65602e+08", True), ("Answer: 2", False)]
+)
+def test_a_printed_float_is_called_one(output, is_float):
+    report = report_on("atcoder-dp-h", lambda case: Outcome(Ending.OTHER, output))
+    assert any("floating-point" in note for note in report.notes) == is_float

@@ -1,5 +1,6 @@
 """What can be said of a failure that fits no known mistake. Each sentence is an observation."""
 
+import re
 from collections.abc import Callable
 
 from puddlepath.checking.evidence import FEW_ROUTES, SEVERAL, Evidence
@@ -13,6 +14,8 @@ MOST_CELLS = 10_000  # that a clue works a table out for
 TINY_AREA = 10  # no sound method, however slow, takes long on so few cells
 
 DEEP = 200  # moves; a sound recursion this deep may pass a language's limit
+
+_WHOLE_FLOAT = re.compile(r"\d+\.0+|\d(\.\d+)?(e\+|E)\d+")  # 2.0, 9.65602e+08, 9.65601742E8
 
 _ANYWHERE: dict[Cause | None, Message] = {
     Cause.ENDLESS_RECURSION: words.HINT_RECURSION,
@@ -77,6 +80,8 @@ def _odd_result(evidence: Evidence) -> list[Text]:
         return [words.CLUE_DEEP(moves=failed.m + failed.n - 2)]
     if hint := (_IN_PROGRAM if is_program else _IN_FUNCTION).get(outcome.cause):
         return [hint()]
+    if is_program and outcome.returned and _WHOLE_FLOAT.fullmatch(outcome.text.strip()):
+        return [words.OUTPUT_NOT_WHOLE(), words.CLUE_FLOAT()]
     if outcome.number is None:
         not_whole = words.OUTPUT_NOT_WHOLE if is_program else words.NOT_WHOLE
         return [not_whole()] if outcome.returned else []

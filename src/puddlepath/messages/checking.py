@@ -7,6 +7,10 @@ BIG_NUMBERS = Message(
     en="This is a wrong answer on a big number, not a matter of speed, though the judge may list it under efficiency.",
     ko="속도가 아니라 큰 수에서 답이 틀리는 문제입니다. 채점기에서는 효율성 테스트 실패로 보일 수 있습니다.",
 )
+CLUE_FLOAT = Message(
+    en="It printed a floating-point number. Keep the counts in integers: 1e9+7, for one, is floating-point, and 1000000007 is not.",
+    ko="실수형 값을 출력했습니다. 경로 수는 정수로 계산하세요. 예를 들어 1e9+7은 실수형이고 1000000007은 정수입니다.",
+)
 OUTPUT_NOT_WHOLE = Message(
     en="The program must print one whole number, and nothing else.",
     ko="프로그램은 정수 하나만 출력해야 합니다.",

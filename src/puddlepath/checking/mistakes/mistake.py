@@ -40,6 +40,7 @@ class Mistake:
     hint: Message  # how to go about mending it, short of the solution
     suspect: Suspect | None = None  # picks the line to look at; by default, the table does
     is_slowness: bool = False  # it shows as running out of time or memory, and in no other way
+    needs_counts: bool = True  # `detect` may work out the counterexample's exact count
     occurs_in: Callable[[Problem], bool] = _any_problem  # see `has_puddles` and its kin, below
 
     def examples(self, problem: Problem) -> list[Case]:
@@ -58,7 +59,7 @@ class Mistake:
             return self.detect(evidence) if exhausted else None
         if exhausted:
             return None
-        if failed.is_vast and len(failed.puddles) > FEW_PUDDLES:
+        if self.needs_counts and failed.is_vast and len(failed.puddles) > FEW_PUDDLES:
             return None  # its exact count, which most rules need, would take minutes
         return self.detect(evidence)
 

@@ -7,8 +7,8 @@ from puddlepath.problems import Case
 
 TITLE = Message(en="the remainder is negative", ko="나머지가 음수임")
 WHY = Message(
-    en="Your answer differs from the right one by a multiple of 1,000,000,007, but is below zero. A difference of two remainders can be negative, and only Python's % mends that.",
-    ko="내 결과는 정답과 1,000,000,007의 배수만큼 다른 음수입니다. 나머지끼리 빼면 음수가 될 수 있고, 이를 %로 바로잡아 주는 언어는 Python뿐입니다.",
+    en="Your answer differs from the right one by a multiple of 1,000,000,007, but is below zero. A difference of two remainders can be negative, and in C++, Java and JavaScript, % leaves it negative.",
+    ko="내 결과는 정답과 1,000,000,007의 배수만큼 다른 음수입니다. 나머지끼리 빼면 음수가 될 수 있고, C++, Java, JavaScript에서는 %를 해도 음수로 남습니다.",
 )
 HINT = Message(
     en="After a subtraction, add the modulus before you take the remainder.",

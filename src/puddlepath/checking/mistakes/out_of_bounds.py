@@ -72,6 +72,7 @@ OUT_OF_BOUNDS = Mistake(
     detect=detect,
     suspect=making_of_the_table,
     exposed_by=_longest,
+    needs_counts=False,
     title=TITLE,
     why=WHY,
     hint=HINT,
