@@ -47,7 +47,7 @@ def check():
 
 
 def leetcode():
-    headers = "Problem", "Solution", "Time", "Against Programmers in that language", "Target"
+    headers = "Problem", "Solution", "Time", "Against Programmers in that language"
     table("check, on a right LeetCode solution", *headers)
     for language in LANGUAGES:
         usual = next((SOLUTIONS / language).glob("right_padded*"))
@@ -55,7 +55,7 @@ def leetcode():
         for problem in "leetcode-62", "leetcode-63":
             right = min((SOLUTIONS / problem).glob(f"right_*{usual.suffix}"))
             seconds = command("check", right, times=2).seconds
-            row(problem, right.name, duration(seconds), f"{seconds / baseline:.1f}×", "about 3 s")
+            row(problem, right.name, duration(seconds), f"{seconds / baseline:.1f}×")
 
 
 def one_process(file):
@@ -75,7 +75,7 @@ def longest(failing_files, times):
 
 def programs():
     headers = "Problem", "Right program", "Time", "Cases", "Against its largest input alone"
-    table("check, on a program (the target is about 10 s)", *headers)
+    table("check, on a program", *headers)
     for problem in (problem for problem in PROBLEMS if problem.call is None):
         for file in sorted((SOLUTIONS / problem.id).iterdir()):
             if "expect: pass" in file.read_text("utf-8"):
@@ -98,7 +98,7 @@ def build_and_largest(file, problem):
 
 
 def folder():
-    table("check, on a folder", "Folder", "Time", "Against its one solution alone", "Target")
+    table("check, on a folder", "Folder", "Time", "Against its one solution alone")
     right = SOLUTIONS / "python" / "right_padded.py"
     hub = scratch("hub")
     save(hub / "42898. 등굣길" / "등굣길.py", right.read_text("utf-8"))
@@ -108,7 +108,7 @@ def folder():
     verdicts = Counter(json.loads(line)["verdict"] for line in whole.result.splitlines())
     assert verdicts == {"pass": 1, "skipped": FILES_IN_FOLDER - 1}, verdicts
     work = f"{FILES_IN_FOLDER} files in four languages, one of them this problem"
-    row(work, duration(whole.seconds), f"{whole.seconds / alone.seconds:.1f}×", "about 10 s")
+    row(work, duration(whole.seconds), f"{whole.seconds / alone.seconds:.1f}×")
 
 
 def save(file, code):
