@@ -122,7 +122,7 @@ def _counterexample(report: Report, example: Counterexample) -> list[Paragraph]:
     if not example.puddles and max(example.m, example.n) > MOST_DRY_SIDE:
         could_be_wet = problem.limits.max_puddles != 0
         grid = [Sentence(words.DRY(title=title) if could_be_wet else title, Tone.HEADING)]
-    if problem.puddle:
+    if problem.puddle and example.puddles:
         gloss = words.A_PUDDLE_IS(judge=problem.judge.name, word=problem.puddle())
         grid.append(Sentence(gloss, Tone.QUIET))
 
