@@ -278,6 +278,35 @@ def test_bad_input_is_told_beside_the_editor_and_loses_no_code(served, tmp_path)
     expect(tab.locator("#code")).to_have_value("Why does my code fail?")
 
 
+def test_a_report_on_other_code_does_not_come_back(served):
+    for nothing in "", "Why does my code fail?":
+        assert check(served, SWAPPED) == ("wrong", "swapped-xy")
+        check(served, nothing)
+        expect(served.locator("#welcome")).to_be_visible()
+
+
+@pytest.mark.parametrize("answer", ["0", "len(grid) * 77 + len(grid[0])"])
+def test_a_report_speaks_of_no_command_and_no_absent_puddle(served, answer):
+    code = f"class Solution:\n  def uniquePathsWithObstacles(self, grid): return {answer}"
+    assert check(served, code)[0] == "wrong"
+    report = served.inner_text("#report")
+    assert "[[0]]" in report and re.search("The Learn tab|in Learn, and compare", report)
+    assert "puddlepath explain" not in report and "A puddle here" not in report
+
+
+def test_learn_on_a_phone_shows_the_grid_that_it_has(visit):
+    tab = visit("#v=1&grid=30x30", **PHONE)
+    expect(tab.locator("#field.wordless")).to_be_visible()
+    expect(tab.locator("#pointed")).to_be_empty()
+    tab.fill("#height", "500")
+    tab.keyboard.press("Enter")
+    expect(tab.locator("#height")).to_have_value("30")
+    tab.fill("#grid-text", "...\n.#.\n...")
+    tab.locator("#paste").evaluate("form => form.scrollIntoView()")
+    tab.tap("text=Draw it")
+    expect(tab.locator(cell(1, 1))).to_be_in_viewport()
+
+
 def test_a_korean_phone_in_the_dark_with_storage_blocked(visit):
     blocked = "Object.defineProperty(window, 'localStorage', { get() { throw new Error(); } })"
     tab = visit(before=blocked, locale="ko-KR", color_scheme="dark", **PHONE)

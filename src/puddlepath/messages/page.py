@@ -104,6 +104,18 @@ EXAMPLES = Message(en="Examples", ko="예시 보기")
 RESULT = Message(en="Result", ko="검사 결과")
 EDITED = Message(en="The code has changed since.", ko="검사한 뒤 코드가 바뀌었습니다.")
 COPY_TEST = Message(en="Copy the test", ko="테스트 복사")
+CONSTANT_HINT = Message(
+    en="Follow your code by hand on this input, from home's one route to the answer. Where does the count get lost? The Learn tab shows the idea.",
+    ko="이 입력으로 코드를 손으로 따라가 보세요. 집의 경로 수 1이 답에 이르기까지 어디에서 사라지나요? 풀이 방법은 배우기 탭에서 볼 수 있습니다.",
+)
+NO_MEMO_HINT = Message(
+    en="The number of routes through a cell never changes, so work it out once and look it up after that. See Memo in the Learn tab.",
+    ko="한 칸의 경로 수는 변하지 않으니 한 번만 계산하고, 그다음부터는 저장한 값을 쓰세요. 배우기 탭의 메모이제이션을 참고하세요.",
+)
+UNNAMED = Message(
+    en="The mistake could not be named. Print your table for this input. Then open this grid in Learn, and compare the two.",
+    ko="어떤 실수인지는 찾지 못했습니다. 이 입력에서 내 표를 출력한 뒤, '이 격자로 배우기'를 눌러 나오는 표와 비교해 보세요.",
+)
 WHOLE_INPUT = Message(
     en="That is only its start. The button copies all of it.",
     ko="앞부분만 표시했습니다. 아래 버튼을 누르면 전체가 복사됩니다.",

@@ -7,6 +7,7 @@ from puddlepath.checking.where.result import Panel
 from puddlepath.drawing.account import (
     Excerpt,
     Input,
+    Paragraph,
     Part,
     Sentence,
     Tables,
@@ -16,6 +17,7 @@ from puddlepath.drawing.account import (
     passed,
 )
 from puddlepath.messages import LANGUAGES
+from puddlepath.messages.report import UNNAMED
 from puddlepath.problems.generators import in_order
 from puddlepath.running.check import valid_settings
 from puddlepath.web.board import GridData
@@ -28,7 +30,7 @@ LONGEST_TEST = 400  # characters; nobody pastes a longer one by hand
 
 def describe(report: Report) -> dict[str, object]:
     """Return a `Diagnosis` of app/types.js."""
-    paragraphs = account(report)
+    paragraphs = [_without_command(paragraph) for paragraph in account(report)]
     if report.passed:
         paragraphs.insert(0, [Sentence(passed(report))])
     example = report.counterexample
@@ -54,6 +56,12 @@ def tests_to_paste(problem: str | None) -> list[tuple[str, str]]:
         for case, text in inputs.items()
         if len(text) <= LONGEST_TEST
     ]
+
+
+def _without_command(paragraph: Paragraph) -> Paragraph:
+    """Leave out the command that draws the right table, since the page has a button for it."""
+    offer = Sentence(UNNAMED())
+    return paragraph[: paragraph.index(offer) + 1] if offer in paragraph else paragraph
 
 
 def _part(part: Part) -> dict[str, object]:

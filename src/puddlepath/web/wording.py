@@ -1,5 +1,6 @@
-"""The few messages that the page words otherwise. Most name a control in place of a flag."""
+"""The few messages that the page words otherwise. Most name a control for a flag or command."""
 
+from puddlepath.checking.mistakes import constant, no_memo
 from puddlepath.messages import Text, checking, page, programs, report, sources
 from puddlepath.web.data import Localized, in_both
 
@@ -13,11 +14,20 @@ _ON_THE_PAGE = {
     report.MISTAKE: page.MISTAKE,  # its id is for scripts
     checking.RAN_SLOW: page.RAN_SLOW,  # a browser cannot measure CPU time
     report.WHOLE_INPUT: page.WHOLE_INPUT,
+    report.UNNAMED: page.UNNAMED,
+    constant.HINT: page.CONSTANT_HINT,
+    no_memo.HINT: page.NO_MEMO_HINT,
 }
 
 
 def for_the_page(text: str) -> Localized:
     """Return a sentence in each language, as the page should say it."""
-    if isinstance(text, Text) and text.message in _ON_THE_PAGE:
-        text = _ON_THE_PAGE[text.message](**text.values)
-    return in_both(text)
+    return in_both(_reworded(text) if isinstance(text, Text) else text)
+
+
+def _reworded(text: Text) -> Text:
+    values = {
+        blank: _reworded(value) if isinstance(value, Text) else value
+        for blank, value in text.values.items()
+    }
+    return _ON_THE_PAGE.get(text.message, text.message)(**values)

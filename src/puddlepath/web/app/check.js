@@ -50,11 +50,15 @@ export class CheckTab {
   async run() {
     const { desk } = this;
     const { submission } = desk;
-    if (!submission.code.trim()) return desk.complain(message("NO_CODE"));
+    if (!submission.code.trim()) {
+      if (!this.running) this.rest();
+      return desk.complain(message("NO_CODE"));
+    }
     if (submission.code.length > setup.maxBytes) return desk.complain(TOO_LONG);
     desk.complain(null);
     this.running?.abort();
     const running = (this.running = new AbortController());
+    write(byId("announcer"), null);
     this.showProgress(null);
     this.showPanel("running", true);
     try {
@@ -72,9 +76,15 @@ export class CheckTab {
 
   stop() {
     this.running?.abort();
-    this.showPanel(this.resting);
+    this.rest();
     this.desk.complain(message("STOPPED"));
     byId("run").focus();
+  }
+
+  /** Ends a check that came to nothing. A report on other code would be taken for its result. */
+  rest() {
+    if (this.markIfEdited()) this.resting = "welcome";
+    this.showPanel(this.resting);
   }
 
   /** @param {number | null} share None until the check has begun. */
@@ -129,7 +139,7 @@ export class CheckTab {
       this.showPanel((this.resting = "report"), true);
       this.markIfEdited();
     } else {
-      this.showPanel(this.resting);
+      this.rest();
       this.desk.complain(sentenceOf(error));
       byId("code-notice").scrollIntoView({ block: "nearest" });
     }

@@ -68,18 +68,25 @@ export class LearnTab {
 
   /** @param {string} text What is in the cell that is pointed at, where it has no room to show. */
   point(text) {
-    byId("pointed").textContent = text || (this.scene.view === "routes" ? "" : say("POINT"));
+    const canPoint = !matchMedia("(pointer: coarse)").matches; // a finger would flood the cell
+    byId("pointed").textContent = text || (canPoint && this.scene.view !== "routes" ? say("POINT") : "");
   }
 
   async readPasted() {
     /** @type {[format: string, grid: Grid][]} */
     const readings = Object.entries(await ask("read", { text: fieldById("grid-text").value }));
-    if (readings.length === 1) return this.showGrid(readings[0][1]);
+    if (readings.length === 1) return this.showPasted(readings[0][1]);
     const choices = readings.map(([format, grid]) =>
-      button(message("READING", { width: grid.width, height: grid.height, format }), () => this.showGrid(grid)),
+      button(message("READING", { width: grid.width, height: grid.height, format }), () => this.showPasted(grid)),
     );
     notify(byId("grid-notice"), message("TWO_READINGS"));
     byId("readings").replaceChildren(...choices);
+  }
+
+  /** @param {Grid} grid */
+  showPasted(grid) {
+    this.showGrid(grid);
+    byId("field").scrollIntoView({ block: "nearest" }); // on a phone it lies above, out of sight
   }
 
   /** @param {Scene} scene */
@@ -113,6 +120,7 @@ export class LearnTab {
    */
   resize(side, text) {
     if (!/^\d+$/.test(text) || Number(text) < 1 || Number(text) > setup.maxSide) {
+      fieldById(side).value = String(this.scene.grid[side]);
       return notify(byId("grid-notice"), message("BAD_SIDE", { limit: setup.maxSide }));
     }
     const grid = { ...this.scene.grid, [side]: Number(text) };
