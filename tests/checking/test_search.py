@@ -71,6 +71,7 @@ def test_shrinking_ends_where_no_puddle_can_go_and_no_side_can_shorten(m, n, pud
         (lambda case: case.exact * 1e-7, "no-memo"),
         (lambda case: 0.15 + case.exact * 1e-7, "no-memo"),
         (lambda case: 0 if case.exact else Case(case.m, case.n).exact * 1e-7, "zero-memo"),
+        (lambda case: case.exact * 2e-7 if case.exact < 40_000 else 9, "no-memo"),
         (lambda case: case.area**2 * 1e-6, None),
         (lambda case: case.area * 1e-3, None),
         (lambda case: 9 if min(case.m, case.n) > 12 else 0, None),

@@ -17,6 +17,9 @@ ENOUGH_SECONDS = (0.12, 0.25, 0.5)
 SIDES_SUMS = range(5, 50)  # the ladder of routes climbs from 2×3 to 24×25
 DOUBLING_SIDES = [25 * 2**rung for rung in range(10)]  # that of cells, to 12,800×12,800
 STEEPEST_RUNG = 16  # trying every order of the moves costs about 10 times more a rung
+FAR_RUNGS = 7  # over so many, the routes grow a hundred times
+FAR_GROWTH = 8
+MEASURABLE_SECONDS = 0.002  # far more than a table of a few hundred cells takes
 UNHURRIED = 5  # times the limit, to see whether a slow program is at least right
 
 
@@ -113,7 +116,7 @@ def _climb(trial: Trial, ladder: Ladder, time_limit: float) -> Search[Growth | N
         if top_seconds < patience:
             return None  # it is quick all the way up
         work = [outcome.seconds - overhead for outcome in lower] + [top_seconds - overhead]
-        if _multiplies(work, ladder):
+        if _multiplies(work, ladder) or _multiplied_on_the_way(work, ladder):
             *_, before, after = reply.results
             timings = Timing(before, lower[-1].seconds), Timing(after, top_seconds)
             return Growth(ladder.pace, *timings)
@@ -127,3 +130,16 @@ def _multiplies(work: list[float], ladder: Ladder) -> bool:
     is_cliff = top > STEEPEST_RUNG * lower[-1]  # an endless loop on large grids
     is_gentle = top < ladder.least_growth * lower[-ladder.rungs]
     return not is_cliff and not is_gentle
+
+
+def _multiplied_on_the_way(work: list[float], ladder: Ladder) -> bool:
+    """Look below the top rung, which may be a cliff of the runtime's own making.
+
+    JavaScript's `shift` turns a hundred times slower once a queue of routes is long. The rungs
+    before that are short and noisy, so compare the middle of three with that of three far lower.
+    """
+    *lower, _ = work
+    if ladder.pace is Pace.CELLS or len(lower) < FAR_RUNGS + 3:
+        return False
+    high, low = median(lower[-3:]), median(lower[-FAR_RUNGS - 3 : -FAR_RUNGS])
+    return high >= max(MEASURABLE_SECONDS, FAR_GROWTH * low)

@@ -134,6 +134,7 @@ KEY_COLLISION = Mistake(
     detect=detect,
     suspect=making_of_the_key,
     exposed_by=[
+        Case(13, 13),
         Case(12, 12, ((1, 11), (2, 11))),
         Case(12, 12, ((11, 1), (11, 2))),
         *both_ways([Case(3, 100, ((1, 100),))]),
