@@ -1,5 +1,6 @@
 import io
 import os
+import signal
 import sys
 from typing import NamedTuple
 
@@ -20,6 +21,8 @@ os.environ["LC_ALL"] = "C.UTF-8"
 for name in ("PUDDLEPATH_THREADS", "FORCE_COLOR", "NO_COLOR"):
     os.environ.pop(name, None)
 os.environ["COLUMNS"] = "80"
+# A shell makes a background job ignore Ctrl-C, and the commands under test would inherit that.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 def pytest_addoption(parser):
