@@ -8,11 +8,11 @@ from measure import HERE, best, command, duration, row, scratch, table
 
 from puddlepath.checking.requests import Request
 from puddlepath.problems import PROBLEMS, PROGRAMMERS, Case
+from puddlepath.running.intake.sources import require_language
 from puddlepath.running.languages import PROGRAM_BUILDS
-from puddlepath.running.process import workspace
+from puddlepath.running.processes.child import workspace
 from puddlepath.running.programs.runner import ProgramRunner
 from puddlepath.running.runner import Runner
-from puddlepath.running.sources import require_language
 
 SOLUTIONS = HERE.parent / "tests" / "solutions"
 LANGUAGES = ("cpp", "java", "javascript", "python")

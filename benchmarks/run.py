@@ -5,7 +5,7 @@ from importlib import import_module
 from math import log10
 from pathlib import Path
 
-from puddlepath.drawing import shapes
+from puddlepath.drawing.pictures import shapes
 
 PARTS = {  # each is a function of the module named, and takes at most about three minutes
     "speed": "counting",

@@ -9,7 +9,7 @@ import pytest
 from hypothesis import strategies as st
 
 from puddlepath import Grid
-from puddlepath.drawing import png
+from puddlepath.drawing.pictures import png
 
 
 def all_routes(grid):

@@ -8,10 +8,10 @@ from samples import need_tools
 from puddlepath.checking.requests import Manner, Request
 from puddlepath.checking.where.survey import Run
 from puddlepath.problems import PROGRAMMERS
+from puddlepath.running.intake.sources import require_language
 from puddlepath.running.program import Program
 from puddlepath.running.recorder.session import Recorder
 from puddlepath.running.runner import Runner
-from puddlepath.running.sources import require_language
 
 
 @contextmanager

@@ -11,9 +11,9 @@ import pytest
 from samples import SOLUTIONS, source
 
 from puddlepath import InputError, TooLargeError, check, check_code
-from puddlepath.running import documents
-from puddlepath.running.recognition import recognise
-from puddlepath.running.sources import require_language
+from puddlepath.running.intake import documents
+from puddlepath.running.intake.recognition import recognise
+from puddlepath.running.intake.sources import require_language
 
 CRASHES = source("py", "m = 1 // 0")  # on its line 2, and at once
 SWAPPED = source("py").replace("[x, y]", "[y, x]")
@@ -171,6 +171,7 @@ def test_a_report_shows_itself_as_the_command_does(cli):
 def test_the_text_work_needs_no_process_and_no_terminal():
     code = """import sys
 sys.modules.update(psutil=None, subprocess=None, rich=None)
-from puddlepath.running import documents, loading, own_calls
+from puddlepath.running import loading, own_calls
+from puddlepath.running.intake import documents
 print(documents.from_pasted("def solution(): pass", None).language)"""
     assert subprocess.check_output([sys.executable, "-c", code], text=True) == "python\n"

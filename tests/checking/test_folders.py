@@ -16,7 +16,7 @@ from markdown_it import MarkdownIt
 from samples import SOLUTIONS, source
 
 from puddlepath import check_code, machine
-from puddlepath.running.relevance import Relevance, relevance
+from puddlepath.running.intake.relevance import Relevance, relevance
 
 CRASHES = source("py", "m = 1 // 0")
 ANOTHER = "def solution(word, goal, dictionary):\n    return 1 if goal in dictionary else 0\n"

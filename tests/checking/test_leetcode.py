@@ -9,12 +9,12 @@ from samples import expectation, need_tools, solutions_in
 from puddlepath import Grid, InputError, check, check_code
 from puddlepath.problems.leetcode import LEETCODE_62
 from puddlepath.running.build_errors import BuildError
-from puddlepath.running.judges import recognise_problem
+from puddlepath.running.intake.judges import recognise_problem
+from puddlepath.running.intake.recognition import lookalike, recognise
+from puddlepath.running.intake.sources import BY_SUFFIX
 from puddlepath.running.loading import load
-from puddlepath.running.process import workspace
-from puddlepath.running.recognition import lookalike, recognise
+from puddlepath.running.processes.child import workspace
 from puddlepath.running.runner import Runner
-from puddlepath.running.sources import BY_SUFFIX
 
 FILES = solutions_in("leetcode-62", "leetcode-63")
 RIGHT_62 = (

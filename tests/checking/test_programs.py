@@ -13,12 +13,12 @@ from puddlepath.checking.outcome import Cause, Ending
 from puddlepath.checking.requests import Manner, Request
 from puddlepath.problems import PROBLEMS, Case
 from puddlepath.problems.lookup import problem_named
+from puddlepath.running.intake.sources import require_language
 from puddlepath.running.languages import PROGRAM_BUILDS
-from puddlepath.running.process import workspace
+from puddlepath.running.processes.child import workspace
 from puddlepath.running.program import Program
 from puddlepath.running.programs import command, runner
 from puddlepath.running.programs.runner import ProgramRunner
-from puddlepath.running.sources import require_language
 
 IDS = [problem.id for problem in PROBLEMS if problem.call is None]
 FILES = solutions_in(*IDS)

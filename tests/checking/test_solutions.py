@@ -12,10 +12,10 @@ from puddlepath.checking.mistakes import BY_ID
 from puddlepath.checking.requests import Request
 from puddlepath.problems import PROGRAMMERS
 from puddlepath.running import runner
-from puddlepath.running.process import workspace
+from puddlepath.running.intake.sources import require_language
+from puddlepath.running.processes.child import workspace
 from puddlepath.running.protocol import Started
 from puddlepath.running.runner import Runner
-from puddlepath.running.sources import require_language
 
 FAULTS = tomllib.loads((SOLUTIONS[0].parents[1] / "faults.toml").read_text("utf-8"))
 ONLY_IN = {"negative-index": ".py", "uninitialised": ".cpp"}

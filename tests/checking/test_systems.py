@@ -17,13 +17,14 @@ from puddlepath import ToolchainError, machine, progress
 from puddlepath.checking.outcome import Cause, Ending
 from puddlepath.checking.requests import Manner, Request
 from puddlepath.problems import PROGRAMMERS, Case
-from puddlepath.running import cache, sharing, watching
+from puddlepath.running import sharing
 from puddlepath.running.languages import CPP, JAVA, PYTHON
 from puddlepath.running.languages.cpp import toolchain as cpp
 from puddlepath.running.languages.cpp.hints import build_error
 from puddlepath.running.languages.cpp.unset import may_leave_a_local_unset
 from puddlepath.running.languages.java import toolchain as java
-from puddlepath.running.process import Child, describe_status, workspace
+from puddlepath.running.processes import cache, watching
+from puddlepath.running.processes.child import Child, describe_status, workspace
 from puddlepath.running.runner import Runner
 
 posix = pytest.mark.skipif(os.name != "posix", reason="needs a shell and signals")

@@ -10,7 +10,7 @@ from naive import need_font
 from PIL import Image, ImageChops, ImageSequence
 
 from puddlepath import Grid, ToolchainError, draw, explain
-from puddlepath.drawing import animation, png
+from puddlepath.drawing.pictures import animation, png
 
 SAMPLE = "explain", 4, 3, "2,2"
 

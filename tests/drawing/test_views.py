@@ -10,7 +10,9 @@ from PIL import Image
 from rich.cells import cell_len
 
 from puddlepath import Grid, InputError, Routes, TooLargeError, ToolchainError, draw, explain
-from puddlepath.drawing import png, shades, terminal, traces
+from puddlepath.drawing import shades, traces
+from puddlepath.drawing.pictures import png
+from puddlepath.drawing.text import terminal
 from puddlepath.lesson import METHODS
 
 SAMPLE = Grid(4, 3, [(2, 2)])

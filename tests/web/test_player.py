@@ -18,7 +18,7 @@ from puddlepath.lesson import METHODS, Language
 from puddlepath.lesson.listing import listing
 from puddlepath.lesson.quiz import questions
 from puddlepath.messages import translate
-from puddlepath.web import lesson, page, replay
+from puddlepath.web import lesson, replay, saved
 from puddlepath.web.replay import ReplayStep
 from puddlepath.web.report import replay_of
 
@@ -410,10 +410,10 @@ def test_axe_finds_no_serious_fault(visit, load, screen, scheme):
 
 
 def test_the_player_mounts_again_and_leaves_the_rest_of_a_page_alone(load):
-    style = (page.PLAYER / "player.css").read_text("utf-8")
+    style = (saved.PLAYER / "player.css").read_text("utf-8")
     tab = load(
         f'<!doctype html><meta charset="utf-8"><link rel="icon" href="data:,"><style>{style}</style>'
-        f'<textarea></textarea><div id="here" style="height: 560px"></div><script>{page.script()}</script>'
+        f'<textarea></textarea><div id="here" style="height: 560px"></div><script>{saved.script()}</script>'
     )
     mount = "(data) => { window.player = mount(here, data, { keys: document.body }); }"
     tab.evaluate(mount, lesson.lesson_data(SAMPLE, "memo", 0, "en", "python"))
@@ -456,7 +456,7 @@ def their_run(**changes):
         "look_at": 3,
         "lang": "en",
     }
-    return page.render(replay.replay_data(**(settings | changes)))
+    return saved.render(replay.replay_data(**(settings | changes)))
 
 
 @every_screen
@@ -489,7 +489,7 @@ def test_their_text_stays_text(load, language):
 
 def test_a_replay_labels_its_axes_as_the_judge_does(load):
     report = check_code("class Solution:\n def uniquePaths(self, m, n):\n  dp = [[1] * n for _ in range(m)]\n  for i in range(1, m):\n   for j in range(1, n):\n    dp[i][j] = dp[i - 1][j] * dp[i][j - 1]\n  return dp[-1][-1]")  # fmt: skip
-    tab = load(page.render(replay_of(report, "en")))
+    tab = load(saved.render(replay_of(report, "en")))
     expect(tab.locator("th")).to_have_text(["i\\j", "0", "1", "0", "1"])
 
 

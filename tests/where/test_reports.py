@@ -8,7 +8,7 @@ import pytest
 from rich.cells import cell_len
 
 from puddlepath import check, check_code
-from puddlepath.drawing import transcript
+from puddlepath.drawing.reports import transcript
 from puddlepath.web import report as report_page
 
 PYTHON = Path(__file__).parents[1] / "solutions" / "python"

@@ -50,6 +50,6 @@ class Report:
 
     def _shown(self, *, as_html: bool) -> str:
         # The one import that points up the layers. pyproject.toml allows it by name.
-        from puddlepath.drawing import transcript
+        from puddlepath.drawing.reports import transcript
 
         return transcript.as_html(self) if as_html else transcript.as_text(self)

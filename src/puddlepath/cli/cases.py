@@ -45,7 +45,7 @@ def run(arguments: Namespace, terminal: Terminal) -> None:
         for name, test in named.items():
             terminal.json(_as_json(name, test, problem))
     elif folder is None:
-        from puddlepath.drawing import testset
+        from puddlepath.drawing.text import testset
 
         terminal.show(testset.render(tests, problem, terminal.lang))
     if arguments.random and arguments.seed is None:

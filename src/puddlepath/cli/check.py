@@ -19,10 +19,11 @@ from puddlepath.messages import cli as cli_words
 from puddlepath.messages import sources as words
 from puddlepath.messages.help import check as help_text
 from puddlepath.messages.programs import RUN_OR_FILES
-from puddlepath.running import batch, documents, sources
+from puddlepath.running import batch
 from puddlepath.running.batch import Command, Entry, Job, Result
 from puddlepath.running.check import Settings, valid_settings
-from puddlepath.running.workers import ENDING_SIGNALS
+from puddlepath.running.intake import documents, sources
+from puddlepath.running.processes.workers import ENDING_SIGNALS
 
 STDIN = "<stdin>"  # the file of a report on pasted code
 OUTPUTS = (".md", ".html")
@@ -120,8 +121,8 @@ def _run_all(entries: list[Entry], terminal: Terminal, *, as_json: bool) -> list
 
 
 def _show(reports: list[Report], terminal: Terminal, *, is_single: bool) -> None:
-    from puddlepath.drawing import report as report_view
-    from puddlepath.drawing import summary
+    from puddlepath.drawing.reports import report as report_view
+    from puddlepath.drawing.reports import summary
 
     if len(reports) == 1 and reports[0].verdict is Verdict.NOT_RUN:
         return  # the error has said it all
@@ -138,7 +139,7 @@ def _save(reports: list[Report], output: str, lang: str) -> None:
 
         text = report_page.render(reports[0], lang)
     else:
-        from puddlepath.drawing.results import as_markdown
+        from puddlepath.drawing.reports.results import as_markdown
 
         text = as_markdown(reports, lang)
     files.write_whole(output, text.encode())

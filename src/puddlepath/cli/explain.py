@@ -5,9 +5,11 @@ from argparse import Namespace
 from puddlepath.cli import grids
 from puddlepath.cli.options import Parser, number
 from puddlepath.cli.terminal import Terminal
-from puddlepath.drawing import Picture, comparison, markdown, picture, svg, traces
+from puddlepath.drawing import Picture, traces
+from puddlepath.drawing.pictures import picture, svg
 from puddlepath.drawing.scene import Scene
-from puddlepath.drawing.terminal import render
+from puddlepath.drawing.text import comparison, markdown
+from puddlepath.drawing.text.terminal import render
 from puddlepath.errors import InputError
 from puddlepath.files import kind_of, require_writable, write_whole
 from puddlepath.grid import Grid
@@ -125,7 +127,7 @@ def _save(
         page = lesson.render(grid_of(trace), trace.method, step or 0, scene.lang, language)
         write_whole(file, page.encode())
     elif suffix == ANIMATION:
-        from puddlepath.drawing import animation
+        from puddlepath.drawing.pictures import animation
 
         last = len(trace.steps) if step is None else step
         gif, left_out = animation.render(trace, last, scene.lang, scene.bare)

@@ -42,7 +42,8 @@ def run(arguments: Namespace, terminal: Terminal) -> None:
         raise InputError(cli_words.NEEDS(flag="--seed", other="--sample"))
     file = arguments.output
     if file is not None:
-        from puddlepath.drawing import MAX_ROUTES, draw, picture
+        from puddlepath.drawing import MAX_ROUTES, draw
+        from puddlepath.drawing.pictures import picture
 
         kind_of(file, picture.SUFFIXES)
         require_writable(file)

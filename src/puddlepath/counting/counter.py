@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from puddlepath.counting import tiny
-from puddlepath.counting.judge import count_judge_size
+from puddlepath.counting.judge_size import count_judge_size
 from puddlepath.counting.planner import AUTO, Planner, checked_modulus, describe
 from puddlepath.grid import MOD, Grid, require_grid
 

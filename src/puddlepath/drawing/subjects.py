@@ -4,8 +4,9 @@ from collections.abc import Iterable
 from itertools import islice
 
 from puddlepath.arguments import one_of
-from puddlepath.drawing import shades, svg, traces
-from puddlepath.drawing.picture import Picture
+from puddlepath.drawing import shades, traces
+from puddlepath.drawing.pictures import svg
+from puddlepath.drawing.pictures.picture import Picture
 from puddlepath.drawing.scene import Scene
 from puddlepath.errors import InputError, TooLargeError
 from puddlepath.grid import Grid

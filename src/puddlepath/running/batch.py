@@ -14,16 +14,16 @@ from puddlepath.messages import Text, printable
 from puddlepath.messages import files as file_words
 from puddlepath.messages import sources as words
 from puddlepath.problems import PROGRAMMERS
-from puddlepath.running import folders, sources
 from puddlepath.running.check import Settings, run_check
-from puddlepath.running.documents import Code, NoCodeError
-from puddlepath.running.judges import contradicting, defined_in
+from puddlepath.running.intake import folders, sources
+from puddlepath.running.intake.documents import Code, NoCodeError
+from puddlepath.running.intake.judges import contradicting, defined_in
+from puddlepath.running.intake.recognition import CannotRunError
+from puddlepath.running.intake.relevance import Relevance, relevance
+from puddlepath.running.intake.signatures import signatures
+from puddlepath.running.intake.signs import why_skipped
+from puddlepath.running.processes.workers import on_every_core
 from puddlepath.running.programs.command import check_command
-from puddlepath.running.programs.signs import why_skipped
-from puddlepath.running.recognition import CannotRunError
-from puddlepath.running.relevance import Relevance, relevance
-from puddlepath.running.signatures import signatures
-from puddlepath.running.workers import on_every_core
 
 
 class Result(NamedTuple):

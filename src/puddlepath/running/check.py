@@ -17,21 +17,21 @@ from puddlepath.messages import quote
 from puddlepath.messages import sources as words
 from puddlepath.problems import PROBLEMS, PROGRAMMERS, Problem
 from puddlepath.problems.lookup import problem_named
-from puddlepath.running import documents, notebooks, sources
 from puddlepath.running.build_errors import BuildError
-from puddlepath.running.documents import Code
-from puddlepath.running.judges import contradicting, recognise_problem
+from puddlepath.running.intake import documents, notebooks, sources
+from puddlepath.running.intake.documents import Code
+from puddlepath.running.intake.judges import contradicting, recognise_problem
+from puddlepath.running.intake.recognition import require_named
+from puddlepath.running.intake.relevance import Relevance, counts_routes, relevance
+from puddlepath.running.intake.renumbering import where_in_cells
+from puddlepath.running.intake.signatures import signatures
+from puddlepath.running.intake.signs import require_fitting, second_thoughts
 from puddlepath.running.loading import load
 from puddlepath.running.own_calls import blame_own_call
-from puddlepath.running.process import workspace
+from puddlepath.running.processes.child import workspace
 from puddlepath.running.programs.check import examine_program
-from puddlepath.running.programs.signs import require_fitting, second_thoughts
-from puddlepath.running.recognition import require_named
-from puddlepath.running.recorder.renumbering import where_in_cells
 from puddlepath.running.recorder.session import Recorder
-from puddlepath.running.relevance import Relevance, counts_routes, relevance
 from puddlepath.running.runner import Runner
-from puddlepath.running.signatures import signatures
 
 PASTED = "<code>"  # the file of a report from check_code
 

@@ -12,12 +12,12 @@ from puddlepath.checking.outcome import Ending, Outcome
 from puddlepath.checking.requests import Manner, Reply, Request
 from puddlepath.running import sharing
 from puddlepath.running.language import Language
-from puddlepath.running.process import Child, broken, describe_status
+from puddlepath.running.processes.child import Child, broken, describe_status
+from puddlepath.running.processes.watching import watch
 from puddlepath.running.program import Program
 from puddlepath.running.protocol import IN_SEQUENCE, Started, encode
 from puddlepath.running.script import Span
 from puddlepath.running.sharing import Enough
-from puddlepath.running.watching import watch
 
 SAMPLE_SECONDS = 5  # after this, a sample of the remaining cases gets as long again
 LONG_REQUEST = 20  # cases; shorter ones, as in shrinking, are too many to move the progress bar

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import TypedDict
 
-from puddlepath.drawing import shapes
+from puddlepath.drawing.pictures import shapes
 from puddlepath.grid import MOD, Cell, Grid
 from puddlepath.messages import LANGUAGES, Message, explaining, translate
 from puddlepath.messages import player as words

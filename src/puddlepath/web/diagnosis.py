@@ -4,7 +4,7 @@ from puddlepath.checking.mistakes import MISTAKES
 from puddlepath.checking.notes import Note
 from puddlepath.checking.report import Counterexample, Report
 from puddlepath.checking.where.result import Panel
-from puddlepath.drawing.account import (
+from puddlepath.drawing.reports.account import (
     Excerpt,
     Input,
     Paragraph,

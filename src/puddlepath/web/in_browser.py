@@ -89,8 +89,10 @@ def install() -> None:
     os.environ[machine.THREADS_VARIABLE] = "1"
     psutil = sys.modules["psutil"] = ModuleType("psutil")
     vars(psutil).update(STATUS_RUNNING=None, STATUS_DISK_SLEEP=None, STATUS_STOPPED=None)
-    vars(import_module("puddlepath.running.process")).update(Child=Child, workspace=workspace)
-    vars(import_module("puddlepath.running.watching")).update(watch=watch)
+    vars(import_module("puddlepath.running.processes.child")).update(
+        Child=Child, workspace=workspace
+    )
+    vars(import_module("puddlepath.running.processes.watching")).update(watch=watch)
 
     tools = Path(tempfile.mkdtemp())
     (tools / "node").touch(mode=0o755)  # so that it is found; standalone/node.js plays its part
@@ -100,8 +102,8 @@ def install() -> None:
 
 def _limit_languages() -> None:
     """Make what a browser cannot run say so, before anything is built."""
+    from puddlepath.running.intake.sources import BY_ID
     from puddlepath.running.languages import PROGRAM_BUILDS
-    from puddlepath.running.sources import BY_ID
     from puddlepath.web.code import LABELS
 
     def refuse(why: Text, *_: object) -> NoReturn:

@@ -9,7 +9,7 @@ from puddlepath.lesson.listing import listing
 from puddlepath.lesson.steps import RULES
 from puddlepath.messages import LANGUAGES, Text, explaining
 from puddlepath.messages import player as words
-from puddlepath.web import page
+from puddlepath.web import saved
 from puddlepath.web.code import ListingData, listing_data
 from puddlepath.web.data import (
     KindData,
@@ -27,7 +27,7 @@ MAX_WORK_DIGITS = 12
 
 def render(grid: Grid, method: str, step: int, lang: str, language: str = Language.PYTHON) -> str:
     """Return the lesson as one page, opening on `method` after `step` steps."""
-    return page.render(lesson_data(grid, method, step, lang, language))
+    return saved.render(lesson_data(grid, method, step, lang, language))
 
 
 def lesson_data(

@@ -6,11 +6,11 @@ from puddlepath.checking.mistakes import BY_ID
 from puddlepath.checking.notes import Role
 from puddlepath.checking.report import Counterexample, Report
 from puddlepath.checking.where.result import Where
-from puddlepath.drawing.account import problem_of
+from puddlepath.drawing.reports.account import problem_of
 from puddlepath.grid import Grid
 from puddlepath.messages import Text, checking, printable, translate
 from puddlepath.messages import report as words
-from puddlepath.web import page, replay
+from puddlepath.web import replay, saved
 from puddlepath.web.data import PlayerData
 from puddlepath.web.replay import ReplayStep
 
@@ -28,8 +28,10 @@ _PLAIN_PAGE = """<!doctype html>
 def render(report: Report, lang: str) -> str:
     """Return the page. With nothing to replay, it shows what the terminal does."""
     if data := replay_of(report, lang):
-        return page.render(data)
-    from puddlepath.drawing import transcript  # it needs rich, which the static site leaves out
+        return saved.render(data)
+    from puddlepath.drawing.reports import (
+        transcript,  # it needs rich, which the static site leaves out
+    )
 
     heading = html.escape(translate(_title(report), lang))
     return _PLAIN_PAGE.format(lang=lang, title=heading, report=transcript.as_html(report, lang))

@@ -5,13 +5,13 @@ from pathlib import Path
 from string import Template
 
 from puddlepath import __version__
-from puddlepath.drawing import shapes
 from puddlepath.drawing.marks import LABELS, Mark
+from puddlepath.drawing.pictures import shapes
 from puddlepath.lesson import METHODS
 from puddlepath.messages import Message
 from puddlepath.messages import page as words
 from puddlepath.problems import PROBLEMS
-from puddlepath.running import sources
+from puddlepath.running.intake import sources
 from puddlepath.web import board, code
 from puddlepath.web.data import in_both, template
 

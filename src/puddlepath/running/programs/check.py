@@ -10,7 +10,7 @@ from puddlepath.problems import Problem
 from puddlepath.running.build_errors import BuildError
 from puddlepath.running.language import Language
 from puddlepath.running.languages import PROGRAM_BUILDS
-from puddlepath.running.process import workspace
+from puddlepath.running.processes.child import workspace
 from puddlepath.running.programs.runner import ProgramRunner
 from puddlepath.running.recorder.session import Recorder
 

@@ -14,10 +14,10 @@ from puddlepath.errors import InputError
 from puddlepath.messages import programs as words
 from puddlepath.messages import quote
 from puddlepath.problems import Problem
-from puddlepath.running.process import workspace
+from puddlepath.running.intake.signs import PROGRAM_IDS
+from puddlepath.running.processes.child import workspace
 from puddlepath.running.program import Program
 from puddlepath.running.programs.runner import ProgramRunner
-from puddlepath.running.programs.signs import PROGRAM_IDS
 
 WINDOWS = sys.platform == "win32"
 _SHELL_OPERATORS = ("<", ">", ">>", "2>", "2>&1", "|", "||", "&", "&&", ";")

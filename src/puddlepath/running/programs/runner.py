@@ -15,11 +15,11 @@ from puddlepath.checking.outcome import Ending, Outcome, Results
 from puddlepath.checking.requests import Manner, Reply, Request
 from puddlepath.problems import Case, Problem
 from puddlepath.running.language import Language, process_cause
-from puddlepath.running.process import Child, describe_status, with_large_stack
+from puddlepath.running.processes.child import Child, describe_status, with_large_stack
+from puddlepath.running.processes.watching import MEMORY_LIMIT, await_end
 from puddlepath.running.program import Program
 from puddlepath.running.runner import LONG_REQUEST
 from puddlepath.running.sharing import MOST_CORES
-from puddlepath.running.watching import MEMORY_LIMIT, await_end
 
 SAMPLE_SECONDS = 1.0  # for the smallest cases, and as long again for any of the rest
 LONGEST_OUTPUT = 200  # characters that are kept of one that is no number

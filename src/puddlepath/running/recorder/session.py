@@ -9,7 +9,7 @@ from puddlepath.errors import ToolchainError
 from puddlepath.problems import Problem
 from puddlepath.running.build_errors import BuildError
 from puddlepath.running.languages import PROGRAM_BUILDS
-from puddlepath.running.process import workspace
+from puddlepath.running.processes.child import workspace
 from puddlepath.running.programs.runner import ProgramRunner
 from puddlepath.running.recorder.log import read_log
 from puddlepath.running.recorder.plan import LOG, Plan

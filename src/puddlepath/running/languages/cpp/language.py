@@ -21,7 +21,7 @@ from puddlepath.running.languages.cpp.crashes import explain_death
 from puddlepath.running.languages.cpp.hints import GLUE, build_error
 from puddlepath.running.languages.cpp.recorder import instrument
 from puddlepath.running.languages.cpp.toolchain import HERE, OURS, Toolchain
-from puddlepath.running.process import ENDLESS_BUILD, broken
+from puddlepath.running.processes.child import ENDLESS_BUILD, broken
 from puddlepath.running.program import STAGED, Program
 
 _EDITOR_HEADERS = ("conio.h", "windows.h", "Windows.h", "stdafx.h", "pch.h")  # for its own main

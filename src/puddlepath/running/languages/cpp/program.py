@@ -14,7 +14,7 @@ from puddlepath.running.languages.cpp.crashes import explain_death
 from puddlepath.running.languages.cpp.hints import build_error
 from puddlepath.running.languages.cpp.language import LINK_ERROR_IN_SOLUTION, supply_headers
 from puddlepath.running.languages.cpp.toolchain import OURS, Compiler, Toolchain
-from puddlepath.running.process import ENDLESS_BUILD, JUDGES_STACK, broken, largest_stack
+from puddlepath.running.processes.child import ENDLESS_BUILD, JUDGES_STACK, broken, largest_stack
 from puddlepath.running.program import STAGED, Program, not_installed
 
 _FILE = f"{STAGED}.cpp"

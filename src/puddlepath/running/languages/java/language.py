@@ -17,7 +17,7 @@ from puddlepath.running.languages.java.toolchain import (
     Jdk,
     prepare,
 )
-from puddlepath.running.process import broken
+from puddlepath.running.processes.child import broken
 from puddlepath.running.program import STAGED, Program
 from puddlepath.running.protocol import call_settings
 

@@ -8,8 +8,8 @@ from pathlib import Path
 
 from puddlepath.errors import ToolchainError
 from puddlepath.messages import running as words
-from puddlepath.running.cache import fetch_or_make
-from puddlepath.running.process import broken, run_tool
+from puddlepath.running.processes.cache import fetch_or_make
+from puddlepath.running.processes.child import broken, run_tool
 from puddlepath.running.program import HEAP_MIB, find_tool
 
 HERE = Path(__file__).parent

@@ -12,12 +12,12 @@ from puddlepath.problems import Problem
 from puddlepath.problems.problem import Call
 from puddlepath.running.braces import code_only
 from puddlepath.running.build_errors import BuildError
+from puddlepath.running.intake.signatures import signatures
 from puddlepath.running.language import Language
 from puddlepath.running.languages.javascript.recorder import instrument
 from puddlepath.running.program import HEAP_MIB, STAGED, Program, find_tool
 from puddlepath.running.protocol import call_settings
 from puddlepath.running.script import Script
-from puddlepath.running.signatures import signatures
 
 HERE = Path(__file__).parent
 

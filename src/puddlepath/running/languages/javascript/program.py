@@ -11,7 +11,7 @@ from puddlepath.problems import Problem
 from puddlepath.running.build_errors import from_compiler
 from puddlepath.running.languages.javascript.language import explain_full_heap
 from puddlepath.running.loading import SCRIPT_HINTS
-from puddlepath.running.process import broken, largest_stack, run_tool
+from puddlepath.running.processes.child import broken, largest_stack, run_tool
 from puddlepath.running.program import HEAP_MIB, STAGED, Program, find_tool, not_installed
 
 MOST_STACK = 32 << 20  # for 200,000 calls; an endless recursion fills it well within a second

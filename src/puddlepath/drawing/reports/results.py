@@ -5,7 +5,7 @@ import textwrap
 
 from puddlepath.checking.report import Report
 from puddlepath.checking.verdict import Verdict
-from puddlepath.drawing import summary, transcript
+from puddlepath.drawing.reports import summary, transcript
 from puddlepath.messages import printable, translate
 from puddlepath.messages import summary as words
 

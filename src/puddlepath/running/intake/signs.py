@@ -8,8 +8,8 @@ from puddlepath.errors import InputError
 from puddlepath.messages import Text
 from puddlepath.messages import programs as words
 from puddlepath.problems import PROBLEMS, Problem
-from puddlepath.running.judges import names_its_problem
-from puddlepath.running.signatures import signatures
+from puddlepath.running.intake.judges import names_its_problem
+from puddlepath.running.intake.signatures import signatures
 
 PROGRAM_IDS = ", ".join(problem.id for problem in PROBLEMS if problem.call is None)
 

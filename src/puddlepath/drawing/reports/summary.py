@@ -13,7 +13,7 @@ from puddlepath.checking.mistakes import BY_ID
 from puddlepath.checking.notes import Role
 from puddlepath.checking.report import Report
 from puddlepath.checking.verdict import Verdict
-from puddlepath.drawing.report import verdict_label
+from puddlepath.drawing.reports.report import verdict_label
 from puddlepath.messages import printable, translate
 from puddlepath.messages import summary as words
 from puddlepath.messages.programs import SKIPPED_PROGRAM, SOME_ARE_PROGRAMS

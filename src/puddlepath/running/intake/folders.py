@@ -3,11 +3,11 @@
 import os
 from collections.abc import Callable, Iterator
 
-from puddlepath.running import documents, sources
-from puddlepath.running.programs.signs import reads_input
-from puddlepath.running.recognition import candidates
-from puddlepath.running.relevance import is_misnamed
-from puddlepath.running.signatures import signatures
+from puddlepath.running.intake import documents, sources
+from puddlepath.running.intake.recognition import candidates
+from puddlepath.running.intake.relevance import is_misnamed
+from puddlepath.running.intake.signatures import signatures
+from puddlepath.running.intake.signs import reads_input
 
 _NEVER_ENTERED = ("node_modules", "__MACOSX", "__pycache__", "site-packages")
 _MARKS_OF_AN_ENVIRONMENT = ("pyvenv.cfg", "conda-meta")

@@ -1,6 +1,6 @@
 """A finished drawing, saved as SVG or as a PNG of that same SVG."""
 
-from puddlepath.drawing import png
+from puddlepath.drawing.pictures import png
 from puddlepath.files import File, kind_of, write_whole
 
 SVG, PNG = SUFFIXES = (".svg", ".png")

@@ -3,10 +3,11 @@
 from html import escape
 from unicodedata import east_asian_width
 
-from puddlepath.drawing import shades, shapes
-from puddlepath.drawing.board import Board
+from puddlepath.drawing import shades
+from puddlepath.drawing.pictures import shapes
+from puddlepath.drawing.pictures.board import Board
+from puddlepath.drawing.pictures.shapes import INK, SOFT, WHITE
 from puddlepath.drawing.scene import Scene
-from puddlepath.drawing.shapes import INK, SOFT, WHITE
 from puddlepath.messages import drawing as words
 from puddlepath.routes.heat import Heat
 

@@ -10,8 +10,8 @@ from puddlepath.messages import files as file_words
 from puddlepath.messages import printable
 from puddlepath.messages import sources as words
 from puddlepath.problems import Problem
-from puddlepath.running import documents
-from puddlepath.running.documents import Code
+from puddlepath.running.intake import documents
+from puddlepath.running.intake.documents import Code
 from puddlepath.running.language import Language
 from puddlepath.running.languages import LANGUAGES
 

@@ -4,7 +4,7 @@ from rich.console import Group, RenderableType
 from rich.text import Text
 
 from puddlepath.checking.testset import Purpose, Test
-from puddlepath.drawing.summary import columns
+from puddlepath.drawing.reports.summary import columns
 from puddlepath.messages import summary, translate
 from puddlepath.messages import testsets as words
 from puddlepath.problems import PROGRAMMERS, Case, Problem

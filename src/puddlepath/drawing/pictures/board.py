@@ -4,10 +4,11 @@ from collections.abc import Iterator
 from itertools import product
 from math import inf
 
-from puddlepath.drawing import raster, shades, shapes
+from puddlepath.drawing import shades
 from puddlepath.drawing.marks import Mark
+from puddlepath.drawing.pictures import raster, shapes
+from puddlepath.drawing.pictures.shapes import ACCENT, FILLS, INK, SOFT, WHITE
 from puddlepath.drawing.scene import Scene, Window
-from puddlepath.drawing.shapes import ACCENT, FILLS, INK, SOFT, WHITE
 from puddlepath.grid import Cell
 
 # Lengths are in the SVG's points.

@@ -8,8 +8,8 @@ from rich.text import Text
 
 from puddlepath.checking.report import Report
 from puddlepath.checking.verdict import Verdict
-from puddlepath.drawing import panels, terminal
-from puddlepath.drawing.account import (
+from puddlepath.drawing.reports import panels
+from puddlepath.drawing.reports.account import (
     Excerpt,
     Input,
     Part,
@@ -21,6 +21,7 @@ from puddlepath.drawing.account import (
     passed,
 )
 from puddlepath.drawing.scene import Scene
+from puddlepath.drawing.text import terminal
 from puddlepath.grid import Grid
 from puddlepath.messages import printable, translate
 

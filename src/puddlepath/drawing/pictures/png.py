@@ -6,7 +6,7 @@ import sys
 from functools import cache
 from typing import NamedTuple
 
-from puddlepath.drawing import shapes
+from puddlepath.drawing.pictures import shapes
 from puddlepath.errors import ToolchainError
 from puddlepath.messages import Text
 from puddlepath.messages import drawing as words

@@ -17,7 +17,7 @@ import psutil
 from puddlepath.errors import ToolchainError
 from puddlepath.messages import printable
 from puddlepath.messages import running as words
-from puddlepath.running import windows
+from puddlepath.running.processes import windows
 
 KEPT = 1 << 16  # bytes of output kept from each end
 BUILD_CPU_SECONDS = 60

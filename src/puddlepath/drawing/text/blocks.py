@@ -6,9 +6,9 @@ from math import ceil, inf
 from rich.text import Text
 
 from puddlepath.drawing import shades
-from puddlepath.drawing.glyphs import GLYPHS, Glyph, heat_style, legend
 from puddlepath.drawing.marks import Mark
 from puddlepath.drawing.scene import Scene
+from puddlepath.drawing.text.glyphs import GLYPHS, Glyph, heat_style, legend
 from puddlepath.grid import Cell
 from puddlepath.messages import routes as words
 from puddlepath.routes.heat import Heat

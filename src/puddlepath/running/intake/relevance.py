@@ -10,8 +10,8 @@ from enum import Enum, auto
 
 from puddlepath.checking.requests import Request, Search
 from puddlepath.problems import Case, Problem
-from puddlepath.running.judges import names_its_problem
-from puddlepath.running.signatures import Signature, signatures
+from puddlepath.running.intake.judges import names_its_problem
+from puddlepath.running.intake.signatures import Signature, signatures
 
 _TITLE = re.compile(r"(?i)등[굣교]길|42898|puddle(?!path)|웅덩이")
 _PUDDLES = re.compile(r"(?i)puddle(?!path)")

@@ -4,8 +4,9 @@ import io
 from base64 import b64encode
 from math import inf, log1p
 
-from puddlepath.drawing import shades, shapes
+from puddlepath.drawing import shades
 from puddlepath.drawing.marks import Mark
+from puddlepath.drawing.pictures import shapes
 from puddlepath.grid import Grid
 from puddlepath.routes.heat import Heat
 

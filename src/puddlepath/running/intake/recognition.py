@@ -6,9 +6,9 @@ from puddlepath.errors import InputError
 from puddlepath.messages import quote
 from puddlepath.messages import sources as words
 from puddlepath.problems import PROBLEMS
-from puddlepath.running.judges import loosely
-from puddlepath.running.programs.signs import reads_input
-from puddlepath.running.signatures import signatures
+from puddlepath.running.intake.judges import loosely
+from puddlepath.running.intake.signatures import signatures
+from puddlepath.running.intake.signs import reads_input
 
 _NAME = "(?:{})".format("|".join(loosely(problem.call) for problem in PROBLEMS if problem.call))
 

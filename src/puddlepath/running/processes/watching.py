@@ -11,7 +11,7 @@ from pathlib import Path
 from puddlepath.checking.outcome import Ending, Outcome
 from puddlepath.errors import ToolchainError
 from puddlepath.messages import running as words
-from puddlepath.running.process import Child
+from puddlepath.running.processes.child import Child
 from puddlepath.running.program import HEAP_MIB
 from puddlepath.running.protocol import Event, Started, decode
 

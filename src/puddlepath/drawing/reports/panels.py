@@ -6,9 +6,9 @@ from rich.cells import cell_len
 from rich.text import Text
 
 from puddlepath.checking.where.result import Panel
-from puddlepath.drawing.account import Tables
-from puddlepath.drawing.glyphs import GLYPHS
 from puddlepath.drawing.marks import Mark
+from puddlepath.drawing.reports.account import Tables
+from puddlepath.drawing.text.glyphs import GLYPHS
 from puddlepath.grid import Cell
 from puddlepath.messages import report as words
 from puddlepath.messages import translate

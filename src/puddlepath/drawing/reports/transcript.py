@@ -5,7 +5,7 @@ import io
 from rich.console import Console
 
 from puddlepath.checking.report import Report
-from puddlepath.drawing import report as report_view
+from puddlepath.drawing.reports import report as report_view
 from puddlepath.messages import default_language
 
 PAGE_WIDTH = 80  # columns, where there is no terminal to ask

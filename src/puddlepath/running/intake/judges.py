@@ -6,7 +6,7 @@ from puddlepath.errors import InputError
 from puddlepath.messages import sources as words
 from puddlepath.problems import PROBLEMS, PROGRAMMERS, Problem
 from puddlepath.problems.problem import Call
-from puddlepath.running.signatures import signatures
+from puddlepath.running.intake.signatures import signatures
 
 _CALLED = [problem for problem in PROBLEMS if problem.call]
 _COMMENT = re.compile(r"(?s:/\*.{0,9999}?\*/)|(?m:^[ \t]*(?://|#).*)")

@@ -1,4 +1,4 @@
-"""The player as one HTML file that makes no request."""
+"""The player saved as one HTML file that makes no request: a lesson, or a replay."""
 
 import json
 import re
@@ -15,7 +15,7 @@ def render(data: PlayerData) -> str:
     """Return a page that mounts the player on this data."""
     lang = data["opening"]["lang"]
     packed = json.dumps(data, ensure_ascii=False, separators=(",", ":"))
-    page = Template(Path(__file__).with_name("page.html").read_text("utf-8")).substitute(
+    page = Template(Path(__file__).with_name("saved.html").read_text("utf-8")).substitute(
         lang=lang,
         title=escape(data["title"][lang]),
         style=(PLAYER / "player.css").read_text("utf-8"),

@@ -5,10 +5,11 @@ from typing import NamedTuple
 
 from rich.text import Text
 
-from puddlepath.drawing import blocks, shades
-from puddlepath.drawing.glyphs import GLYPHS, heat_style, legend
+from puddlepath.drawing import shades
 from puddlepath.drawing.marks import Mark
 from puddlepath.drawing.scene import Scene, Window
+from puddlepath.drawing.text import blocks
+from puddlepath.drawing.text.glyphs import GLYPHS, heat_style, legend
 from puddlepath.grid import Cell
 from puddlepath.messages import drawing as words
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 from puddlepath.checking.where.result import Step, Where
 from puddlepath.messages import Text
 from puddlepath.messages import sources as words
-from puddlepath.running.notebooks import Cell, locate
+from puddlepath.running.intake.notebooks import Cell, locate
 
 
 def where_in_cells(where: Where, cells: Sequence[Cell]) -> Where:

@@ -9,19 +9,19 @@ from typing import NamedTuple
 from puddlepath.errors import InputError
 from puddlepath.messages import sources as words
 from puddlepath.problems import Problem
-from puddlepath.running import notebooks
-from puddlepath.running.judges import contradicting
-from puddlepath.running.notebooks import Cell
-from puddlepath.running.programs.signs import reads_input
-from puddlepath.running.recognition import (
+from puddlepath.running.intake import notebooks
+from puddlepath.running.intake.judges import contradicting
+from puddlepath.running.intake.notebooks import Cell
+from puddlepath.running.intake.recognition import (
     CannotRunError,
     candidates,
     language_named,
     lookalike,
     recognise,
 )
-from puddlepath.running.relevance import Relevance, relevance
-from puddlepath.running.signatures import signatures
+from puddlepath.running.intake.relevance import Relevance, relevance
+from puddlepath.running.intake.signatures import signatures
+from puddlepath.running.intake.signs import reads_input
 
 _PRINTS = re.compile(r"print|cout|write|puts|console\.log")
 

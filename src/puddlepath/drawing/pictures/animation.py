@@ -8,8 +8,9 @@ from typing import NamedTuple
 from PIL import Image, ImageColor
 
 from puddlepath import progress
-from puddlepath.drawing import png, shapes, svg, traces
-from puddlepath.drawing.board import Board
+from puddlepath.drawing import traces
+from puddlepath.drawing.pictures import png, shapes, svg
+from puddlepath.drawing.pictures.board import Board
 from puddlepath.lesson import Trace
 from puddlepath.messages import explaining as words
 

@@ -1,0 +1,1 @@
+"""A Scene as SVG, and that SVG as PNG or GIF. Start at `svg.py`."""
