@@ -9,8 +9,7 @@ from measure import HERE, best, command, duration, row, scratch, table
 from puddlepath.checking.requests import Request
 from puddlepath.problems import PROBLEMS, PROGRAMMERS, Case
 from puddlepath.running.intake.sources import require_language
-from puddlepath.running.languages import PROGRAM_BUILDS
-from puddlepath.running.processes.child import workspace
+from puddlepath.running.processes.workspaces import workspace
 from puddlepath.running.programs.runner import ProgramRunner
 from puddlepath.running.runner import Runner
 
@@ -91,7 +90,7 @@ def build_and_largest(file, problem):
 
     def once():
         with workspace() as room:
-            program = PROGRAM_BUILDS[language.id](file.read_text("utf-8"), room, problem)
+            program = language.build(file.read_text("utf-8"), room, problem)
             ProgramRunner(language, program, room, problem.time_limit, problem).answer(request)
 
     return best(once, 2).seconds

@@ -13,7 +13,7 @@ from puddlepath.running.intake.judges import recognise_problem
 from puddlepath.running.intake.recognition import lookalike, recognise
 from puddlepath.running.intake.sources import BY_SUFFIX
 from puddlepath.running.loading import load
-from puddlepath.running.processes.child import workspace
+from puddlepath.running.processes.workspaces import workspace
 from puddlepath.running.runner import Runner
 
 FILES = solutions_in("leetcode-62", "leetcode-63")

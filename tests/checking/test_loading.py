@@ -7,7 +7,7 @@ from puddlepath.problems import PROGRAMMERS
 from puddlepath.running.build_errors import BuildError
 from puddlepath.running.languages import JAVASCRIPT, PYTHON
 from puddlepath.running.loading import load
-from puddlepath.running.processes.child import workspace
+from puddlepath.running.processes.workspaces import workspace
 from puddlepath.running.runner import Runner
 
 HEADER = "def solution(m, n, puddles):"

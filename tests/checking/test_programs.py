@@ -14,8 +14,7 @@ from puddlepath.checking.requests import Manner, Request
 from puddlepath.problems import PROBLEMS, Case
 from puddlepath.problems.lookup import problem_named
 from puddlepath.running.intake.sources import require_language
-from puddlepath.running.languages import PROGRAM_BUILDS
-from puddlepath.running.processes.child import workspace
+from puddlepath.running.processes.workspaces import workspace
 from puddlepath.running.program import Program
 from puddlepath.running.programs import command, runner
 from puddlepath.running.programs.runner import ProgramRunner
@@ -61,7 +60,7 @@ def run_once(suffix, source, time_limit=5):
     need_tools(suffix)
     language = require_language(f"a.{suffix}")
     with workspace() as folder:
-        program = PROGRAM_BUILDS[language.id](source, folder, GRID_1)
+        program = language.build(source, folder, GRID_1)
         running = ProgramRunner(language, program, folder, time_limit, GRID_1)
         reply = running.answer(Request([TINY], Manner.ALONE))
     return reply.results[TINY], reply.printed

@@ -13,7 +13,7 @@ from puddlepath.checking.requests import Request
 from puddlepath.problems import PROGRAMMERS
 from puddlepath.running import runner
 from puddlepath.running.intake.sources import require_language
-from puddlepath.running.processes.child import workspace
+from puddlepath.running.processes.workspaces import workspace
 from puddlepath.running.protocol import Started
 from puddlepath.running.runner import Runner
 

@@ -24,7 +24,8 @@ from puddlepath.running.languages.cpp.hints import build_error
 from puddlepath.running.languages.cpp.unset import may_leave_a_local_unset
 from puddlepath.running.languages.java import toolchain as java
 from puddlepath.running.processes import cache, watching
-from puddlepath.running.processes.child import Child, describe_status, workspace
+from puddlepath.running.processes.child import Child, describe_status
+from puddlepath.running.processes.workspaces import workspace
 from puddlepath.running.runner import Runner
 
 posix = pytest.mark.skipif(os.name != "posix", reason="needs a shell and signals")

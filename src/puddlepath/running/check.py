@@ -28,7 +28,7 @@ from puddlepath.running.intake.signatures import signatures
 from puddlepath.running.intake.signs import require_fitting, second_thoughts
 from puddlepath.running.loading import load
 from puddlepath.running.own_calls import blame_own_call
-from puddlepath.running.processes.child import workspace
+from puddlepath.running.processes.workspaces import workspace
 from puddlepath.running.programs.check import examine_program
 from puddlepath.running.recorder.session import Recorder
 from puddlepath.running.runner import Runner

@@ -26,10 +26,17 @@ class Language:
 
     id: str
     suffixes: tuple[str, ...]
-    build: Build
+    build_function: Build
+    build_program: Build  # one that reads standard input
     instrument: Callable[[str], Instrumented | None]  # makes the copy that the recorder runs
     causes: Mapping[str, Cause]  # a pattern in an error or an odd result -> what lies behind it
     traits: Traits
+
+    def build(self, source: str, folder: Path, problem: Problem) -> Program:
+        """Build a solution as the problem's judge takes it."""
+        if problem.call is None:
+            return self.build_program(source, folder, problem)
+        return self.build_function(source, folder, problem)
 
     def cause_of(self, text: str) -> Cause | None:
         """Classify a crash, or a result that is no whole number."""

@@ -1,15 +1,10 @@
 """A solution that is ready to run."""
 
-import os
-import shutil
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from puddlepath.checking.notes import Note
 from puddlepath.checking.outcome import Outcome
-from puddlepath.errors import ToolchainError
-from puddlepath.messages import Message, quote
-from puddlepath.messages.programs import NOT_INSTALLED
 from puddlepath.running.script import Script
 
 HEAP_MIB = 512  # the heap of Java and Node; any process is stopped at twice this
@@ -38,16 +33,3 @@ class Program:
     unchecked: Callable[[], "Program | None"] = lambda: None  # as fast as its judge would make it
     last_words: str | None = None  # a pattern for where a crash's report starts in standard error
     cwd: str | None = None
-
-
-def find_tool(*names: str, how_to_install: Message) -> str:
-    """Return the first of these programs that is installed."""
-    for name in names:
-        if path := shutil.which(name):
-            return os.path.abspath(path)
-    raise ToolchainError(how_to_install())
-
-
-def not_installed(library: str) -> ToolchainError:
-    """Return the error for a library that the judge may well have, so that no code is blamed."""
-    return ToolchainError(NOT_INSTALLED(name=quote(library)))

@@ -12,7 +12,8 @@ from puddlepath.checking.outcome import Ending, Outcome
 from puddlepath.checking.requests import Manner, Reply, Request
 from puddlepath.running import sharing
 from puddlepath.running.language import Language
-from puddlepath.running.processes.child import Child, broken, describe_status
+from puddlepath.running.processes.child import Child, describe_status
+from puddlepath.running.processes.toolchain_errors import broken
 from puddlepath.running.processes.watching import watch
 from puddlepath.running.program import Program
 from puddlepath.running.protocol import IN_SEQUENCE, Started, encode

@@ -89,10 +89,10 @@ def install() -> None:
     os.environ[machine.THREADS_VARIABLE] = "1"
     psutil = sys.modules["psutil"] = ModuleType("psutil")
     vars(psutil).update(STATUS_RUNNING=None, STATUS_DISK_SLEEP=None, STATUS_STOPPED=None)
-    vars(import_module("puddlepath.running.processes.child")).update(
-        Child=Child, workspace=workspace
-    )
-    vars(import_module("puddlepath.running.processes.watching")).update(watch=watch)
+    processes = "puddlepath.running.processes"
+    vars(import_module(f"{processes}.workspaces")).update(workspace=workspace)
+    vars(import_module(f"{processes}.child")).update(Child=Child)
+    vars(import_module(f"{processes}.watching")).update(watch=watch)
 
     tools = Path(tempfile.mkdtemp())
     (tools / "node").touch(mode=0o755)  # so that it is found; standalone/node.js plays its part
@@ -103,17 +103,16 @@ def install() -> None:
 def _limit_languages() -> None:
     """Make what a browser cannot run say so, before anything is built."""
     from puddlepath.running.intake.sources import BY_ID
-    from puddlepath.running.languages import PROGRAM_BUILDS
     from puddlepath.web.code import LABELS
 
     def refuse(why: Text, *_: object) -> NoReturn:
         raise ToolchainError(why)
 
-    for language in PROGRAM_BUILDS:
-        PROGRAM_BUILDS[language] = partial(refuse, words.NEEDS_PROCESS())
-    for language in "java", "cpp":
-        build = partial(refuse, words.NEEDS_COMPILER(language=LABELS[language]))
-        BY_ID[language] = replace(BY_ID[language], build=build)
+    for name, language in BY_ID.items():
+        BY_ID[name] = replace(language, build_program=partial(refuse, words.NEEDS_PROCESS()))
+    for name in "java", "cpp":
+        no_compiler = partial(refuse, words.NEEDS_COMPILER(language=LABELS[name]))
+        BY_ID[name] = replace(BY_ID[name], build_function=no_compiler)
 
 
 @contextmanager

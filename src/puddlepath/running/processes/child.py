@@ -1,10 +1,9 @@
-"""Child processes and their folder. The only import of subprocess, and the only POSIX calls."""
+"""A child process: its output, its use of the machine, and its end. Nothing else starts one."""
 
 import os
 import signal
 import subprocess
 import sys
-import tempfile
 import threading
 import time
 from collections.abc import Iterator, Mapping, Sequence
@@ -14,44 +13,14 @@ from typing import IO
 
 import psutil
 
-from puddlepath.errors import ToolchainError
-from puddlepath.messages import printable
-from puddlepath.messages import running as words
 from puddlepath.running.processes import windows
+from puddlepath.running.processes.toolchain_errors import broken
+from puddlepath.running.processes.workspaces import MARK
 
 KEPT = 1 << 16  # bytes of output kept from each end
-BUILD_CPU_SECONDS = 60
-BUILD_SECONDS = 600  # on the wall clock, which a busy machine stretches
-BUILD_MEMORY = 4 << 30
-ENDLESS_BUILD = "error: the build did not end"
-LONGEST_CAUSE = 300  # characters of a broken tool's own words
-JUDGES_STACK = 256 << 20
-_MOMENT = 0.001
-_MARK = "PUDDLEPATH_WORKSPACE"  # inherited by every descendant, however it detaches
+_MOMENT = 0.001  # seconds
+_LAST_OUTPUT = 0.5  # seconds to wait for it, once the command has ended
 _WANTS_A_CORE = (psutil.STATUS_RUNNING, psutil.STATUS_DISK_SLEEP, psutil.STATUS_STOPPED)
-
-
-@contextmanager
-def workspace() -> Iterator[Path]:
-    """Give a temporary folder, and afterwards remove it and every process started in it."""
-    older = set(psutil.pids())
-    with tempfile.TemporaryDirectory(prefix="puddlepath-", ignore_cleanup_errors=True) as name:
-        (Path(name) / "scratch").mkdir()
-        try:
-            yield Path(name)
-        finally:
-            for pid in set(psutil.pids()) - older:
-                with suppress(psutil.Error, OSError):
-                    process = psutil.Process(pid)
-                    if _was_started_in(Path(name), process):
-                        process.kill()
-
-
-def _was_started_in(folder: Path, process: psutil.Process) -> bool:
-    with suppress(psutil.AccessDenied):
-        if environment := process.environ():
-            return Path(environment.get(_MARK, "")).is_relative_to(folder)
-    return Path(process.cwd()).is_relative_to(folder.resolve())  # macOS hides most environments
 
 
 class _Drain(threading.Thread):
@@ -97,7 +66,7 @@ class Child:
             self._popen = subprocess.Popen(
                 command,
                 cwd=cwd or scratch,
-                env={**os.environ, _MARK: str(folder), "LANGUAGE": "en", **temporary, **settings},
+                env={**os.environ, MARK: str(folder), "LANGUAGE": "en", **temporary, **settings},
                 stdin=stdin or subprocess.DEVNULL,
                 stdout=subprocess.PIPE,
                 stderr=subprocess.PIPE,
@@ -117,7 +86,7 @@ class Child:
         self._popen.kill()
         self._popen.wait()
         for drain in self._stdout, self._stderr:
-            drain.join(0.5)  # a detached descendant may still hold the pipe
+            drain.join(_LAST_OUTPUT)  # a detached descendant may still hold the pipe
 
     def wait(self, seconds: float) -> int | None:
         """Return the exit status, or None if the command outlasts `seconds`."""
@@ -201,58 +170,6 @@ def _tied_to_us(pid: int) -> Iterator[int]:
                 with suppress(ProcessLookupError, PermissionError):
                     os.killpg(pid, signal.SIGKILL)
                 shell.kill()
-
-
-def largest_stack() -> int | None:
-    """Return the bytes of stack that `with_large_stack` gives. On Windows, the linker decides."""
-    if sys.platform == "win32":
-        return None
-    else:
-        import resource
-
-        _, most = resource.getrlimit(resource.RLIMIT_STACK)
-        return JUDGES_STACK if most == resource.RLIM_INFINITY else min(most, JUDGES_STACK)
-
-
-def with_large_stack(command: Sequence[str]) -> list[str]:
-    """Return a command that becomes this one, with a judge's stack and no core dump."""
-    stack = largest_stack()
-    if stack is None:
-        return list(command)
-    # The shell only sets the limits. It reads none of the command's words as its own syntax.
-    return ["/bin/sh", "-c", f'ulimit -s {stack >> 10}; ulimit -c 0; exec "$@"', "sh", *command]
-
-
-def run_tool(
-    command: Sequence[str], folder: Path, settings: Mapping[str, str] | None = None
-) -> tuple[bool, str]:
-    """Run a compiler, and return whether it succeeded and what it said."""
-    deadline = time.monotonic() + BUILD_SECONDS
-    with Child(command, folder, settings or {}) as child:
-        while (status := child.wait(0.5)) is None:
-            seconds, memory = child.usage()
-            if seconds > BUILD_CPU_SECONDS or memory > BUILD_MEMORY or time.monotonic() > deadline:
-                return False, ENDLESS_BUILD
-    return status == 0, child.complaints + child.printed
-
-
-def broken(tool: str, said: str) -> ToolchainError:
-    """Return the error for a tool that fails through no fault of the solution."""
-    cause = printable(" ".join(said.split())[:LONGEST_CAUSE])
-    if limit := _address_space_limit():
-        return ToolchainError(words.NO_ROOM(tool=printable(tool), mib=limit >> 20, cause=cause))
-    return ToolchainError(words.BROKEN(tool=printable(tool), cause=cause))
-
-
-def _address_space_limit() -> int | None:
-    """Return the bytes that `ulimit -v` allows, if it is set."""
-    if sys.platform != "win32":
-        import resource
-
-        limit, _ = resource.getrlimit(resource.RLIMIT_AS)
-        if limit != resource.RLIM_INFINITY:
-            return limit
-    return None
 
 
 def describe_status(status: int) -> str:

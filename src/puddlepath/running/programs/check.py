@@ -9,8 +9,7 @@ from puddlepath.checking.verdict import Verdict
 from puddlepath.problems import Problem
 from puddlepath.running.build_errors import BuildError
 from puddlepath.running.language import Language
-from puddlepath.running.languages import PROGRAM_BUILDS
-from puddlepath.running.processes.child import workspace
+from puddlepath.running.processes.workspaces import workspace
 from puddlepath.running.programs.runner import ProgramRunner
 from puddlepath.running.recorder.session import Recorder
 
@@ -19,10 +18,9 @@ def examine_program(
     solution: Solution, language: Language, problem: Problem, time_limit: float
 ) -> Report:
     """Return the report on a program's source."""
-    build = PROGRAM_BUILDS[language.id]
     with workspace() as folder:
         try:
-            program = build(solution.source, folder, problem)
+            program = language.build(solution.source, folder, problem)
         except BuildError as error:
             causes = error.notes_for(solution.file)
             return Report(solution.file, language.id, Verdict.BUILD_ERROR, notes=causes)

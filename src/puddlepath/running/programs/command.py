@@ -15,7 +15,7 @@ from puddlepath.messages import programs as words
 from puddlepath.messages import quote
 from puddlepath.problems import Problem
 from puddlepath.running.intake.signs import PROGRAM_IDS
-from puddlepath.running.processes.child import workspace
+from puddlepath.running.processes.workspaces import workspace
 from puddlepath.running.program import Program
 from puddlepath.running.programs.runner import ProgramRunner
 

@@ -15,7 +15,8 @@ from puddlepath.checking.outcome import Ending, Outcome, Results
 from puddlepath.checking.requests import Manner, Reply, Request
 from puddlepath.problems import Case, Problem
 from puddlepath.running.language import Language, process_cause
-from puddlepath.running.processes.child import Child, describe_status, with_large_stack
+from puddlepath.running.processes.child import Child, describe_status
+from puddlepath.running.processes.stack import with_large_stack
 from puddlepath.running.processes.watching import MEMORY_LIMIT, await_end
 from puddlepath.running.program import Program
 from puddlepath.running.runner import LONG_REQUEST

@@ -6,6 +6,4 @@ The copy wraps expressions in a probe, which logs a number and a value and hands
 
 A language supplies that one function, and the names of its syntax. What each number means stays
 on this side, in a `Plan`, which `log.py` joins with the log.
-
-`plan.py`, `log.py` and `python.py` need only the standard library, so a browser can run them.
 """

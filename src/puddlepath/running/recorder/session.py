@@ -8,8 +8,7 @@ from puddlepath.checking.requests import Manner, Reply, Request
 from puddlepath.errors import ToolchainError
 from puddlepath.problems import Problem
 from puddlepath.running.build_errors import BuildError
-from puddlepath.running.languages import PROGRAM_BUILDS
-from puddlepath.running.processes.child import workspace
+from puddlepath.running.processes.workspaces import workspace
 from puddlepath.running.programs.runner import ProgramRunner
 from puddlepath.running.recorder.log import read_log
 from puddlepath.running.recorder.plan import LOG, Plan
@@ -50,13 +49,12 @@ class Recorder(ExitStack):
         script = self._plain.program.script  # its troublesome statements are already set aside
         language = self._plain.language
         assert language, "a command has no source to record"
-        build = language.build if self._problem.call else PROGRAM_BUILDS[language.id]
         copy = language.instrument(script.source if script else self._source)
         if copy is None:
             return None
         folder = self.enter_context(workspace())
         try:
-            program = build(copy.source, folder, self._problem)
+            program = language.build(copy.source, folder, self._problem)
         except (BuildError, ToolchainError):
             return None
         return replace(self._plain, program=program, folder=folder, time_limit=SECONDS), copy.plan

@@ -1,1 +1,1 @@
-"""C++: its record in `language.py`, and its harness."""
+"""C++. Start at `language.py`."""

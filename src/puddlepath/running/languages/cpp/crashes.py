@@ -6,7 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from puddlepath.checking.outcome import Ending, Outcome
-from puddlepath.running.processes.child import run_tool
+from puddlepath.running.processes.tools import run_tool
 from puddlepath.running.program import STAGED
 
 BAD_VECTOR_INDEX = "vector index out of range"

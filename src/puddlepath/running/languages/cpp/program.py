@@ -11,11 +11,13 @@ from puddlepath.problems import Problem
 from puddlepath.running.build_errors import BuildError
 from puddlepath.running.languages.cpp import toolchain, unset
 from puddlepath.running.languages.cpp.crashes import explain_death
+from puddlepath.running.languages.cpp.function import LINK_ERROR_IN_SOLUTION, supply_headers
 from puddlepath.running.languages.cpp.hints import build_error
-from puddlepath.running.languages.cpp.language import LINK_ERROR_IN_SOLUTION, supply_headers
 from puddlepath.running.languages.cpp.toolchain import OURS, Compiler, Toolchain
-from puddlepath.running.processes.child import ENDLESS_BUILD, JUDGES_STACK, broken, largest_stack
-from puddlepath.running.program import STAGED, Program, not_installed
+from puddlepath.running.processes.stack import JUDGES_STACK, largest_stack
+from puddlepath.running.processes.toolchain_errors import broken, not_installed
+from puddlepath.running.processes.tools import ENDLESS_BUILD
+from puddlepath.running.program import STAGED, Program
 
 _FILE = f"{STAGED}.cpp"
 _AS_ON_A_JUDGE = ["-O2", "-g1", "-w", "-fwrapv"]

@@ -1,1 +1,1 @@
-"""Java: its record in `language.py`, and its harness."""
+"""Java. Start at `language.py`."""

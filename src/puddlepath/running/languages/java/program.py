@@ -10,7 +10,7 @@ from puddlepath.messages import programs as words
 from puddlepath.problems import Problem
 from puddlepath.running.braces import closing_brace, code_only
 from puddlepath.running.build_errors import BuildError
-from puddlepath.running.languages.java.language import CLASSES, compile_classes
+from puddlepath.running.languages.java.function import CLASSES, compile_classes
 from puddlepath.running.languages.java.staging import MAIN, TYPE, portable
 from puddlepath.running.languages.java.toolchain import (
     JVM_OPTIONS,

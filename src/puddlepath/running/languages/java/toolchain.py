@@ -9,8 +9,9 @@ from pathlib import Path
 from puddlepath.errors import ToolchainError
 from puddlepath.messages import running as words
 from puddlepath.running.processes.cache import fetch_or_make
-from puddlepath.running.processes.child import broken, run_tool
-from puddlepath.running.program import HEAP_MIB, find_tool
+from puddlepath.running.processes.toolchain_errors import broken
+from puddlepath.running.processes.tools import find_tool, run_tool
+from puddlepath.running.program import HEAP_MIB
 
 HERE = Path(__file__).parent
 OURS = "../harness"  # from the scratch folder: a JVM cannot spell every path in every locale

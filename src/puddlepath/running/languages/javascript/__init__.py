@@ -1,1 +1,1 @@
-"""JavaScript: its record in `language.py`, and its harness."""
+"""JavaScript. Start at `language.py`."""

@@ -9,10 +9,12 @@ from puddlepath.checking.outcome import Ending, Outcome
 from puddlepath.messages import running as words
 from puddlepath.problems import Problem
 from puddlepath.running.build_errors import from_compiler
-from puddlepath.running.languages.javascript.language import explain_full_heap
+from puddlepath.running.languages.javascript.function import explain_full_heap
 from puddlepath.running.loading import SCRIPT_HINTS
-from puddlepath.running.processes.child import broken, largest_stack, run_tool
-from puddlepath.running.program import HEAP_MIB, STAGED, Program, find_tool, not_installed
+from puddlepath.running.processes.stack import largest_stack
+from puddlepath.running.processes.toolchain_errors import broken, not_installed
+from puddlepath.running.processes.tools import find_tool, run_tool
+from puddlepath.running.program import HEAP_MIB, STAGED, Program
 
 MOST_STACK = 32 << 20  # for 200,000 calls; an endless recursion fills it well within a second
 

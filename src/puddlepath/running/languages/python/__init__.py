@@ -1,1 +1,1 @@
-"""Python: its record in `language.py`, and its harness."""
+"""Python. Start at `language.py`."""

@@ -10,7 +10,8 @@ from puddlepath.checking.outcome import Ending, Outcome
 from puddlepath.problems import Problem
 from puddlepath.running.build_errors import from_compiler
 from puddlepath.running.loading import SCRIPT_HINTS
-from puddlepath.running.program import STAGED, Program, not_installed
+from puddlepath.running.processes.toolchain_errors import not_installed
+from puddlepath.running.program import STAGED, Program
 
 _FILE = f"{STAGED}.py"
 _TRACEBACK = r"(Exception in thread .*\n)?Traceback \(most recent call last\):\n"

@@ -1,4 +1,4 @@
-"""Put probes in Python source, with Python's own parser."""
+"""Python's part of the recorder: put probes in the source, with Python's own parser."""
 
 import ast
 import io
@@ -17,7 +17,7 @@ from puddlepath.running.recorder.plan import (
     probe_source,
 )
 
-_PROBE_FILE = Path(__file__).parents[1] / "languages" / "python" / "probe.py"
+_PROBE_FILE = Path(__file__).with_name("probe.py")
 _WATCHED = "puddlepath_watched"
 _PRELUDE = f"""
 puddlepath_names = dict()
