@@ -1,17 +1,19 @@
 """Reading text as people's editors save it, and writing files whole or not at all."""
 
 import os
-from collections.abc import Iterable
-from contextlib import ExitStack, suppress
+from collections.abc import Iterable, Iterator
+from contextlib import ExitStack, contextmanager, suppress
 from typing import BinaryIO
 
-from puddlepath.errors import InputError, TooLargeError
+from puddlepath.errors import InputError, PuddlepathError, TooLargeError
+from puddlepath.messages import Text, printable
 from puddlepath.messages import files as words
-from puddlepath.messages import printable
 
 File = str | os.PathLike[str]
 
-_MEBIBYTE = 1 << 20
+MEBIBYTE = 1 << 20
+
+_LONGEST_NAME = 1000  # characters that an error repeats
 _ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp949", "cp1252"]
 _PERMISSIONS = 0o777
 _WRITE_PERMISSIONS = 0o222
@@ -25,7 +27,7 @@ def read_text(file: File, limit: int) -> str:
         with open(file, "rb") as stream:
             size = os.fstat(stream.fileno()).st_size
             _require_within(size, limit)
-            return _decode(_read_all(stream, limit, piece=max(size, _MEBIBYTE)))
+            return _decode(_read_all(stream, limit, piece=max(size, MEBIBYTE)))
     except FileNotFoundError:
         raise InputError(words.MISSING()) from None
     except OSError as error:
@@ -34,7 +36,7 @@ def read_text(file: File, limit: int) -> str:
 
 def read_stream(stream: BinaryIO, limit: int) -> str:
     """Return the text of a stream of at most `limit` bytes."""
-    return _decode(_read_all(stream, limit, piece=_MEBIBYTE))
+    return _decode(_read_all(stream, limit, piece=MEBIBYTE))
 
 
 def _read_all(stream: BinaryIO, limit: int, piece: int) -> bytes:
@@ -62,7 +64,22 @@ def _decode(data: bytes) -> str:
 
 def _require_within(size: int, limit: int) -> None:
     if size > limit:
-        raise TooLargeError(words.TOO_LONG(limit=limit // _MEBIBYTE))
+        raise TooLargeError(words.TOO_LONG(limit=limit // MEBIBYTE))
+
+
+@contextmanager
+def naming(name: str) -> Iterator[None]:
+    """Put a file's name before any error raised inside."""
+    try:
+        yield
+    except PuddlepathError as error:
+        raise type(error)(in_file(name, error.args[0])) from None
+
+
+def in_file(name: str, problem: Text) -> Text:
+    """Say which file a problem is in. A name that is itself a message is ours, and stays one."""
+    shown = name if isinstance(name, Text) else printable(name[:_LONGEST_NAME])
+    return words.IN_FILE(name=shown, problem=problem)
 
 
 def kind_of(file: File, suffixes: tuple[str, ...]) -> str:

@@ -96,8 +96,7 @@ def _odd_result(evidence: Evidence) -> list[Text]:
 
 def needs_a_puddle(evidence: Evidence) -> bool:
     """Tell whether the solution takes a list of puddles, and crashes just when that is empty."""
-    call = evidence.problem.call
-    if call is None or Parameter.PUDDLES not in call.parameters.values():
+    if not evidence.problem.passes(Parameter.PUDDLES):
         return False
     return all(got.returned == bool(case.puddles) for case, got in evidence.small.items())
 

@@ -6,8 +6,6 @@ from enum import Enum, auto
 from functools import cached_property
 from typing import NamedTuple
 
-OPAQUE = "?"  # stands for a value that is no number, text or truth value, such as a whole row
-
 
 class Act(Enum):
     """What a line did. `name` is an array's, a dictionary's or a function's."""
@@ -26,7 +24,7 @@ class Event(NamedTuple):
     line: int
     name: str
     indexes: tuple[int, ...]
-    value: str
+    value: str  # "?" if it is no number, text or truth value, such as a whole row
     wrapped: bool = False  # an index was negative, and is given as the place that it reached
 
     @property

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from puddlepath.checking.notes import Note
 from puddlepath.checking.verdict import Verdict
 from puddlepath.checking.where.result import Where
-from puddlepath.problems import PROGRAMMERS
+from puddlepath.problems import PROGRAMMERS, Case
 
 
 @dataclass(frozen=True)
@@ -53,3 +53,8 @@ class Report:
         from puddlepath.drawing.reports import transcript
 
         return transcript.as_html(self) if as_html else transcript.as_text(self)
+
+
+def case_of(example: Counterexample) -> Case:
+    """Return the input that a counterexample holds."""
+    return Case(example.m, example.n, tuple((x, y) for x, y in example.puddles))

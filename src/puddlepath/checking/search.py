@@ -48,12 +48,11 @@ def _find_failure(trial: Trial) -> Search[Case | None]:
 
 def _small_grids(trial: Trial) -> Search[None]:
     reply = yield from trial.run(trial.problem.suite.small)
-    call = trial.problem.call
-    if call is None:  # a program has to print, and takes no list
+    if trial.problem.call is None:  # a program has to print, and takes no list
         return
     trial.prints = bool(reply.printed.strip())
     failures = trial.failures()
-    if not failures or Parameter.PUDDLES not in call.parameters.values():
+    if not failures or not trial.problem.passes(Parameter.PUDDLES):
         return
     only_dry = not any(case.puddles for case in failures)
     all_ended = not any(trial.results[case].exhausted for case in failures)

@@ -13,22 +13,22 @@ from puddlepath import files
 from puddlepath.checking.report import Report
 from puddlepath.checking.verdict import Verdict
 from puddlepath.cli.options import Parser
+from puddlepath.cli.status import DONE, FAILED, status_of
 from puddlepath.cli.terminal import Terminal
 from puddlepath.errors import InputError, PuddlepathError
+from puddlepath.files import naming
 from puddlepath.messages import cli as cli_words
 from puddlepath.messages import sources as words
 from puddlepath.messages.help import check as help_text
 from puddlepath.messages.programs import RUN_OR_FILES
 from puddlepath.running import batch
-from puddlepath.running.batch import Command, Entry, Job, Result
-from puddlepath.running.check import Settings, valid_settings
+from puddlepath.running.batch import Command, Entry, Result
 from puddlepath.running.intake import documents, sources
+from puddlepath.running.job import Settings, job_for, valid_settings
 from puddlepath.running.processes.workers import ENDING_SIGNALS
 
 STDIN = "<stdin>"  # the file of a report on pasted code
 OUTPUTS = (".md", ".html")
-
-PASSED, FAILED, BAD_INPUT, CANNOT_RUN = range(4)  # the exit statuses
 
 
 def configure(parser: Parser) -> None:
@@ -86,13 +86,11 @@ def _entries_for(path: str, settings: Settings, terminal: Terminal) -> list[Entr
     if sys.stdin and sys.stdin.isatty():
         terminal.note(words.PASTE_WINDOWS() if sys.platform == "win32" else words.PASTE())
     try:
-        with sources.naming(STDIN):
+        with naming(STDIN):
             text = files.read_stream(sys.stdin.buffer, sources.MAX_BYTES) if sys.stdin else ""
-            code = sources.code_in(documents.tidy(text), STDIN, settings.language, settings.asked)
-            settings = settings.for_code(code.text)
+            return [job_for(STDIN, documents.tidy(text), settings)]
     except PuddlepathError as error:
         return [batch.not_run(STDIN, error, settings)]
-    return [Job(STDIN, code, settings)]
 
 
 def _require_output(output: str, entries: list[Entry]) -> None:
@@ -103,7 +101,7 @@ def _require_output(output: str, entries: list[Entry]) -> None:
     for entry in entries:
         file = entry.report.file if isinstance(entry, Result) else entry.file
         if os.path.isfile(output) and os.path.isfile(file) and os.path.samefile(file, output):
-            with sources.naming(output):
+            with naming(output):
                 raise InputError(words.OUTPUT_IS_INPUT())
 
 
@@ -147,8 +145,8 @@ def _save(reports: list[Report], output: str, lang: str) -> None:
 
 def _status(result: Result) -> int:
     if result.error:
-        return BAD_INPUT if isinstance(result.error, InputError) else CANNOT_RUN
-    return PASSED if result.report.verdict in (Verdict.PASS, Verdict.SKIPPED) else FAILED
+        return status_of(result.error)
+    return DONE if result.report.verdict in (Verdict.PASS, Verdict.SKIPPED) else FAILED
 
 
 def _as_json(report: Report, terminal: Terminal) -> dict[str, object]:

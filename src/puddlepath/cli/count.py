@@ -9,6 +9,7 @@ from contextlib import contextmanager
 
 from puddlepath.cli import grids
 from puddlepath.cli.options import Parser, number
+from puddlepath.cli.status import INTERRUPTED
 from puddlepath.cli.terminal import Terminal
 from puddlepath.counting.duration import duration
 from puddlepath.counting.planner import AUTO, METHODS, Plan, Planner, describe
@@ -20,7 +21,6 @@ from puddlepath.messages.help import count as help_text
 
 LONG_SECONDS = 5  # from here on the estimate is shown, since a bar moves in uneven steps
 SHOWN_DIGITS = 40  # of the modulus
-INTERRUPTED = 130
 
 
 def configure(parser: Parser) -> None:

@@ -7,10 +7,10 @@ from argparse import Namespace
 from itertools import islice
 
 from puddlepath.cli.terminal import Terminal
-from puddlepath.errors import InputError, PuddlepathError
-from puddlepath.files import read_stream, read_text
+from puddlepath.errors import InputError
+from puddlepath.files import naming, read_stream, read_text
 from puddlepath.grid import Grid
-from puddlepath.messages import Text, printable, quote
+from puddlepath.messages import Text, quote
 from puddlepath.messages import cli as cli_words
 from puddlepath.messages import files as file_words
 from puddlepath.messages import reading as words
@@ -56,12 +56,9 @@ def _read_one(word: str, format: str | None) -> tuple[Source, Reading]:
     if word != "-" and not _names_file(word):
         source = _typed(word)
         return source, read(source, format)
-    try:
+    with naming(words.STDIN() if word == "-" else word):
         source = Source(_text_of(word))
         return source, read(source, format)
-    except PuddlepathError as error:
-        name = words.STDIN() if word == "-" else printable(word[:_LONGEST_NAME])
-        raise type(error)(words.IN(name=name, problem=error.args[0])) from None
 
 
 def _typed(text: str) -> Source:

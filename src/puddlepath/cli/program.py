@@ -6,6 +6,7 @@ import sys
 from importlib import import_module
 
 from puddlepath.cli import options
+from puddlepath.cli.status import BAD_INPUT, CANNOT_RUN, DONE, INTERRUPTED, status_of
 from puddlepath.cli.terminal import Terminal
 from puddlepath.errors import InputError, PuddlepathError
 from puddlepath.messages import LANGUAGES, default_language, quote
@@ -14,11 +15,6 @@ from puddlepath.messages.help import common
 
 # Each is a module of this package. Only the one that runs is loaded, for a quick start.
 COMMANDS = ("count", "check", "cases", "explain", "routes", "heatmap", "serve")
-
-DONE = 0
-BAD_INPUT = 2
-CANNOT_RUN = 3  # too large, or a compiler or font is missing
-INTERRUPTED = 130
 
 
 def main(argv: list[str] | None = None) -> int:
@@ -29,7 +25,7 @@ def main(argv: list[str] | None = None) -> int:
         return _run_and_flush(given, terminal)
     except PuddlepathError as error:
         terminal.error(error.args[0])
-        return BAD_INPUT if isinstance(error, InputError) else CANNOT_RUN
+        return status_of(error)
     except MemoryError:
         terminal.error(words.OUT_OF_MEMORY())
         return CANNOT_RUN

@@ -2,13 +2,14 @@
 
 from puddlepath.grid.grid import Grid, listed_grid, masked_grid, require_grid, transposed
 from puddlepath.grid.puddles import Cell, PuddleMask
-from puddlepath.grid.table import MOD, next_row
+from puddlepath.grid.table import MOD, exact_rows, next_row
 
 __all__ = [
     "MOD",
     "Cell",
     "Grid",
     "PuddleMask",
+    "exact_rows",
     "listed_grid",
     "masked_grid",
     "next_row",

@@ -1,6 +1,9 @@
 """A grid's table of routes, one row at a time."""
 
+from collections.abc import Iterator
 from itertools import accumulate
+
+from puddlepath.grid.grid import Grid
 
 MOD = 1_000_000_007  # what the judges take a count's remainder by
 
@@ -20,3 +23,11 @@ def next_row(above: list[int], flooded: str) -> list[int]:
         row.append(0)
     row.pop()  # no puddle follows the last run
     return row
+
+
+def exact_rows(grid: Grid) -> Iterator[list[int]]:
+    """Yield the routes from home to each cell, with no modulus, a row at a time."""
+    row = [1] + [0] * (grid.width - 1)  # above the grid: one route enters home
+    for y in range(1, grid.height + 1):
+        row = next_row(row, grid.puddles.row(y))
+        yield row

@@ -4,6 +4,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from puddlepath.grid import MOD, Cell
+from puddlepath.grid.moves import DOWN, LEFT, RIGHT, UP, Move
 from puddlepath.messages import Message, Text
 from puddlepath.messages import explaining as words
 
@@ -76,11 +77,9 @@ class Rule(NamedTuple):
     caption: Message
     effect: Effect = Effect.NONE
     work: int = 0  # calls made or cells filled
-    reads: tuple[Cell, ...] = ()  # the neighbours that it reads, as offsets
+    reads: tuple[Move, ...] = ()  # the neighbours that it reads
     closes: bool = False  # it ends the run, and says why the answer is what it is
 
-
-UP, LEFT, DOWN, RIGHT = (0, -1), (-1, 0), (0, 1), (1, 0)
 
 RULES = {
     Kind.ENTER: Rule(words.ENTER, Effect.PUSH, work=1),

@@ -4,12 +4,11 @@ from dataclasses import dataclass, field
 
 from puddlepath.arguments import one_of, whole
 from puddlepath.errors import InputError
-from puddlepath.grid import MOD, Grid
+from puddlepath.grid import MOD, Grid, exact_rows
 from puddlepath.lesson.method import Method
 from puddlepath.lesson.methods import METHODS
 from puddlepath.lesson.state import State, as_table, replay
 from puddlepath.lesson.steps import Kind, Step
-from puddlepath.lesson.workload import exact_rows
 from puddlepath.messages import explaining as words
 from puddlepath.messages import quote
 

@@ -2,6 +2,7 @@
 
 from puddlepath.messages.message import Message
 
+IN_FILE = Message(en="{name}: {problem}", ko="{name}: {problem}")
 MISSING = Message(en="no such file", ko="파일이 없습니다")
 FOLDER = Message(en="this is a folder, not a file", ko="파일이 아니라 폴더입니다")
 BINARY = Message(

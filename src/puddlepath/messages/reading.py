@@ -3,7 +3,6 @@
 from puddlepath.messages.message import Message
 
 AT = Message(en="line {line}: {problem}", ko="{line}번째 줄: {problem}")
-IN = Message(en="{name}: {problem}", ko="{name}: {problem}")
 STDIN = Message(en="standard input", ko="표준 입력")
 NOT_TEXT = Message(en="expected text, not {value}", ko="문자열이 필요합니다 (받은 값: {value})")
 EMPTY = Message(en="it is empty", ko="내용이 비어 있습니다")

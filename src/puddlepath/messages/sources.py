@@ -18,7 +18,6 @@ NO_FILES = Message(
     en="{name}: this folder holds no solution (looked in {suffixes} files)",
     ko="{name}: 이 폴더에는 풀이가 없습니다 (찾아본 파일: {suffixes})",
 )
-IN_FILE = Message(en="{name}: {problem}", ko="{name}: {problem}")
 NOT_CODE = Message(
     en="expected the code as a string, not {value}",
     ko="코드를 문자열로 넘겨 주세요 (받은 값: {value})",

@@ -1,13 +1,12 @@
 """One input to a solution."""
 
 from collections import deque
-from collections.abc import Iterator
 from functools import lru_cache
 from math import comb
 from typing import NamedTuple
 
 from puddlepath.counting import count
-from puddlepath.grid import Cell, Grid, next_row
+from puddlepath.grid import Cell, Grid, exact_rows
 
 VAST_AREA = 2 * 10**6  # past this, a table is out of the question
 REMEMBERED = 1 << 14  # counts; a check asks for each many times
@@ -61,7 +60,7 @@ class Case(NamedTuple):
 
     def table(self) -> list[list[int]]:
         """Return the exact routes from home to each cell, as `table[y - 1][x - 1]`."""
-        return list(_rows(self))
+        return list(exact_rows(Grid(*self)))
 
     def matrix(self) -> list[list[int]]:
         """Return the rows, with 1 for a puddle and 0 for a dry cell."""
@@ -81,19 +80,11 @@ class Case(NamedTuple):
         return Case(self.m, self.n, tuple(sorted(self.puddles, key=lambda cell: cell[::-1])))
 
 
-def _rows(case: Case) -> Iterator[list[int]]:
-    puddles = Grid(*case).puddles
-    row = [1] + [0] * (case.m - 1)  # above the grid: one route enters home
-    for y in range(1, case.n + 1):
-        row = next_row(row, puddles.row(y))
-        yield row
-
-
 @lru_cache(maxsize=REMEMBERED)
 def _routes(case: Case, modulus: int | None) -> int:
     if case.is_vast:
         return count(Grid(*case), mod=modulus)
     if not case.puddles:
         return comb(case.m + case.n - 2, case.m - 1)
-    (last_row,) = deque(_rows(case), maxlen=1)
+    (last_row,) = deque(exact_rows(Grid(*case)), maxlen=1)
     return last_row[-1]

@@ -73,6 +73,22 @@ class Problem:
         assert self.call is not None, f"{self.id} runs a program"
         return self.call
 
+    def has_modulus(self) -> bool:
+        """Tell whether it asks for a remainder."""
+        return self.modulus is not None
+
+    def has_puddles(self) -> bool:
+        """Tell whether its grids can have puddles."""
+        return self.limits.max_puddles != 0
+
+    def has_table(self) -> bool:
+        """Tell whether a table can solve it."""
+        return not Case(self.limits.max_side, self.limits.max_side).is_vast
+
+    def has_table_and_puddles(self) -> bool:
+        """Tell whether a solution would mark puddles in a table."""
+        return self.has_table() and self.has_puddles()
+
     def passes(self, parameter: Parameter) -> bool:
         """Tell whether the judge calls a function with this among its arguments."""
         return self.call is not None and parameter in self.call.parameters.values()

@@ -7,6 +7,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from puddlepath.errors import InputError, TooLargeError
+from puddlepath.files import MEBIBYTE
 from puddlepath.messages import Text, files, quote
 from puddlepath.messages import reading as words
 from puddlepath.reading import titles
@@ -50,7 +51,7 @@ class Source:
 
     def __init__(self, text: str, numbered: bool = True) -> None:
         if len(text) > MAX_BYTES:
-            raise TooLargeError(files.TOO_LONG(limit=MAX_BYTES >> 20))
+            raise TooLargeError(files.TOO_LONG(limit=MAX_BYTES // MEBIBYTE))
         self.text = _cleaned(text)
         self._numbered = numbered
         self.titles: list[Line] = []

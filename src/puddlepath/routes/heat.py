@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from math import inf, log10
 
 from puddlepath import progress
-from puddlepath.grid import Cell, Grid, next_row
+from puddlepath.grid import Cell, Grid, exact_rows
 from puddlepath.routes.table import Table
 
 _HOME_DIAGONAL = 2  # x + y at (1, 1)
@@ -29,10 +29,9 @@ class Heat:
 
 def _both_ways(grid: Grid, to_school: Table) -> Iterator[Iterator[tuple[int, int]]]:
     """Yield, row by row, each cell's routes from home and routes to school."""
-    before = [1] + [0] * (grid.width - 1)
-    for y, after in enumerate(to_school.backwards(), 1):
-        before = next_row(before, grid.puddles.row(y))
-        progress.report(y - 1, grid.height)
+    rows = zip(exact_rows(grid), to_school.backwards(), strict=True)
+    for done, (before, after) in enumerate(rows):
+        progress.report(done, grid.height)
         yield zip(before, reversed(after), strict=True)
 
 

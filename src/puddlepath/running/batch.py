@@ -10,11 +10,12 @@ from puddlepath.checking.notes import finding
 from puddlepath.checking.report import Report
 from puddlepath.checking.verdict import Verdict
 from puddlepath.errors import InputError, PuddlepathError
+from puddlepath.files import in_file, naming
 from puddlepath.messages import Text, printable
 from puddlepath.messages import files as file_words
 from puddlepath.messages import sources as words
 from puddlepath.problems import PROGRAMMERS
-from puddlepath.running.check import Settings, run_check
+from puddlepath.running.check import run_check
 from puddlepath.running.intake import folders, sources
 from puddlepath.running.intake.documents import Code, NoCodeError
 from puddlepath.running.intake.judges import contradicting, defined_in
@@ -22,6 +23,7 @@ from puddlepath.running.intake.recognition import CannotRunError
 from puddlepath.running.intake.relevance import Relevance, relevance
 from puddlepath.running.intake.signatures import signatures
 from puddlepath.running.intake.signs import why_skipped
+from puddlepath.running.job import Job, Settings, job_for
 from puddlepath.running.processes.workers import on_every_core
 from puddlepath.running.programs.command import check_command
 
@@ -31,16 +33,6 @@ class Result(NamedTuple):
 
     report: Report
     error: PuddlepathError | None = None
-
-
-@dataclass(frozen=True)
-class Job:
-    """Code that has been read, and waits to be run."""
-
-    file: str
-    code: Code
-    settings: Settings
-    may_skip: bool = False
 
 
 @dataclass(frozen=True)
@@ -59,12 +51,10 @@ def entries_for(path: str, settings: Settings) -> list[Entry]:
     if os.path.isdir(path):
         return list(_entries_in(path, settings)) or [_empty(path, settings)]
     try:
-        with sources.naming(path):
-            code = sources.code_in(sources.read(path), path, settings.language, settings.asked)
-            settings = settings.for_code(code.text)
+        with naming(path):
+            return [job_for(path, sources.read(path), settings)]
     except PuddlepathError as error:
         return [not_run(path, error, settings)]
-    return [Job(path, code, settings)]
 
 
 def results_of(entries: list[Entry]) -> Generator[Result, None, None]:
@@ -84,7 +74,7 @@ def _run(job: Job | Command) -> Result:
     if isinstance(job, Command):
         return Result(check_command(job.file, job.settings.problem, job.settings.time_limit))
     try:
-        return Result(run_check(job.file, job.code, job.settings, may_skip=job.may_skip))
+        return Result(run_check(job))
     except PuddlepathError as error:
         report = _unchecked(job.file, Verdict.NOT_RUN, error.args[0], job.settings, job.code)
         return Result(report, error)
@@ -94,7 +84,7 @@ def _entries_in(folder: str, settings: Settings) -> Iterator[Entry]:
     closed: list[OSError] = []
     for path in folders.files_in(folder, closed.append):
         try:
-            with sources.naming(path):
+            with naming(path):
                 entry = _entry_found(path, os.path.relpath(path, folder), settings)
         except PuddlepathError as error:
             entry = not_run(path, error, settings)
@@ -102,15 +92,15 @@ def _entries_in(folder: str, settings: Settings) -> Iterator[Entry]:
             yield entry
     for refusal in closed:  # there may be an attempt inside
         cause = file_words.UNREADABLE(cause=refusal.strerror)
-        problem = words.IN_FILE(name=printable(refusal.filename), problem=cause)
+        problem = in_file(refusal.filename, cause)
         yield not_run(refusal.filename, InputError(problem), settings)
 
 
 def _entry_found(path: str, inner_path: str, settings: Settings) -> Entry | None:
     """Decide what becomes of a file that was found in a folder. Prose gets no row."""
 
-    def skipped(why: Text, code: Code | None = None) -> Result:
-        return Result(_unchecked(path, Verdict.SKIPPED, why, settings, code))
+    def skipped(why: Text) -> Result:
+        return Result(_unchecked(path, Verdict.SKIPPED, why, settings))
 
     if other := folders.OTHER_LANGUAGES.get(sources.suffix_of(path)):
         return skipped(words.OTHER_LANGUAGE(language=other))
@@ -133,19 +123,28 @@ def _entry_found(path: str, inner_path: str, settings: Settings) -> Entry | None
         if folders.may_be_prose(path) and relevance(text, inner_path) is Relevance.OTHER:
             return skipped(words.ANOTHER())
         raise
+    return _entry_for_code(path, inner_path, code, settings)
+
+
+def _entry_for_code(path: str, inner_path: str, code: Code, settings: Settings) -> Entry:
+    """Check code that was found in a folder, unless it is for another problem."""
+
+    def skipped(why: Text) -> Result:
+        return Result(_unchecked(path, Verdict.SKIPPED, why, settings, code))
+
     if why := why_skipped(code.text, settings.problem):
-        return skipped(why, code)
+        return skipped(why)
     if settings.problem.call is None:
         return Job(path, code, settings)
     if settings.asked and contradicting(code.text, settings.asked):
-        return skipped(words.ANOTHER(), code)
+        return skipped(words.ANOTHER())
     settings = settings.for_code(code.text)
     if settings.problem is not PROGRAMMERS:  # its name tells the problem
         is_attempt = settings.problem in defined_in(code.text)
-        return Job(path, code, settings) if is_attempt else skipped(words.ANOTHER(), code)
+        return Job(path, code, settings) if is_attempt else skipped(words.ANOTHER())
     kind = relevance(code.text, inner_path)
     if kind is Relevance.OTHER:
-        return skipped(words.ANOTHER() if signatures(code.text) else words.NO_DEFINITION(), code)
+        return skipped(words.ANOTHER() if signatures(code.text) else words.NO_DEFINITION())
     return Job(path, code, settings, may_skip=kind is Relevance.DOUBTFUL)
 
 

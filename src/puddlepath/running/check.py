@@ -1,8 +1,7 @@
 """`check` and `check_code`: build a solution, and let the search run it."""
 
-import math
 import os
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from puddlepath.checking.notes import Role, advice, finding
 from puddlepath.checking.report import Report
@@ -11,21 +10,18 @@ from puddlepath.checking.search import examine
 from puddlepath.checking.solution import Solution
 from puddlepath.checking.verdict import Verdict
 from puddlepath.errors import InputError
-from puddlepath.files import File
+from puddlepath.files import File, naming
 from puddlepath.messages import files as file_words
 from puddlepath.messages import quote
 from puddlepath.messages import sources as words
-from puddlepath.problems import PROBLEMS, PROGRAMMERS, Problem
-from puddlepath.problems.lookup import problem_named
+from puddlepath.problems import PROGRAMMERS
 from puddlepath.running.build_errors import BuildError
-from puddlepath.running.intake import documents, notebooks, sources
-from puddlepath.running.intake.documents import Code
-from puddlepath.running.intake.judges import contradicting, recognise_problem
-from puddlepath.running.intake.recognition import require_named
+from puddlepath.running.intake import documents, sources
 from puddlepath.running.intake.relevance import Relevance, counts_routes, relevance
-from puddlepath.running.intake.renumbering import where_in_cells
+from puddlepath.running.intake.renumbering import renumbered
 from puddlepath.running.intake.signatures import signatures
 from puddlepath.running.intake.signs import require_fitting, second_thoughts
+from puddlepath.running.job import Job, Settings, job_for, valid_settings
 from puddlepath.running.loading import load
 from puddlepath.running.own_calls import blame_own_call
 from puddlepath.running.processes.workspaces import workspace
@@ -34,38 +30,6 @@ from puddlepath.running.recorder.session import Recorder
 from puddlepath.running.runner import Runner
 
 PASTED = "<code>"  # the file of a report from check_code
-
-
-@dataclass(frozen=True)
-class Settings:
-    """What the user asked for, validated. It holds ids, so that another process can take it."""
-
-    problem_id: str
-    time_limit: float
-    language: str | None
-    problem_is_given: bool = False
-    limit_is_given: bool = False
-
-    @property
-    def problem(self) -> Problem:
-        """The judge's rules."""
-        return problem_named(self.problem_id)
-
-    @property
-    def asked(self) -> Problem | None:
-        """The problem, if the user named it."""
-        return self.problem if self.problem_is_given else None
-
-    def for_code(self, text: str) -> "Settings":
-        """Take the problem from the code, or refuse code that is for another than was asked."""
-        if self.problem_is_given:
-            if other := contradicting(text, self.problem):
-                call, asked = str(other.function), self.problem_id
-                raise InputError(words.CONTRADICTS(call=call, found=other.id, asked=asked))
-            return self
-        problem = recognise_problem(text)
-        seconds = self.time_limit if self.limit_is_given else problem.time_limit
-        return replace(self, problem_id=problem.id, time_limit=seconds)
 
 
 def check(
@@ -88,10 +52,9 @@ def check(
     path = os.fspath(file)
     if "\n" in path and signatures(path):
         raise InputError(words.CODE_FOR_FILE())
-    with sources.naming(path):
-        code = sources.code_in(sources.read(path), path, settings.language, settings.asked)
-        settings = settings.for_code(code.text)
-    return run_check(path, code, settings)
+    with naming(path):
+        job = job_for(path, sources.read(path), settings)
+    return run_check(job)
 
 
 def check_code(
@@ -110,42 +73,25 @@ def check_code(
         raise InputError(words.NOT_CODE(value=quote(text)))
     if "\0" in text:
         raise InputError(file_words.BINARY())
-    code = sources.code_in(documents.tidy(text), PASTED, settings.language, settings.asked)
-    return run_check(PASTED, code, settings.for_code(code.text))
+    return run_check(job_for(PASTED, documents.tidy(text), settings))
 
 
-def valid_settings(time_limit: float | None, problem: str | None, language: str | None) -> Settings:
-    """Refuse bad arguments before any work, and fill in the defaults."""
-    rules = PROBLEMS[0] if problem is None else problem_named(problem)
-    seconds = rules.time_limit if time_limit is None else time_limit
-    is_number = isinstance(seconds, int | float) and not isinstance(seconds, bool)
-    if not is_number or not 0 < seconds < math.inf:
-        raise InputError(words.BAD_LIMIT(value=quote(seconds)))
-    language = None if language is None else require_named(language)
-    return Settings(
-        rules.id,
-        seconds,
-        language,
-        problem_is_given=problem is not None,
-        limit_is_given=time_limit is not None,
-    )
-
-
-def run_check(file: str, code: Code, settings: Settings, *, may_skip: bool = False) -> Report:
-    """Check code that has been read. With `may_skip`, only if it turns out to count routes."""
+def run_check(job: Job) -> Report:
+    """Check code that has been read."""
+    code, settings = job.code, job.settings
     language = sources.BY_ID[code.language]
-    solution = Solution(file=file, source=code.text, language=language.id, traits=language.traits)
+    solution = Solution(
+        file=job.file, source=code.text, language=language.id, traits=language.traits
+    )
     require_fitting(code.text, settings.problem)
     if settings.problem.call is None:
         report = examine_program(solution, language, settings.problem, settings.time_limit)
     else:
-        report = _build_and_examine(solution, settings, may_skip)
+        report = _build_and_examine(solution, settings, job.may_skip)
         report = replace(report, notes=(*report.notes, *second_thoughts(code.text, report)))
-    notes, where = report.notes, report.where
     if code.cells:
-        notes = tuple(notebooks.in_cells(note, code.cells) for note in notes)
-        where = where and where_in_cells(where, code.cells)
-    return replace(report, problem=settings.problem_id, notes=notes, where=where)
+        report = renumbered(report, code.cells)
+    return replace(report, problem=settings.problem_id)
 
 
 def _build_and_examine(solution: Solution, settings: Settings, may_skip: bool) -> Report:

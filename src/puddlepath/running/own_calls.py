@@ -9,11 +9,10 @@ from dataclasses import replace
 
 from puddlepath.checking.mistakes.stale_state import STALE_STATE
 from puddlepath.checking.notes import Role, note
-from puddlepath.checking.report import Report
+from puddlepath.checking.report import Report, case_of
 from puddlepath.checking.requests import Manner, Request, Search
 from puddlepath.checking.where.result import Where
 from puddlepath.messages import scripts as words
-from puddlepath.problems import Case
 from puddlepath.running.script import Script, Span
 
 # A line at the margin, with the lines that are indented under it or that close it.
@@ -36,7 +35,7 @@ def blame_own_call(script: Script, name: str, report: Report, source: str) -> Se
     line = script.line_of(calls[0])
     for call in reversed(calls):  # so that the earlier ones keep their places
         script.set_aside(call)
-    case = Case(example.m, example.n, tuple((x, y) for x, y in example.puddles))
+    case = case_of(example)
     reply = yield Request([case], Manner.ALONE)
     if reply.results[case].number != example.expected or report.mistake == STALE_STATE.id:
         return report

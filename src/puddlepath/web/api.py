@@ -11,8 +11,9 @@ from collections.abc import Callable
 
 from puddlepath.errors import PuddlepathError
 from puddlepath.files import read_stream
-from puddlepath.running.check import PASTED, check_code, valid_settings
+from puddlepath.running.check import PASTED, check_code
 from puddlepath.running.intake import documents, sources
+from puddlepath.running.job import valid_settings
 from puddlepath.web import board, diagnosis
 from puddlepath.web.code import listing_data
 from puddlepath.web.wording import for_the_page

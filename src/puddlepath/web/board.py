@@ -6,9 +6,8 @@ from typing import TypedDict
 from puddlepath.digits import brief
 from puddlepath.drawing import draw, shades
 from puddlepath.errors import InputError, TooLargeError
-from puddlepath.grid import MOD, Cell, Grid
+from puddlepath.grid import MOD, Cell, Grid, exact_rows
 from puddlepath.lesson import explain
-from puddlepath.lesson.workload import exact_rows
 from puddlepath.messages import Text
 from puddlepath.messages import page as words
 from puddlepath.messages import reading as reading_words

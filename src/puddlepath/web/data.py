@@ -1,6 +1,8 @@
 """The one JSON value that the player is mounted from. player/data.js describes each key."""
 
+import json
 from collections.abc import Iterable, Sequence
+from types import ModuleType
 from typing import TypedDict
 
 from puddlepath.drawing.pictures import shapes
@@ -75,7 +77,7 @@ def player_data(
     axes: Axes = Y_AND_X,
 ) -> PlayerData:
     """Put runs on a grid, with the words and icons that every player needs."""
-    messages = {name: value for name, value in vars(words).items() if isinstance(value, Message)}
+    messages = messages_in(words)
     messages |= {
         "BEFORE": explaining.BEFORE,
         "STEP": explaining.STEP,
@@ -111,3 +113,13 @@ def template(message: Message) -> Localized:
 def in_both(text: str) -> Localized:
     """Return a finished sentence in English and in Korean."""
     return localized(text, LANGUAGES)
+
+
+def messages_in(module: ModuleType) -> dict[str, Message]:
+    """Return a module's messages by their names, which is how JavaScript knows them."""
+    return {name: value for name, value in vars(module).items() if isinstance(value, Message)}
+
+
+def for_a_script(data: object) -> str:
+    """Return JSON to put inside <script>, where no text of it can end the element."""
+    return json.dumps(data, ensure_ascii=False, separators=(",", ":")).replace("<", "\\u003c")

@@ -19,7 +19,7 @@ from puddlepath.drawing.reports.account import (
 from puddlepath.messages import LANGUAGES
 from puddlepath.messages.report import UNNAMED
 from puddlepath.problems.generators import in_order
-from puddlepath.running.check import valid_settings
+from puddlepath.running.job import valid_settings
 from puddlepath.web.board import GridData
 from puddlepath.web.data import PlayerData, in_both
 from puddlepath.web.report import replay_of

@@ -13,11 +13,10 @@ from puddlepath.web import saved
 from puddlepath.web.code import ListingData, listing_data
 from puddlepath.web.data import (
     KindData,
-    Localized,
     Opening,
     PlayerData,
     RunData,
-    localized,
+    in_both,
     player_data,
     template,
 )
@@ -49,26 +48,22 @@ def _run(grid: Grid, method: Method, whole_work: int) -> RunData:
         about.append(explaining.CUT(steps=f"{len(trace.steps):,}"))
     return RunData(
         id=method.id,
-        name=_both(method.name()),
-        about=[_both(line) for line in about],
-        legend=[(mark, _both(LABELS[mark]())) for mark in _marks(grid, method)],
+        name=in_both(method.name()),
+        about=[in_both(line) for line in about],
+        legend=[(mark, in_both(LABELS[mark]())) for mark in _marks(grid, method)],
         listings=[_listing(method, language, kinds) for language in Language],
         kinds=[_kind(kind) for kind in kinds],
         steps=[[numbers[kind], x, y, value, *terms] for kind, x, y, value, terms in trace.steps],
         start=[(x, y, value) for (x, y), value in padding.items()],
         right=[],
         lookAt=None,
-        questions=[(i, _both(_prompt(method, trace.steps[i]))) for i in quiz.questions(trace)],
+        questions=[(i, in_both(_prompt(method, trace.steps[i]))) for i in quiz.questions(trace)],
         work=(
             template(traces.work_message(method)),
             brief(whole_work, MAX_WORK_DIGITS, grouped=True),
         ),
-        answer=_both(traces.answer_line(trace)),
+        answer=in_both(traces.answer_line(trace)),
     )
-
-
-def _both(text: str) -> Localized:
-    return localized(text, LANGUAGES)
 
 
 def _marks(grid: Grid, method: Method) -> list[Mark]:

@@ -6,10 +6,10 @@ from puddlepath.checking.mistakes import BY_ID
 from puddlepath.checking.notes import Role
 from puddlepath.checking.report import Counterexample, Report
 from puddlepath.checking.where.result import Where
-from puddlepath.drawing.reports.account import problem_of
 from puddlepath.grid import Grid
 from puddlepath.messages import Text, checking, printable, translate
 from puddlepath.messages import report as words
+from puddlepath.problems.lookup import problem_named
 from puddlepath.web import replay, saved
 from puddlepath.web.data import PlayerData
 from puddlepath.web.replay import ReplayStep
@@ -56,7 +56,7 @@ def replay_of(report: Report, lang: str) -> PlayerData | None:
         opening=wrong[0] if wrong else len(steps) - 1,
         look_at=where.line,
         lang=lang,
-        axes=problem_of(report).notation.axes,
+        axes=problem_named(report.problem).notation.axes,
     )
 
 

@@ -1,12 +1,11 @@
 """The player saved as one HTML file that makes no request: a lesson, or a replay."""
 
-import json
 import re
 from html import escape
 from pathlib import Path
 from string import Template
 
-from puddlepath.web.data import PlayerData
+from puddlepath.web.data import PlayerData, for_a_script
 
 PLAYER = Path(__file__).parent / "player"
 
@@ -14,12 +13,11 @@ PLAYER = Path(__file__).parent / "player"
 def render(data: PlayerData) -> str:
     """Return a page that mounts the player on this data."""
     lang = data["opening"]["lang"]
-    packed = json.dumps(data, ensure_ascii=False, separators=(",", ":"))
     page = Template(Path(__file__).with_name("saved.html").read_text("utf-8")).substitute(
         lang=lang,
         title=escape(data["title"][lang]),
         style=(PLAYER / "player.css").read_text("utf-8"),
-        data=packed.replace("<", "\\u003c"),  # so that no text can end its <script>
+        data=for_a_script(data),
         script=script(),
     )
     return page.encode(errors="replace").decode()  # a lone surrogate could not be saved

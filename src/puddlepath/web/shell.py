@@ -1,6 +1,5 @@
 """The page's HTML, with all that it needs in order to draw before Python has answered."""
 
-import json
 from pathlib import Path
 from string import Template
 
@@ -13,7 +12,7 @@ from puddlepath.messages import page as words
 from puddlepath.problems import PROBLEMS
 from puddlepath.running.intake import sources
 from puddlepath.web import board, code
-from puddlepath.web.data import in_both, template
+from puddlepath.web.data import for_a_script, in_both, messages_in, template
 
 HERE = Path(__file__).parent
 FOLDERS = ("app", "player")  # beside this file, and beside the page
@@ -28,14 +27,13 @@ _EXAMPLES = {
 
 def render(*, served: bool, lang: str | None = None) -> str:
     """Return index.html. Unless it is `served`, it runs the package in the browser."""
-    packed = json.dumps(_setup(served, lang), ensure_ascii=False, separators=(",", ":"))
     page = Template((HERE / "index.html").read_text("utf-8"))
-    return page.substitute(setup=packed.replace("<", "\\u003c"), description=words.LEAD.en)
+    return page.substitute(setup=for_a_script(_setup(served, lang)), description=words.LEAD.en)
 
 
 def _setup(served: bool, lang: str | None) -> dict[str, object]:
     """Return the `Setup` of app/types.js."""
-    messages = {name: value for name, value in vars(words).items() if isinstance(value, Message)}
+    messages = messages_in(words)
     messages |= {mark.name: LABELS[mark] for mark in (Mark.HOME, Mark.SCHOOL, Mark.PUDDLE)}
     return {
         "version": __version__,

@@ -22,7 +22,6 @@ class Point(NamedTuple):
 class Node:
     """A node of a syntax tree, under tree-sitter's own names."""
 
-    id: int
     type: str
     is_named: bool
     field_name: str | None
@@ -62,7 +61,6 @@ class Parser(NamedTuple):
         for fields in json.loads(self.language(plain)):
             above, rows = fields.pop("above"), fields.pop("rows")
             node = Node(
-                id=len(nodes),
                 parent=None if above is None else nodes[above],
                 start_point=Point(rows[0]),
                 end_point=Point(rows[1]),

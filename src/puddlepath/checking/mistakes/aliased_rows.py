@@ -4,11 +4,12 @@ from dataclasses import dataclass
 from itertools import product
 
 from puddlepath.checking.evidence import Evidence
-from puddlepath.checking.mistakes.mistake import Finding, Mistake, found_if, has_table
+from puddlepath.checking.mistakes.examples import PAST_THE_MODULUS, SHORTEST
+from puddlepath.checking.mistakes.mistake import Finding, Mistake, found_if
 from puddlepath.checking.where.suspects.making import giving_of_the_rows
-from puddlepath.grid import Cell
+from puddlepath.grid.moves import DOWN, LEFT, RIGHT, UP, Move
 from puddlepath.messages import Message
-from puddlepath.problems import Case
+from puddlepath.problems import Case, Problem
 
 TITLE = Message(en="every row is the same list", ko="모든 행이 같은 배열을 가리킴")
 WHY = Message(
@@ -21,10 +22,6 @@ HINT = Message(
 )
 
 MOST_CELLS = 20  # each cell doubles the value, and larger grids would overflow
-
-
-Move = Cell  # from a cell to a neighbour
-ABOVE, LEFT, BELOW, RIGHT = (0, -1), (-1, 0), (0, 1), (1, 0)
 
 
 @dataclass(frozen=True)
@@ -47,7 +44,7 @@ class SharedRow:
             if (x, y) == (1, 1) and self.skips_home:
                 continue
             for move in self.moves:
-                off_the_grid = (move == ABOVE and y == 1) or (move == BELOW and y == n)
+                off_the_grid = (move == UP and y == 1) or (move == DOWN and y == n)
                 if move == LEFT:
                     row[x] += row[x - 1]
                 elif move == RIGHT:
@@ -57,7 +54,7 @@ class SharedRow:
         return row[m]
 
 
-_ORDERS = [(ABOVE, LEFT), (LEFT, ABOVE), (BELOW, RIGHT), (RIGHT, BELOW)]
+_ORDERS = [(UP, LEFT), (LEFT, UP), (DOWN, RIGHT), (RIGHT, DOWN)]
 _MODELS = [
     SharedRow(moves, *rest) for moves in _ORDERS for rest in product((False, True), repeat=4)
 ]
@@ -75,9 +72,9 @@ ALIASED_ROWS = Mistake(
     id="aliased-rows",
     detect=detect,
     suspect=giving_of_the_rows,
-    exposed_by=[Case(1, 2), Case(16, 19)],
+    exposed_by=[SHORTEST, PAST_THE_MODULUS],
     title=TITLE,
     why=WHY,
     hint=HINT,
-    occurs_in=has_table,
+    occurs_in=Problem.has_table,
 )

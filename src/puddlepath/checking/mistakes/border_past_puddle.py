@@ -1,7 +1,7 @@
 """The first row or column stays 1 beyond a puddle."""
 
 from puddlepath.checking.evidence import SEVERAL, Evidence
-from puddlepath.checking.mistakes.mistake import Finding, Mistake, found_if, has_table_and_puddles
+from puddlepath.checking.mistakes.mistake import Finding, Mistake, found_if
 from puddlepath.checking.models import misreadings
 from puddlepath.checking.where.suspects.cells import writer_of_the_wrong_cell
 from puddlepath.messages import Message
@@ -56,5 +56,5 @@ BORDER_PAST_PUDDLE = Mistake(
     title=TITLE,
     why=WHY,
     hint=HINT,
-    occurs_in=has_table_and_puddles,
+    occurs_in=Problem.has_table_and_puddles,
 )

@@ -1,11 +1,11 @@
 """The answer never changes. Few such files are the untouched template: most have a fault in the loop."""
 
 from puddlepath.checking.evidence import Evidence
+from puddlepath.checking.mistakes.examples import PAST_THE_MODULUS, SHORTEST
 from puddlepath.checking.mistakes.mistake import Finding, Mistake
 from puddlepath.checking.outcome import Cause
 from puddlepath.messages import Message
 from puddlepath.messages import checking as words
-from puddlepath.problems import Case
 
 TITLE = Message(en="the answer never changes", ko="항상 같은 값을 반환함")
 WHY = Message(
@@ -35,7 +35,7 @@ def detect(evidence: Evidence) -> Finding | None:
 CONSTANT = Mistake(
     id="constant",
     detect=detect,
-    exposed_by=[Case(1, 2), Case(16, 19)],
+    exposed_by=[SHORTEST, PAST_THE_MODULUS],
     title=TITLE,
     why=WHY,
     hint=HINT,

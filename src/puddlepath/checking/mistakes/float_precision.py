@@ -3,6 +3,7 @@
 import re
 
 from puddlepath.checking.evidence import SEVERAL, Evidence
+from puddlepath.checking.mistakes.examples import PAST_64_BITS
 from puddlepath.checking.mistakes.mistake import Finding, Mistake, efficiency_note
 from puddlepath.checking.models import formulas
 from puddlepath.checking.where.suspects.arithmetic import sum_that_outgrew
@@ -92,7 +93,7 @@ FLOAT_PRECISION = Mistake(
     id="float-precision",
     detect=detect,
     suspect=sum_that_outgrew,
-    exposed_by=lambda problem: [Case(40, 45)] if problem.modulus else both_ways([Case(80, 2)]),
+    exposed_by=lambda problem: [PAST_64_BITS] if problem.modulus else both_ways([Case(80, 2)]),
     title=TITLE,
     why=WHY,
     hint=HINT,

@@ -4,11 +4,11 @@ from collections import deque
 from functools import partial
 
 from puddlepath.checking.evidence import Evidence
-from puddlepath.checking.mistakes.mistake import Finding, Mistake, found_if, has_table_and_puddles
+from puddlepath.checking.mistakes.mistake import Finding, Mistake, found_if
 from puddlepath.checking.where.suspects.cells import list_of_moves
-from puddlepath.grid import Cell
+from puddlepath.grid.moves import DOWN, LEFT, RIGHT, UP, Move
 from puddlepath.messages import Message
-from puddlepath.problems import Case
+from puddlepath.problems import Case, Problem
 from puddlepath.problems.generators import detour
 
 TITLE = Message(en="routes go up or left", ko="위나 왼쪽으로도 움직임")
@@ -21,15 +21,13 @@ HINT = Message(
     ko="이동 방향의 목록을 확인하세요.",
 )
 
-RIGHT, DOWN, LEFT, UP = (1, 0), (0, 1), (-1, 0), (0, -1)
-
 
 def detect(evidence: Evidence) -> Finding | None:
     models = [partial(_shortest, [RIGHT, DOWN, *back]) for back in ([LEFT, UP], [LEFT], [UP])]
     return found_if(any(evidence.explained_by(model, evidence.small) for model in models))
 
 
-def _shortest(moves: list[Cell], case: Case) -> int:
+def _shortest(moves: list[Move], case: Case) -> int:
     """Count the shortest routes that are made of these moves, by breadth-first search."""
     home = (1, 1)
     distance, ways, queue = {home: 0}, {home: 1}, deque([home])
@@ -57,5 +55,5 @@ FOUR_DIRECTIONS = Mistake(
     title=TITLE,
     why=WHY,
     hint=HINT,
-    occurs_in=has_table_and_puddles,
+    occurs_in=Problem.has_table_and_puddles,
 )

@@ -6,12 +6,13 @@ from itertools import product
 from typing import NamedTuple
 
 from puddlepath.checking.evidence import Evidence, Model
-from puddlepath.checking.mistakes.mistake import Finding, Mistake, has_table
+from puddlepath.checking.mistakes.mistake import Finding, Mistake
 from puddlepath.checking.outcome import Results
 from puddlepath.checking.where.suspects.keys import making_of_the_key
 from puddlepath.grid import Cell
+from puddlepath.grid.moves import DOWN, LEFT, RIGHT, UP, Move
 from puddlepath.messages import Message
-from puddlepath.problems import Case
+from puddlepath.problems import Case, Problem
 from puddlepath.problems.generators import both_ways
 
 TITLE = Message(en="two cells share a key", ko="서로 다른 칸의 키가 겹침")
@@ -27,6 +28,9 @@ CELLS = Message(
     en="Here they fit a key that is the same for the cells {one} and {other}.",
     ko="이 입력에서는 {one} 칸과 {other} 칸의 키가 같다고 보면 내 결과가 나옵니다.",
 )
+
+MOST_CELLS = 900  # the models are many, and larger grids would make them slow
+MOST_ROUTES = 10**8  # past this, a second mistake such as a late remainder could hide this one
 
 Join = Callable[[int, int, Case], object]
 
@@ -75,10 +79,10 @@ def _in_puddle_set(key: Key, case: Case) -> Run:
     return Run(result, next(pairs, None))
 
 
-def _in_memo(moves: tuple[Cell, Cell], key: Key, case: Case) -> Run:
+def _in_memo(moves: tuple[Move, Move], key: Key, case: Case) -> Run:
     """Recurse by these two moves, in this order, and look in the memo after the base cases."""
     start, goal = (1, 1), (case.m, case.n)
-    if min(moves[0]) < 0:
+    if LEFT in moves:
         start, goal = goal, start
     memo: dict[object, tuple[Cell, int]] = {}
     confused = []
@@ -100,16 +104,14 @@ def _in_memo(moves: tuple[Cell, Cell], key: Key, case: Case) -> Run:
 
 
 _KEYS = [Key(*choice) for choice in product(_JOINS, (False, True), (1, 0))]
-_MOVES = [((1, 0), (0, 1)), ((0, 1), (1, 0)), ((-1, 0), (0, -1)), ((0, -1), (-1, 0))]
+_MOVES = [(RIGHT, DOWN), (DOWN, RIGHT), (LEFT, UP), (UP, LEFT)]
 _USES: list[Use] = [_in_puddle_set, *(partial(_in_memo, moves) for moves in _MOVES)]
-MOST_CELLS = 900  # the models are many, and larger grids would make them slow
 
 
 def detect(evidence: Evidence) -> Finding | None:
     if evidence.failed.area > MOST_CELLS or evidence.never_changes:
         return None
-    # A second mistake, such as a late remainder, must not hide this one.
-    results = evidence.on(lambda case: case.area <= MOST_CELLS and case.exact < 10**8)
+    results = evidence.on(lambda case: case.area <= MOST_CELLS and case.exact < MOST_ROUTES)
     for use, key in product(_USES, _KEYS):
         model = partial(_result, use, key)
         if evidence.explained_by(model, results) and _predicts_most(model, evidence.wrong(results)):
@@ -142,5 +144,5 @@ KEY_COLLISION = Mistake(
     title=TITLE,
     why=WHY,
     hint=HINT,
-    occurs_in=has_table,
+    occurs_in=Problem.has_table,
 )

@@ -1,11 +1,11 @@
 """The value that marks a puddle or an empty cell is added in, or returned."""
 
 from puddlepath.checking.evidence import Evidence
-from puddlepath.checking.mistakes.mistake import Finding, Mistake, found_if, has_table_and_puddles
+from puddlepath.checking.mistakes.mistake import Finding, Mistake, found_if
 from puddlepath.checking.outcome import Cause
 from puddlepath.checking.where.suspects.cells import writer_of_the_wrong_cell
 from puddlepath.messages import Message
-from puddlepath.problems import Case
+from puddlepath.problems import Case, Problem
 from puddlepath.problems.generators import both_ways, home_walled
 from puddlepath.problems.problem import Parameter
 
@@ -100,5 +100,5 @@ MARKER_LEAK = Mistake(
     title=TITLE,
     why=WHY,
     hint=HINT,
-    occurs_in=has_table_and_puddles,
+    occurs_in=Problem.has_table_and_puddles,
 )

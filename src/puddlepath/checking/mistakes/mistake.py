@@ -41,7 +41,7 @@ class Mistake:
     suspect: Suspect | None = None  # picks the line to look at; by default, the table does
     is_slowness: bool = False  # it shows as running out of time or memory, and in no other way
     needs_counts: bool = True  # `detect` may work out the counterexample's exact count
-    occurs_in: Callable[[Problem], bool] = _any_problem  # see `has_puddles` and its kin, below
+    occurs_in: Callable[[Problem], bool] = _any_problem  # such as `Problem.has_puddles`
 
     def examples(self, problem: Problem) -> list[Case]:
         """Return legal cases that expose the mistake: those given, or else the nearest to them."""
@@ -81,23 +81,3 @@ def efficiency_note(evidence: Evidence) -> list[Text]:
     """Warn that a judge may file a wrong answer on a big number under speed."""
     is_big = evidence.failed not in evidence.small
     return [words.BIG_NUMBERS()] if is_big and evidence.problem.judge.has_efficiency_tests else []
-
-
-def has_modulus(problem: Problem) -> bool:
-    """Tell whether the problem asks for a remainder."""
-    return problem.modulus is not None
-
-
-def has_puddles(problem: Problem) -> bool:
-    """Tell whether the problem's grids can have puddles."""
-    return problem.limits.max_puddles != 0
-
-
-def has_table(problem: Problem) -> bool:
-    """Tell whether a table can solve the problem."""
-    return not Case(problem.limits.max_side, problem.limits.max_side).is_vast
-
-
-def has_table_and_puddles(problem: Problem) -> bool:
-    """Tell whether a solution would mark puddles in a table."""
-    return has_table(problem) and has_puddles(problem)

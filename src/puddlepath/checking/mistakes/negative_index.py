@@ -4,10 +4,11 @@ from functools import partial
 from itertools import product
 
 from puddlepath.checking.evidence import Evidence, Model
-from puddlepath.checking.mistakes.mistake import Finding, Mistake, found_if, has_table
+from puddlepath.checking.mistakes.examples import SHORTEST
+from puddlepath.checking.mistakes.mistake import Finding, Mistake, found_if
 from puddlepath.checking.where.suspects.cells import wrapped_index
 from puddlepath.messages import Message
-from puddlepath.problems import Case
+from puddlepath.problems import Case, Problem
 
 TITLE = Message(en="index -1 wraps round", ko="인덱스 -1이 반대쪽 끝을 가리킴")
 WHY = Message(
@@ -53,9 +54,9 @@ NEGATIVE_INDEX = Mistake(
     id="negative-index",
     detect=detect,
     suspect=wrapped_index,
-    exposed_by=[Case(1, 1), Case(1, 2), Case(100, 2)],
+    exposed_by=[Case(1, 1), SHORTEST, Case(100, 2)],
     title=TITLE,
     why=WHY,
     hint=HINT,
-    occurs_in=has_table,
+    occurs_in=Problem.has_table,
 )

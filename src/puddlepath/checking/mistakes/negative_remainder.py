@@ -1,9 +1,9 @@
 """A difference goes below zero, and `%` leaves it there."""
 
 from puddlepath.checking.evidence import Evidence
-from puddlepath.checking.mistakes.mistake import Finding, Mistake, found_if, has_modulus
+from puddlepath.checking.mistakes.mistake import Finding, Mistake, found_if
 from puddlepath.messages import Message
-from puddlepath.problems import Case
+from puddlepath.problems import Case, Problem
 
 TITLE = Message(en="the remainder is negative", ko="나머지가 음수임")
 WHY = Message(
@@ -30,7 +30,7 @@ NEGATIVE_REMAINDER = Mistake(
     id="negative-remainder",
     detect=detect,
     exposed_by=[BELOW_ZERO],
-    occurs_in=has_modulus,
+    occurs_in=Problem.has_modulus,
     title=TITLE,
     why=WHY,
     hint=HINT,

@@ -1,10 +1,11 @@
 """The remainder is never taken, or not of the last sum."""
 
 from puddlepath.checking.evidence import Evidence
-from puddlepath.checking.mistakes.mistake import Finding, Mistake, efficiency_note, has_modulus
+from puddlepath.checking.mistakes.examples import PAST_64_BITS, PAST_THE_MODULUS
+from puddlepath.checking.mistakes.mistake import Finding, Mistake, efficiency_note
 from puddlepath.checking.where.suspects.arithmetic import sum_left_unreduced
 from puddlepath.messages import Message
-from puddlepath.problems import Case
+from puddlepath.problems import Problem
 
 TITLE = Message(en="the answer is not a remainder", ko="답이 1,000,000,007보다 작지 않음")
 WHY = Message(
@@ -34,9 +35,9 @@ NO_MODULUS = Mistake(
     id="no-modulus",
     detect=detect,
     suspect=sum_left_unreduced,
-    exposed_by=[Case(16, 19), Case(40, 45)],
+    exposed_by=[PAST_THE_MODULUS, PAST_64_BITS],
     title=TITLE,
     why=WHY,
     hint=HINT,
-    occurs_in=has_modulus,
+    occurs_in=Problem.has_modulus,
 )

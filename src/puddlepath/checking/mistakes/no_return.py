@@ -1,12 +1,12 @@
 """Nothing is returned."""
 
 from puddlepath.checking.evidence import Evidence
+from puddlepath.checking.mistakes.examples import SHORTEST
 from puddlepath.checking.mistakes.mistake import Finding, Mistake
 from puddlepath.checking.outcome import Cause
 from puddlepath.checking.where.suspects.cells import giving_of_the_result
 from puddlepath.messages import Message
 from puddlepath.messages import checking as words
-from puddlepath.problems import Case
 
 TITLE = Message(en="nothing is returned", ko="반환값이 없음")
 WHY = Message(
@@ -38,7 +38,7 @@ NO_RETURN = Mistake(
     id="no-return",
     detect=detect,
     suspect=giving_of_the_result,
-    exposed_by=[Case(1, 2)],
+    exposed_by=[SHORTEST],
     title=TITLE,
     why=WHY,
     hint=HINT,

@@ -5,7 +5,7 @@ import re
 from puddlepath.checking import clues
 from puddlepath.checking.evidence import Evidence
 from puddlepath.checking.mistakes import table_too_large
-from puddlepath.checking.mistakes.mistake import Finding, Mistake, has_table
+from puddlepath.checking.mistakes.mistake import Finding, Mistake
 from puddlepath.checking.outcome import Cause
 from puddlepath.checking.where.suspects.making import making_of_the_table
 from puddlepath.messages import Message
@@ -45,7 +45,7 @@ def detect(evidence: Evidence) -> Finding | None:
 
 def _outgrew_any_table(evidence: Evidence) -> bool:
     """Tell whether the array is a table of cells, in a problem where a larger one is no cure."""
-    if has_table(evidence.problem) or not evidence.all_right(evidence.small):
+    if evidence.problem.has_table() or not evidence.all_right(evidence.small):
         return False
     line = evidence.solution.line(evidence.outcome.line) or ""
     return len(evidence.failed.puddles) == 1 and _TWO_VARIABLE_INDEXES.search(line) is not None

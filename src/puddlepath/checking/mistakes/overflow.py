@@ -4,6 +4,7 @@ from functools import partial
 from itertools import product
 
 from puddlepath.checking.evidence import Evidence
+from puddlepath.checking.mistakes.examples import PAST_64_BITS
 from puddlepath.checking.mistakes.mistake import Finding, Mistake, efficiency_note
 from puddlepath.checking.models import formulas
 from puddlepath.checking.outcome import Cause
@@ -80,7 +81,7 @@ OVERFLOW = Mistake(
     id="overflow",
     detect=detect,
     suspect=sum_that_outgrew,
-    exposed_by=lambda problem: [Case(40, 45)] if problem.modulus else problem.suite.largest[:3],
+    exposed_by=lambda problem: [PAST_64_BITS] if problem.modulus else problem.suite.largest[:3],
     title=TITLE,
     why=WHY,
     hint=HINT,

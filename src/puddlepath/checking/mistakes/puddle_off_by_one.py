@@ -1,11 +1,12 @@
 """Puddles count from 1 and the table from 0, or the reverse."""
 
 from puddlepath.checking.evidence import Evidence
-from puddlepath.checking.mistakes.mistake import Finding, Mistake, has_puddles
+from puddlepath.checking.mistakes.examples import LOPSIDED
+from puddlepath.checking.mistakes.mistake import Finding, Mistake
 from puddlepath.checking.models import misreadings
 from puddlepath.checking.where.suspects.puddles import reading_of_the_puddles
 from puddlepath.messages import Message
-from puddlepath.problems import Case
+from puddlepath.problems import Problem
 
 TITLE = Message(en="puddles are one cell off", ko="물웅덩이 위치가 한 칸 어긋남")
 WHY = Message(
@@ -34,9 +35,9 @@ PUDDLE_OFF_BY_ONE = Mistake(
     id="puddle-off-by-one",
     detect=detect,
     suspect=reading_of_the_puddles,
-    exposed_by=[Case(7, 6, ((2, 4), (3, 2), (6, 1)))],
+    exposed_by=[LOPSIDED],
     title=TITLE,
     why=WHY,
     hint=HINT,
-    occurs_in=has_puddles,
+    occurs_in=Problem.has_puddles,
 )

@@ -3,10 +3,11 @@
 import re
 
 from puddlepath.checking.evidence import Evidence
-from puddlepath.checking.mistakes.mistake import Finding, Mistake, has_puddles
+from puddlepath.checking.mistakes.examples import LOPSIDED
+from puddlepath.checking.mistakes.mistake import Finding, Mistake
 from puddlepath.checking.where.suspects.puddles import search_for_a_puddle
 from puddlepath.messages import Message
-from puddlepath.problems import Case
+from puddlepath.problems import Case, Problem
 
 TITLE = Message(en="the puddles are ignored", ko="물웅덩이가 반영되지 않음")
 WHY = Message(
@@ -48,9 +49,9 @@ PUDDLES_IGNORED = Mistake(
     id="puddles-ignored",
     detect=detect,
     suspect=search_for_a_puddle,
-    exposed_by=[Case(7, 6, ((2, 4), (3, 2), (6, 1)))],
+    exposed_by=[LOPSIDED],
     title=TITLE,
     why=WHY,
     hint=HINT,
-    occurs_in=has_puddles,
+    occurs_in=Problem.has_puddles,
 )

@@ -3,10 +3,11 @@
 from functools import partial
 
 from puddlepath.checking.evidence import Evidence
-from puddlepath.checking.mistakes.mistake import Finding, Mistake, found_if, has_table
+from puddlepath.checking.mistakes.examples import LOPSIDED
+from puddlepath.checking.mistakes.mistake import Finding, Mistake, found_if
 from puddlepath.checking.where.suspects.cells import recurrence
 from puddlepath.messages import Message
-from puddlepath.problems import Case
+from puddlepath.problems import Case, Problem
 
 TITLE = Message(en="it returns a route's length", ko="경로의 길이를 반환함")
 WHY = Message(
@@ -33,9 +34,9 @@ ROUTE_LENGTH = Mistake(
     id="route-length",
     detect=detect,
     suspect=recurrence,
-    exposed_by=[Case(7, 6, ((2, 4), (3, 2), (6, 1)))],
+    exposed_by=[LOPSIDED],
     title=TITLE,
     why=WHY,
     hint=HINT,
-    occurs_in=has_table,
+    occurs_in=Problem.has_table,
 )

@@ -3,10 +3,11 @@
 from collections import Counter
 
 from puddlepath.checking.evidence import Evidence
-from puddlepath.checking.mistakes.mistake import Finding, Mistake, has_table
+from puddlepath.checking.mistakes.examples import SHORTEST
+from puddlepath.checking.mistakes.mistake import Finding, Mistake
 from puddlepath.checking.where.suspects.cells import writer_of_the_wrong_cell
 from puddlepath.messages import Message
-from puddlepath.problems import Case
+from puddlepath.problems import Problem
 
 TITLE = Message(en="home's 1 is overwritten", ko="시작 칸의 1을 덮어씀")
 WHY = Message(
@@ -43,9 +44,9 @@ START_OVERWRITTEN = Mistake(
     id="start-overwritten",
     detect=detect,
     suspect=writer_of_the_wrong_cell,
-    exposed_by=[Case(1, 2)],
+    exposed_by=[SHORTEST],
     title=TITLE,
     why=WHY,
     hint=HINT,
-    occurs_in=has_table,
+    occurs_in=Problem.has_table,
 )

@@ -1,11 +1,11 @@
 """A puddle is read as [row, column]."""
 
 from puddlepath.checking.evidence import Evidence
-from puddlepath.checking.mistakes.mistake import Finding, Mistake, has_puddles
+from puddlepath.checking.mistakes.examples import LOPSIDED
+from puddlepath.checking.mistakes.mistake import Finding, Mistake
 from puddlepath.checking.models import misreadings
 from puddlepath.checking.where.suspects.puddles import reading_of_the_puddles
 from puddlepath.messages import Message
-from puddlepath.problems import Case
 from puddlepath.problems.notation import ARGUMENTS
 
 TITLE = Message(en="x and y are swapped", ko="x와 y를 바꿔 읽음")
@@ -40,9 +40,9 @@ SWAPPED_XY = Mistake(
     id="swapped-xy",
     detect=detect,
     suspect=reading_of_the_puddles,
-    exposed_by=[Case(7, 6, ((2, 4), (3, 2), (6, 1)))],
+    exposed_by=[LOPSIDED],
     title=TITLE,
     why=WHY,
     hint=HINT,
-    occurs_in=lambda problem: has_puddles(problem) and not problem.limits.square,
+    occurs_in=lambda problem: problem.has_puddles() and not problem.limits.square,
 )

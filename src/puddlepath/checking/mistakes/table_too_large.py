@@ -2,7 +2,7 @@
 
 from puddlepath.checking.evidence import Evidence
 from puddlepath.checking.growth import Pace
-from puddlepath.checking.mistakes.mistake import Finding, Mistake, has_table
+from puddlepath.checking.mistakes.mistake import Finding, Mistake
 from puddlepath.messages import Message
 
 TITLE = Message(en="the grid is too large for a table", ko="표로 풀기에는 격자가 너무 큼")
@@ -27,7 +27,7 @@ TABLE_TOO_LARGE = Mistake(
     detect=detect,
     exposed_by=lambda problem: problem.suite.largest[:1],
     is_slowness=True,
-    occurs_in=lambda problem: not has_table(problem),
+    occurs_in=lambda problem: not problem.has_table(),
     title=TITLE,
     why=WHY,
     hint=HINT,

@@ -1,10 +1,10 @@
 """A C++ table is read before it is set."""
 
 from puddlepath.checking.evidence import Evidence
+from puddlepath.checking.mistakes.examples import PAST_THE_MODULUS, SHORTEST
 from puddlepath.checking.mistakes.mistake import Finding, Mistake
 from puddlepath.checking.where.suspects.making import making_of_the_unset_array
 from puddlepath.messages import Message
-from puddlepath.problems import Case
 
 TITLE = Message(en="a value is read before it is set", ko="초기화하지 않은 값을 읽음")
 WHY = Message(
@@ -34,7 +34,7 @@ UNINITIALISED = Mistake(
     id="uninitialised",
     detect=detect,
     suspect=making_of_the_unset_array,
-    exposed_by=[Case(1, 2), Case(16, 19)],
+    exposed_by=[SHORTEST, PAST_THE_MODULUS],
     title=TITLE,
     why=WHY,
     hint=HINT,

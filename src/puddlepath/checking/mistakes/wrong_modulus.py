@@ -5,6 +5,7 @@ from itertools import product
 from math import gcd
 
 from puddlepath.checking.evidence import SEVERAL, Evidence, Model
+from puddlepath.checking.mistakes.examples import PAST_64_BITS, PAST_THE_MODULUS
 from puddlepath.checking.mistakes.mistake import Finding, Mistake, efficiency_note
 from puddlepath.checking.where.suspects.arithmetic import modulus_as_written
 from puddlepath.grid import Cell
@@ -104,7 +105,7 @@ WRONG_MODULUS = Mistake(
     id="wrong-modulus",
     detect=detect,
     suspect=modulus_as_written,
-    exposed_by=lambda problem: [Case(40, 45) if problem.modulus else Case(16, 19)],
+    exposed_by=lambda problem: [PAST_64_BITS if problem.modulus else PAST_THE_MODULUS],
     title=TITLE,
     why=WHY,
     hint=HINT,

@@ -2,9 +2,10 @@
 
 from puddlepath.checking.evidence import Evidence
 from puddlepath.checking.growth import Pace
-from puddlepath.checking.mistakes.mistake import Finding, Mistake, has_table_and_puddles
+from puddlepath.checking.mistakes.mistake import Finding, Mistake
 from puddlepath.checking.where.suspects.slowness import check_of_the_memo
 from puddlepath.messages import Message
+from puddlepath.problems import Problem
 
 TITLE = Message(
     en='the memo takes 0 for "not computed"',
@@ -35,6 +36,6 @@ ZERO_MEMO = Mistake(
     title=TITLE,
     why=WHY,
     hint=HINT,
-    occurs_in=has_table_and_puddles,
+    occurs_in=Problem.has_table_and_puddles,
     is_slowness=True,
 )

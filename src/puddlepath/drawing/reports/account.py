@@ -6,13 +6,14 @@ from typing import NamedTuple
 
 from puddlepath.checking.mistakes import BY_ID
 from puddlepath.checking.notes import Role
-from puddlepath.checking.report import Counterexample, Report
+from puddlepath.checking.report import Counterexample, Report, case_of
 from puddlepath.checking.verdict import Verdict
 from puddlepath.checking.where.result import Panel, Where
 from puddlepath.grid import MOD, Cell
 from puddlepath.messages import Text, checking, printable, sources
 from puddlepath.messages import report as words
-from puddlepath.problems import PROBLEMS, PROGRAMMERS, Case, Problem
+from puddlepath.problems import PROGRAMMERS, Problem
+from puddlepath.problems.lookup import problem_named
 from puddlepath.problems.notation import Axes
 
 MOST_DRY_SIDE = 12  # a larger grid without puddles would be a page of dots
@@ -88,22 +89,17 @@ def account(report: Report) -> list[Paragraph]:
         paragraphs += _counterexample(report, report.counterexample)
     paragraphs += [_printed(report.printed), _diagnosis(report)]
     if report.where:
-        paragraphs += [_tables(report.where, problem_of(report)), _line(report.where)]
+        paragraphs += [_tables(report.where, problem_named(report.problem)), _line(report.where)]
     paragraphs += [_hints(report), _notes(report, advice)]
     return [paragraph for paragraph in paragraphs if paragraph]
 
 
 def passed(report: Report) -> Text:
     """Say what a solution that passed was right on."""
-    problem = problem_of(report)
+    problem = problem_named(report.problem)
     if problem is PROGRAMMERS:
         return words.PASSED(cases=report.cases)
     return words.PASSED_ON(cases=report.cases, judge=problem.judge.name, title=problem.title)
-
-
-def problem_of(report: Report) -> Problem:
-    """Return the problem that a report's solution was checked against."""
-    return next(problem for problem in PROBLEMS if problem.id == report.problem)
 
 
 def _notes(report: Report, roles: Iterable[Role], tone: Tone = Tone.PLAIN) -> Paragraph:
@@ -111,7 +107,7 @@ def _notes(report: Report, roles: Iterable[Role], tone: Tone = Tone.PLAIN) -> Pa
 
 
 def _counterexample(report: Report, example: Counterexample) -> list[Paragraph]:
-    problem = problem_of(report)
+    problem = problem_named(report.problem)
     kind = words.SMALLEST_FOUND
     if example.smallest:
         kind = words.SMALLEST
@@ -120,7 +116,7 @@ def _counterexample(report: Report, example: Counterexample) -> list[Paragraph]:
     title = words.TITLE(kind=kind(), size=problem.notation.size(columns=example.m, rows=example.n))
     grid: Paragraph = [Input(title, example, problem.notation.axes)]
     if not example.puddles and max(example.m, example.n) > MOST_DRY_SIDE:
-        could_be_wet = problem.limits.max_puddles != 0
+        could_be_wet = problem.has_puddles()
         grid = [Sentence(words.DRY(title=title) if could_be_wet else title, Tone.HEADING)]
     if problem.puddle and example.puddles:
         gloss = words.A_PUDDLE_IS(judge=problem.judge.name, word=problem.puddle())
@@ -175,12 +171,12 @@ def _diagnosis(report: Report) -> Paragraph:
         return findings
     if report.where and report.where.table:
         return [*findings, Sentence(words.UNNAMED_WITH_TABLE())]
-    return [*findings, *_right_table(example, problem_of(report))]
+    return [*findings, *_right_table(example, problem_named(report.problem))]
 
 
 def _right_table(example: Counterexample, problem: Problem) -> Paragraph:
     """Give the command that draws the right table, if there is one to compare with."""
-    case = Case(example.m, example.n, tuple((x, y) for x, y in example.puddles))
+    case = case_of(example)
     is_small = max(case.m, case.n) <= MOST_EXPLAINED_SIDE
     if not is_small or len(case.puddles) > MOST_EXPLAINED_PUDDLES:
         return [Sentence(words.UNNAMED_ALONE())]

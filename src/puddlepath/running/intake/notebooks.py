@@ -1,16 +1,13 @@
-"""A Jupyter notebook's code cells, and the way back to them from the lines of their joined code."""
+"""A Jupyter notebook's code cells."""
 
-import ast
 import json
 import re
-import warnings
-from collections.abc import Sequence
 from typing import NamedTuple
 
-from puddlepath.checking.notes import Note, Role, note
 from puddlepath.errors import InputError
-from puddlepath.messages import Text, printable
+from puddlepath.messages import printable
 from puddlepath.messages import sources as words
+from puddlepath.running.python_syntax import parsed
 
 _CELL_MAGIC = re.compile(r"\s*%%(\w+)")
 _MAGICS_OF_PYTHON = ("time", "timeit", "capture", "prun", "writefile", "file")  # the rest is code
@@ -60,10 +57,7 @@ def without_magics(source: str) -> str:
     magic = _CELL_MAGIC.match(source)
     if magic and magic[1] not in _MAGICS_OF_PYTHON:
         return ""
-    try:
-        with warnings.catch_warnings(action="ignore"):
-            ast.parse(source)
-    except (SyntaxError, ValueError, RecursionError, MemoryError):
+    if parsed(source) is None:
         return _IPYTHON_LINE.sub(_in_place_of_magic, source)
     return source  # a line that begins with % continues a sum
 
@@ -71,35 +65,3 @@ def without_magics(source: str) -> str:
 def _in_place_of_magic(magic: re.Match[str]) -> str:
     indent = magic[1]
     return f"{indent}pass" if indent else ""
-
-
-def locate(line: int, cells: Sequence[Cell]) -> tuple[int, int]:
-    """Return the cell that a line of the joined code lies in, and its number there."""
-    cell = max((cell for cell in cells if cell.lines_above < line), default=cells[0])
-    return cell.number, line - cell.lines_above
-
-
-def in_cells(original: Note, cells: Sequence[Cell]) -> Note:
-    """Say a note again, with each line counted within its cell."""
-    if original.role is Role.ERROR:
-        return note(Role.ERROR, _error_in_cells(original, cells), original.line)
-    line = str(original.values.get("line"))
-    if not line.isdecimal():
-        return original
-    cell, own_line = locate(int(line), cells)
-    sentence: Text = original.message(**original.values | {"line": own_line})
-    return note(original.role, words.IN_CELL(cell=cell, note=sentence), original.line)
-
-
-def _error_in_cells(error: str, cells: Sequence[Cell]) -> str:
-    """Rewrite "a.ipynb:12:" and "on line 12". A tool's words are English in any language."""
-
-    def place(match: re.Match[str]) -> str:
-        cell, line = locate(int(match["line"]), cells)
-        return f"{match['name']}, cell {cell}, line {line}:"
-
-    def mention(match: re.Match[str]) -> str:
-        return f"line {locate(int(match[1]), cells)[1]}"
-
-    error = re.sub(r"(?:(?<= on )|(?<= at ))line (\d+)", mention, error)
-    return re.sub(r"(?m)^(?P<name>\S.*?):(?P<line>\d+):", place, error)

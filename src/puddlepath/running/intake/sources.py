@@ -1,13 +1,10 @@
 """From a file to the code in it."""
 
 import os
-from collections.abc import Iterator
-from contextlib import contextmanager
 
-from puddlepath.errors import InputError, PuddlepathError, TooLargeError
-from puddlepath.files import read_text
+from puddlepath.errors import InputError, TooLargeError
+from puddlepath.files import MEBIBYTE, read_text
 from puddlepath.messages import files as file_words
-from puddlepath.messages import printable
 from puddlepath.messages import sources as words
 from puddlepath.problems import Problem
 from puddlepath.running.intake import documents
@@ -15,7 +12,6 @@ from puddlepath.running.intake.documents import Code
 from puddlepath.running.language import Language
 from puddlepath.running.languages import LANGUAGES
 
-MEBIBYTE = 1 << 20
 MAX_BYTES = MEBIBYTE  # of code
 MAX_NOTEBOOK_BYTES = 64 * MEBIBYTE  # a notebook holds its pictures too
 
@@ -68,12 +64,3 @@ def code_in(text: str, path: str, language: str | None, problem: Problem | None 
     if len(code.text) > MAX_BYTES:
         raise TooLargeError(file_words.TOO_LONG(limit=MAX_BYTES // MEBIBYTE))
     return code
-
-
-@contextmanager
-def naming(path: str) -> Iterator[None]:
-    """Put a file's name before any error raised inside."""
-    try:
-        yield
-    except PuddlepathError as error:
-        raise type(error)(words.IN_FILE(name=printable(path), problem=error.args[0])) from None

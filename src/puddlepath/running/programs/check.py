@@ -1,6 +1,5 @@
 """Build a program, and let the search run it."""
 
-from puddlepath.checking.mistakes.mistake import has_table
 from puddlepath.checking.report import Report
 from puddlepath.checking.requests import drive
 from puddlepath.checking.search import examine
@@ -26,7 +25,7 @@ def examine_program(
             return Report(solution.file, language.id, Verdict.BUILD_ERROR, notes=causes)
         runner = ProgramRunner(language, program, folder, time_limit, problem)
         search = examine(solution, problem, time_limit)
-        if not has_table(problem):  # a recording would hold little but factorials
+        if not problem.has_table():  # a recording would hold little but factorials
             return drive(search, runner.answer)
         with Recorder(runner, solution.source, problem) as recorder:
             return drive(search, recorder.answer)

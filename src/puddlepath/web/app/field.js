@@ -2,12 +2,11 @@
 
 /** @import { Cell } from "../player/data.js" */
 /** @import { Board, Grid, Shade } from "./types.js" */
-import { clamp, make } from "../player/dom.js";
+import { SVG_NAMESPACE, clamp, make } from "../player/dom.js";
 import { holding } from "./elements.js";
 import { markIcon, marksOf, puddleKeys } from "./panels.js";
 import { say } from "./words.js";
 
-const SVG_NAMESPACE = "http://www.w3.org/2000/svg";
 const SMALLEST_CELL = 12; // pixels; a larger grid scrolls
 const LARGEST_CELL = 104;
 const SMALLEST_TEXT = 8;

@@ -1,6 +1,6 @@
 // Small helpers for the page. Whatever comes from the data is set as text, never as HTML.
 
-const SVG_NAMESPACE = "http://www.w3.org/2000/svg";
+export const SVG_NAMESPACE = "http://www.w3.org/2000/svg";
 
 /**
  * @template {keyof HTMLElementTagNameMap} Tag

@@ -21,7 +21,7 @@ _LOOP_VARIABLES = (
 
 def reading_of_the_puddles(study: Study) -> Pointer | None:
     """Point at the first line that puts a puddle's coordinates to use."""
-    if study.problem.limits.max_puddles == 0:
+    if not study.problem.has_puddles():
         return None
     if study.problem.passes(Parameter.MATRIX):
         return _look_at_the_matrix(study)
@@ -84,7 +84,7 @@ def _look_at_the_matrix(study: Study) -> Pointer | None:
 
 def _puddle_names(study: Study) -> set[str]:
     """Return the last parameter of the function that the judge calls, and its other names."""
-    if study.entry is None or study.problem.limits.max_puddles == 0:
+    if study.entry is None or not study.problem.has_puddles():
         return set()
     names = set(study.entry.parameters[-1:])
     named = [function for function in study.recording.functions if function.name]

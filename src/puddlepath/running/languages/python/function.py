@@ -2,7 +2,6 @@
 
 import ast
 import sys
-import warnings
 from pathlib import Path
 
 from puddlepath.checking.notes import Note, advice
@@ -13,6 +12,7 @@ from puddlepath.running.languages.python import python2
 from puddlepath.running.languages.python.supplied import imports_for
 from puddlepath.running.program import STAGED, Program
 from puddlepath.running.protocol import call_settings
+from puddlepath.running.python_syntax import parsed
 from puddlepath.running.script import Script
 
 HERE = Path(__file__).parent
@@ -20,7 +20,7 @@ HERE = Path(__file__).parent
 
 def build(source: str, folder: Path, problem: Problem) -> Program:
     """Stage the source. The harness reports a syntax error as it loads."""
-    tree = _parsed(source)
+    tree = parsed(source) or ast.Module([], [])
     notes = _own_main(tree)
     prelude = imports_for(source) if problem.judge.supplies_imports else ""
     if problem.judge.offers_python_2 and python2.is_meant(tree, source):
@@ -34,15 +34,6 @@ def build(source: str, folder: Path, problem: Problem) -> Program:
     command = [sys.executable, "-I", "-B", "-X", "utf8", harness, str(script.path)]
     settings = call_settings(problem.function) | {"PUDDLEPATH_PRELUDE": prelude}
     return Program(command=command, notes=notes, script=script, settings=settings)
-
-
-def _parsed(source: str) -> ast.Module:
-    """Return the syntax tree, or an empty one if there is none."""
-    try:
-        with warnings.catch_warnings(action="ignore"):
-            return ast.parse(source)
-    except (SyntaxError, ValueError, RecursionError, MemoryError):
-        return ast.Module([], [])
 
 
 def _own_main(tree: ast.Module) -> list[Note]:

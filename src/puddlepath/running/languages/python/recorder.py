@@ -3,10 +3,10 @@
 import ast
 import io
 import tokenize
-import warnings
 from pathlib import Path
 
 from puddlepath.checking.recording import Act, Function
+from puddlepath.running.python_syntax import parsed
 from puddlepath.running.recorder.plan import (
     LOADED,
     MOST_KEYS,
@@ -28,9 +28,10 @@ exec({{source!r}}, puddlepath_names)
 
 def instrument(source: str) -> Instrumented | None:
     """Return a copy with probes, or None if the source is too deeply nested to rewrite."""
+    tree = parsed(source)
+    if tree is None:
+        return None
     try:
-        with warnings.catch_warnings(action="ignore"):
-            tree = ast.parse(source)
         plan = Plan(_without_comments(source))
         _Prober(plan).visit(tree)
         futures = [s for s in tree.body if getattr(s, "module", None) == "__future__"]
