@@ -9,6 +9,7 @@ from puddlepath.checking.trial import Trial
 from puddlepath.problems import Case
 
 MOST_RECORDED_CELLS = 10_000
+NO_CHANCE_PRINT = 10**6  # a larger number among the prints is no index or size
 
 
 def gather(trial: Trial, failed: Case, solution: Solution) -> Search[Evidence]:
@@ -46,15 +47,14 @@ def _prints_answer(trial: Trial, failed: Case) -> Search[bool]:
         return False
     if len({outcome.text for case, outcome in trial.results.items() if case != failed}) > 1:
         return False
-    large = next(
-        case for case in reversed(trial.problem.suite.big_numbers) if _telling(trial, case)
-    )
+    largest_first = reversed(trial.problem.suite.big_numbers)
+    large = next(case for case in largest_first if _is_telling(trial, case))
     yield from trial.run_alone(large)
     return str(trial.problem.answer(large)) in trial.printed[large].split()
 
 
-def _telling(trial: Trial, case: Case) -> bool:
-    return case.area <= MOST_RECORDED_CELLS and trial.problem.answer(case) > 10**6
+def _is_telling(trial: Trial, case: Case) -> bool:
+    return case.area <= MOST_RECORDED_CELLS and trial.problem.answer(case) > NO_CHANCE_PRINT
 
 
 def _run_cleared(trial: Trial, failed: Case) -> Search[Outcome | None]:

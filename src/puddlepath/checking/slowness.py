@@ -57,12 +57,14 @@ def _study_unhurried(trial: Trial, failed: Case, time_limit: float) -> Search[Ca
     suite = trial.problem.suite
     reply = yield Request([failed], Manner.ALONE, time_limit=UNHURRIED * time_limit)
     trial.unhurried, trial.printed[failed] = reply.results[failed], reply.printed
-    if trial.unhurried.exhausted and failed not in suite.largest:
+    is_slow_on_any_grid = failed not in suite.largest
+    if is_slow_on_any_grid and trial.unhurried.exhausted:
         return failed
-    if failed not in suite.largest:
-        trial.time_limit = UNHURRIED * time_limit
-    if judge(trial.unhurried, trial.problem.answer(failed)) in (Verdict.WRONG, Verdict.CRASH):
+    verdict = judge(trial.unhurried, trial.problem.answer(failed))
+    is_wrong_too = verdict in (Verdict.WRONG, Verdict.CRASH)
+    if is_wrong_too:
         trial.results[failed] = trial.unhurried
+    if is_wrong_too or is_slow_on_any_grid:  # the cases to come will need that time as well
         trial.time_limit = UNHURRIED * time_limit
     yield from trial.run([*suite.small, *suite.big_numbers])
     return _wrong_or_else(trial, failed)
@@ -74,6 +76,7 @@ def _wrong_or_else(trial: Trial, failed: Case) -> Case:
 
 
 def _too_much_for_any_machine(trial: Trial, failed: Case, growth: Growth) -> Search[Case]:
+    """Prefer the largest case to one that a faster machine might finish."""
     largest = trial.problem.suite.largest
     if failed not in largest:
         outcome = yield from trial.run_alone(largest[0])
@@ -124,6 +127,7 @@ def _climb(trial: Trial, ladder: Ladder, time_limit: float) -> Search[Growth | N
 
 
 def _multiplies(work: list[float], ladder: Ladder) -> bool:
+    """Tell whether the top rungs rise steadily, and as steeply as the ladder's pace would."""
     *lower, top = work
     if len(lower) < ladder.rungs:
         return False

@@ -151,7 +151,7 @@ def _status(result: Result) -> int:
 
 def _as_json(report: Report, terminal: Terminal) -> dict[str, object]:
     fields = asdict(replace(report, where=None))
-    fields["where"] = report.where and report.where.as_json()
+    fields["where"] = report.where.as_json() if report.where else None
     fields["notes"] = [terminal.text(note) for note in report.notes]
     if example := fields["counterexample"]:
         example["expected"] = str(example["expected"])

@@ -42,8 +42,7 @@ def run(arguments: Namespace, terminal: Terminal) -> None:
         raise InputError(cli_words.NEEDS(flag="--seed", other="--sample"))
     file = arguments.output
     if file is not None:
-        from puddlepath.drawing import MAX_ROUTES, draw
-        from puddlepath.drawing.pictures import picture
+        from puddlepath.drawing.pictures import picture  # a plain listing starts without these
 
         kind_of(file, picture.SUFFIXES)
         require_writable(file)
@@ -51,6 +50,8 @@ def run(arguments: Namespace, terminal: Terminal) -> None:
     routes = Routes(grid)
     chosen = _choose(routes, arguments)
     if file is not None:
+        from puddlepath.drawing import MAX_ROUTES, draw
+
         chosen = list(islice(chosen, MAX_ROUTES + 1))  # one more, for `draw` to refuse
         draw(grid, routes=chosen, lang=terminal.lang).save(file)
     _print(routes, chosen, arguments, terminal)

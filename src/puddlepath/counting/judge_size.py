@@ -7,7 +7,7 @@ from typing import Any
 from puddlepath.grid import MOD
 
 MAX_SIDE = 100
-MAX_PUDDLES = 40  # the judge has at most 10, but this stays the quickest way for longer
+MAX_PUDDLES = 40  # the judge has at most 10, but this way is the quickest for a few more
 
 
 @cache

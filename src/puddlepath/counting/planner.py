@@ -92,9 +92,9 @@ def checked_modulus(mod: int | None) -> int | None:
 def _engines(job: Job, method: str) -> list[Engine]:
     """Return the method's engines that are installed. Refuse a method that cannot serve."""
     engines = [engine for engine in ENGINES if method in (AUTO, engine.method)]
-    if all(engine.limit and not engine.serves(job) for engine in engines):
-        assert engines[0].limit
-        raise InputError(engines[0].limit())
+    limit = engines[0].limit
+    if limit and not any(engine.serves(job) for engine in engines):
+        raise InputError(limit())
     if not machine.has_numba():
         engines = [engine for engine in engines if not engine.compiled]
     if not engines:

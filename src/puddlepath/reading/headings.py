@@ -48,7 +48,7 @@ def read_headed(source: Source) -> Grid:
                 raise source.error(line.number, words.MATRIX_GAP())
             if cell and not (_is_dry(cell) or _is_flooded(cell)):
                 raise source.error(line.number, words.HEADED_VALUE(column=column, text=quote(cell)))
-        return bytes(b"01"[_is_flooded(cell)] for cell in row)
+        return b"".join(b"1" if _is_flooded(cell) else b"0" for cell in row)
 
     grid = grid_of(source, lines, read_row)
     source.notes = [words.HEADED(line=top.number, width=grid.width, height=grid.height)]

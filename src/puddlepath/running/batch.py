@@ -156,6 +156,9 @@ def _empty(folder: str, settings: Settings) -> Result:
 def _unchecked(
     file: str, verdict: Verdict, why: Text, settings: Settings, code: Code | None = None
 ) -> Report:
-    by_name = sources.language_of(file)
-    language = code.language if code else by_name.id if by_name else None
+    language = None
+    if code:
+        language = code.language
+    elif by_name := sources.language_of(file):
+        language = by_name.id
     return Report(file, language, verdict, notes=(finding(why),), problem=settings.problem_id)

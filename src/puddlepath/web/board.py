@@ -59,7 +59,7 @@ def describe(grid: GridData, view: str, seed: int) -> dict[str, object]:
         note = words.REMAINDER(modulus=MOD, remainder=total % MOD)
     return {
         "total": brief(total, LONGEST_COUNT, grouped=True),
-        "note": note and in_both(note),
+        "note": in_both(note) if note else None,
         "table": [[str(ways % MOD) for ways in row] for row in rows],
         "heat": _heat(land) if view == "heat" else None,
         "routes": _routes(land, seed) if view == "routes" else [],

@@ -40,7 +40,7 @@ def describe(report: Report) -> dict[str, object]:
         "mistake": report.mistake,
         "problem": report.problem,
         "paragraphs": [[_part(part) for part in paragraph] for paragraph in paragraphs],
-        "example": example and {"grid": _grid(example), "test": example.input},
+        "example": {"grid": _grid(example), "test": example.input} if example else None,
         "line": report.where.line if report.where else None,
         "replay": _replays(report),
     }

@@ -33,6 +33,8 @@ DOUBLE_BITS = 44  # of a double's 53, those that hundreds of roundings leave rig
 FLOAT_BITS = 21  # the same of a 32-bit float's 24
 TELLING = 10**5  # an error up to this, out of a billion remainders, is no coincidence
 
+_DIVISION = r"[\w)\]]\s*/=?\s*[\w(]"
+
 
 def detect(evidence: Evidence) -> Finding | None:
     if not (_is_nearly_whole(evidence) or _is_rounded(evidence) or _is_formula(evidence)):
@@ -71,7 +73,7 @@ def _is_rounded(evidence: Evidence) -> bool:
 def _is_cut_down(evidence: Evidence) -> bool:
     """Tell whether it divides, is mostly right on dry grids, and is otherwise just 1 short."""
     wrong, answer = evidence.wrong(evidence.results), evidence.problem.answer
-    if not re.search(r"[\w)\]]\s*/=?\s*[\w(]", evidence.solution.source):
+    if not re.search(_DIVISION, evidence.solution.source):
         return False
     if evidence.failed.puddles or not SEVERAL <= len(wrong) < len(evidence.dry) / 2:
         return False

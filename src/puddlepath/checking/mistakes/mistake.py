@@ -12,7 +12,7 @@ from puddlepath.problems import Case, Problem
 
 Examples = Sequence[Case] | Callable[[Problem], Sequence[Case]]
 
-FEW_PUDDLES = 12
+FEW_PUDDLES = 12  # with no more, even a vast grid's exact count is quick
 
 
 def _any_problem(problem: Problem) -> bool:

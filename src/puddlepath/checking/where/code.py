@@ -23,6 +23,11 @@ def lines_with(recording: Recording, pattern: str, among: range | None = None) -
     return [n for n, text in lines if (among is None or n in among) and re.search(pattern, text)]
 
 
+def first_line_with(recording: Recording, pattern: str) -> int | None:
+    """Return the first line in which a pattern is found."""
+    return min(lines_with(recording, pattern), default=None)
+
+
 def says(recording: Recording, line: int, pattern: str) -> bool:
     """Tell whether a pattern is found in one line."""
     return bool(re.search(pattern, recording.code.get(line, "")))

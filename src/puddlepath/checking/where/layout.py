@@ -62,8 +62,8 @@ class Layout:
         """Yield the time and the cell of each event that touches the table."""
         laps, name = 0, self.variable.name
         for time, event in enumerate(events):
-            if event.act is Act.LAP:
-                laps += event.line == self.loop
+            if event.act is Act.LAP and event.line == self.loop:
+                laps += 1
             elif event.name == name and Variable.of(event) == self.variable:
                 yield time, self.cell(event.indexes, case, laps)
 
@@ -78,5 +78,7 @@ class Layout:
 
 def true_counts(case: Case, from_school: bool) -> dict[Cell, int]:
     """Return the exact count that belongs in each cell."""
-    rows = [row[::-1] for row in case.turned().table()[::-1]] if from_school else case.table()
+    rows = (case.turned() if from_school else case).table()
+    if from_school:  # that grid was turned half round, so turn its table back
+        rows = [row[::-1] for row in reversed(rows)]
     return {(x, y): count for y, row in enumerate(rows, 1) for x, count in enumerate(row, 1)}

@@ -29,7 +29,9 @@ def locate(evidence: Evidence, suspect: Suspect | None, nested_empty: bool) -> S
         where = yield from _locate_slowness(evidence, suspect, nested_empty)
     else:
         where = yield from _locate_result(evidence, suspect, nested_empty)
-    return where and replace(where, source=evidence.solution.source)
+    if where is None:
+        return None
+    return replace(where, source=evidence.solution.source)
 
 
 def read_table(run: Run, plain: Run, problem: Problem) -> Table | None:
@@ -61,17 +63,12 @@ def _locate_result(
         return Where(line=outcome.line, cell=None, table=None) if crashed else None
     run = Run(evidence.failed, outcome, evidence.recording)
     plain = yield from _record(plain_grid(problem), nested_empty)
-    table = plain and read_table(run, plain, problem)
-    study = Study(
-        problem=problem,
-        run=run,
-        table=table,
-        plain=plain,
-        plain_table=replace(table, run=plain) if table and plain else None,
-    )
+    study = Study(problem=problem, run=run, plain=plain)
+    if plain and (table := read_table(run, plain, problem)):
+        study = replace(study, table=table, plain_table=replace(table, run=plain))
     pointer = _point(study, suspect)
-    if table and table.entries:
-        return _with_table(study, table, pointer)
+    if study.table and study.table.entries:
+        return _with_table(study, study.table, pointer)
     return _line_alone(pointer) if pointer else None
 
 
@@ -83,12 +80,14 @@ def _point(study: Study, suspect: Suspect | None) -> Pointer | None:
     outcome = study.run.outcome
     if not outcome.returned and outcome.cause is not Cause.NO_RETURN:
         return line_of_the_crash(study)
-    return (suspect and suspect(study)) or whatever_went_wrong_first(study)
+    if suspect and (pointer := suspect(study)):
+        return pointer
+    return whatever_went_wrong_first(study)
 
 
 def _with_table(study: Study, table: Table, pointer: Pointer | None) -> Where:
     case, variable = study.run.case, table.layout.variable
-    fault = (pointer and pointer.fault) or table.first_wrong
+    fault = pointer.fault if pointer and pointer.fault else table.first_wrong
     marked = fault.cell if fault else None
     values = {cell: telling.shown(value) for cell, value in table.values.items()}
     title = words.YOUR_RESULTS if variable.is_function else words.YOUR_TABLE
@@ -118,8 +117,9 @@ def _right_values(table: Table, fault: Entry | None) -> dict[Cell, str]:
     """Give remainders, unless the solution keeps whole counts: the two tables must compare."""
     lasts = [entries[-1] for entries in table.history.values()]
     keeps_whole = any(table.is_unreduced(last) for last in lasts if last != fault)
-    reduce = int if keeps_whole else table.problem.reduce
-    return {cell: str(reduce(count)) for cell, count in table.counts.items()}
+    if keeps_whole:
+        return {cell: str(count) for cell, count in table.counts.items()}
+    return {cell: str(table.problem.reduce(count)) for cell, count in table.counts.items()}
 
 
 def _step(study: Study, table: Table, entry: Entry, wrong: bool) -> Step:

@@ -14,6 +14,7 @@ from puddlepath.problems import Case
 FIRST_INDEXES = (0, 1)
 FEWEST_MATCHES = 3  # fewer could be a coincidence
 WHOLE = 0.75  # of the cells; the corner that a table shares with its transpose has fewer
+SOME = 1 / 3  # of the cells; an array in which fewer are written is no table
 MOST_ARGUMENTS = 6  # a cell is sought among the first of a function's whole numbers
 MOST_EVENTS = 3000  # of one variable; a table of the plain grid needs far fewer
 
@@ -59,7 +60,7 @@ def find_walk(plain: Run) -> Layout | None:
         for layout in _index_layouts(variable) if calls else ():
             cells = [layout.cell(indexes, case) for indexes in calls]
             inside = {(x, y) for x, y in cells if 1 <= x <= case.m and 1 <= y <= case.n}
-            if cells[0] == layout.goal(case) and 2 * len(inside) > case.area:
+            if cells[0] == layout.goal(case) and len(inside) > case.area / 2:
                 scores[layout] = len(inside)
     return max(scores, key=scores.__getitem__, default=None)
 
@@ -141,7 +142,7 @@ def _fit(layout: Layout, events: list[Event], plain: Run, counts: dict[Cell, int
 
 def _gives_the_result(layout: Layout, held: dict[Cell, Event], inside: int, plain: Run) -> bool:
     """Tell whether a table of wrong values is still the one that the answer came from."""
-    if 3 * inside < plain.case.area or not plain.outcome.returned:
+    if inside < SOME * plain.case.area or not plain.outcome.returned:
         return False
     goal = held.get(layout.goal(plain.case))
     if goal is None:

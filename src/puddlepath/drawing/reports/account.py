@@ -80,9 +80,11 @@ Paragraph = list[Part]
 
 def account(report: Report) -> list[Paragraph]:
     """Say what happened, on which input, why, where, and what to do before submitting."""
-    # A statement that throws as the file loads may be the cause of a crash, so it leads.
     errors, advice = [Role.ERROR], [Role.SET_ASIDE, Role.ADVICE]
-    (errors if report.verdict is Verdict.CRASH else advice).insert(0, Role.THROWS)
+    if report.verdict is Verdict.CRASH:  # a statement that throws on loading may be its cause
+        errors = [Role.THROWS, *errors]
+    else:
+        advice = [Role.THROWS, *advice]
 
     paragraphs = [_notes(report, errors, Tone.WRONG)]
     if report.counterexample:

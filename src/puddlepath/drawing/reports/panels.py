@@ -26,19 +26,29 @@ def render(tables: Tables, lang: str, width: int) -> Text:
     m, n = tables.size
     x, y = tables.panels[0].marked or (m, n)
     rows = _round(y, n, n if n <= MOST_ROWS else ROWS_OF_A_PART)
+    columns, lines = _widest_that_fits(tables, x, rows, lang, width)
+    key = [translate(item, lang) for item in _key(tables, columns, rows)]
+    if key:
+        lines.append(Text("   ".join(key), "dim"))
+    return Text("\n").join(lines)
+
+
+def _widest_that_fits(
+    tables: Tables, centre: int, rows: range, lang: str, width: int
+) -> tuple[range, list[Text]]:
+    """Drop columns until the panels fit side by side. If they never do, stack them."""
+    m, _ = tables.size
     for count in range(min(m, MOST_COLUMNS), min(m, FEWEST_COLUMNS) - 1, -1):
-        columns = _round(x, m, count)
+        columns = _round(centre, m, count)
         blocks = [_block(panel, tables, columns, rows, lang) for panel in tables.panels]
         if sum(map(_width, blocks)) + len(GAP) * (len(blocks) - 1) <= width:
-            lines = _side_by_side(blocks)
-            break
+            return columns, _side_by_side(blocks)
         if len(blocks) == 1 and _width(blocks[0][1:]) <= width:  # only its title is too long
-            lines = blocks[0]
-            break
-    else:
-        lines = [line for block in blocks for line in [Text(), *block]][1:]
-    key = [translate(item, lang) for item in _key(tables, columns, rows)]
-    return Text("\n").join([*lines, *([Text("   ".join(key), "dim")] if key else [])])
+            return columns, blocks[0]
+    stacked, *others = blocks
+    for block in others:
+        stacked += [Text(), *block]
+    return columns, stacked
 
 
 def _round(centre: int, last: int, count: int) -> range:

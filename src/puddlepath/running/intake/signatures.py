@@ -82,6 +82,9 @@ def _read_parameters(text: str, start: re.Match[str]) -> Signature:
         if depth == 0 and character == ",":
             parameters.append("")
             continue
-        depth += (character in "([{<") - (character in ")]}>")
+        if character in "([{<":
+            depth += 1
+        elif character in ")]}>":
+            depth -= 1
         parameters[-1] += character
     return Signature(tuple(filter(None, map(str.strip, parameters))))

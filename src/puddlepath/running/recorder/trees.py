@@ -12,6 +12,7 @@ from puddlepath.running.recorder.plan import MOST_KEYS, Instrumented, Plan, Site
 from puddlepath.running.recorder.syntax import Syntax
 
 _ASSIGNMENTS = {"assignment_expression", "augmented_assignment_expression"}
+_JAVA_CALL = ("object", "name")
 _GETTERS = {"get", "at"}
 _SETTERS = {"put", "set"}
 _BRACED_LIST = "initializer_list"  # C++'s {x, y}, which has no type and so cannot be passed on
@@ -200,9 +201,6 @@ class _Prober:
         self.insertions.append((body.start_byte, f"{{{self.syntax.probe}({number},0);"))
         self._visit_parts(node)
         self.insertions.append((body.end_byte, "}"))
-
-
-_JAVA_CALL = ("object", "name")
 
 
 def _is_function(node: Node) -> bool:

@@ -18,7 +18,7 @@ def sum_that_outgrew(study: Study) -> Pointer | None:
     """Point at the sum that first gave a wrong count, or at the division of a formula."""
     table, entry = study.table, study.first_wrong
     if table is None:
-        line = next(iter(code.lines_with(study.recording, _DIVISION)), None)
+        line = code.first_line_with(study.recording, _DIVISION)
         return Pointer(line, [words.DIVIDES(line=line)]) if line else None
     if entry is None:
         return giving_of_the_result(study)

@@ -97,9 +97,8 @@ def recurrence(study: Study) -> Pointer | None:
 def wrapped_index(study: Study) -> Pointer | None:
     """Point at the first line whose index went below 0, and so came round from the other end."""
     for event in study.recording.events:
-        if event.wrapped and (
-            study.table is None or event.name == study.table.layout.variable.name
-        ):
+        may_be_the_table = study.table is None or event.name == study.table.layout.variable.name
+        if event.wrapped and may_be_the_table:
             fact = words.WRAPPED(
                 line=event.line, place=event.place, value=telling.shown(event.value)
             )

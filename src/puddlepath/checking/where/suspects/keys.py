@@ -23,7 +23,8 @@ def making_of_the_key(study: Study) -> Pointer | None:
     if read.act is not Act.READ or not owners:
         return reading_of_the_puddles(study)
     key = rf"{code.word(read.name)}(?:\[|\.get\()\s*({code.NAME})\s*[\])]"
-    variable = re.search(key, recording.code.get(read.line, ""))
-    line = (variable and code.definition(recording, variable[1], near=read.line)) or read.line
+    line = read.line
+    if variable := re.search(key, recording.code.get(line, "")):  # the key was made earlier
+        line = code.definition(recording, variable[1], near=line) or line
     fact = words.MAKES_KEY(line=line, one=study.name(owners[0]), other=study.name(entry.cell))
     return Pointer(line, [fact, *telling.first_wrong(study)])

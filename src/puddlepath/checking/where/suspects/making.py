@@ -13,8 +13,8 @@ LEAST_RUBBISH = 10**4  # unset memory is filled with a pattern that reads as a l
 def making_of_the_table(study: Study) -> Pointer | None:
     """Point at the line that creates the table, or that gives it its starting values."""
     name = _array_name(study)
-    line = name and where_made(study.recording, name)
-    if not line:
+    line = where_made(study.recording, name) if name else None
+    if line is None:
         return None
     fill = study.table.layout.fill if study.table else None
     if fill:
@@ -46,7 +46,7 @@ def giving_of_the_rows(study: Study) -> Pointer | None:
     table = code.word(name)
     adds_a_row = rf"{table}\.(append|push|add|push_back)\(|fill\(\s*{table}\s*,"
     sets_a_row = rf"{table}\[[^\]]*\]\s*{code.ASSIGN}"
-    for line in code.lines_with(study.recording, f"{adds_a_row}|{sets_a_row}"):
+    if line := code.first_line_with(study.recording, f"{adds_a_row}|{sets_a_row}"):
         return Pointer(line, [words.GIVES_ROWS(line=line, name=name), *telling.first_wrong(study)])
     return making_of_the_table(study)
 

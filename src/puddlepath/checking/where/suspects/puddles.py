@@ -47,7 +47,7 @@ def search_for_a_puddle(study: Study) -> Pointer | None:
         holders |= set(re.findall(rf"({code.NAME})(?:\s*{code.ASSIGN}|\.(?:add|push|app))", text))
     names = code.word(holders)
     searches = rf"{names}{_SEARCH}|\b(if|elif|else|and|or|return)\b.*\bin\s+{names}"
-    for line in code.lines_with(recording, searches):
+    if line := code.first_line_with(recording, searches):
         return Pointer(line, [words.TESTS_PUDDLE(line=line), *telling.first_wrong(study)])
     return reading_of_the_puddles(study)
 
@@ -158,7 +158,7 @@ def _handed_on(text: str, names: set[str]) -> set[str]:
 
 def _first_mark(recording: Recording) -> int | None:
     """For a program, which has no parameters: the first line that compares with a map's mark."""
-    return next(iter(code.lines_with(recording, r"""['"][#*]['"]|[!=]=\s*['"]\.['"]""")), None)
+    return code.first_line_with(recording, r"""['"][#*]['"]|[!=]=\s*['"]\.['"]""")
 
 
 def _where_the_mark_landed(study: Study, line: int) -> list[Text]:

@@ -42,8 +42,9 @@ def _first_round_return(recording: Recording, function: str) -> tuple[int, int] 
     if last.act is not Act.RETURN or last.name != function or last.line <= loop:
         return None
     lines = [recording.code.get(line, "") for line in range(loop, last.line + 1)]
-    head, *body = (len(text) - len(text.lstrip()) for text in lines if text.strip(" \t{"))
-    return (loop, last.line) if all(indent > head for indent in body) else None
+    indents = [len(text) - len(text.lstrip()) for text in lines if text.strip(" \t{")]
+    is_inside_the_loop = all(indent > indents[0] for indent in indents[1:])
+    return (loop, last.line) if is_inside_the_loop else None
 
 
 def _rounds(table: Table) -> tuple[int, int]:

@@ -111,7 +111,8 @@ def _link(
 
 def _build_cleared(tools: Toolchain, source: str, call: Call) -> Program | None:
     """Build it with 0 in place of each pattern, unless that could change nothing."""
-    on_stack = tools.pattern and tools.zero and unset.may_leave_a_local_unset(source)
+    can_fill_locals = bool(tools.pattern and tools.zero)
+    on_stack = can_fill_locals and unset.may_leave_a_local_unset(source)
     if not on_stack and not unset.takes_raw_memory(source):
         return None
     if on_stack and not _compile(tools, tools.zero)[0]:

@@ -117,6 +117,11 @@ static void run_case(const int* numbers) {
 
 // ---- Every case, on a stack of the same size everywhere
 
+static int length_of(const int* numbers) {  // m, n, k, and then k puddles; k = -1 has none
+    const int puddles = numbers[2] > 0 ? numbers[2] : 0;
+    return 3 + 2 * puddles;
+}
+
 static void run_cases(char** arguments) {
     std::vector<int> numbers;  // read at once: a child's exit() would move a shared file
     FILE* cases = fopen(arguments[1], "r");
@@ -125,7 +130,7 @@ static void run_cases(char** arguments) {
     fclose(cases);
     results = fopen(arguments[2], "ab");
     if (total == 0) hear_other("loaded");
-    for (int at = 0; at < total; at += 3 + 2 * (numbers[at + 2] > 0 ? numbers[at + 2] : 0)) {
+    for (int at = 0; at < total; at += length_of(&numbers[at])) {
         fputs("begin\n", results);
         flush_prints();
         fflush(results);

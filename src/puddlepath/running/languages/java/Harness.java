@@ -10,6 +10,8 @@ import java.nio.file.*;
 import java.util.*;
 
 public class Harness {
+    static final int MOST_PRINTS = 2000;
+    static final int LONGEST_LINE = 500;  // characters of one that is sent
     static final Map<String, byte[]> classes = new TreeMap<>();
     static final List<String> call = Arrays.asList(System.getenv("PUDDLEPATH_CALL").split(" "));
     static final List<String> takes = call.subList(1, call.size());
@@ -29,7 +31,7 @@ public class Harness {
 
     /** Lets the first prints through, then drops them, so that debug output is not "slow". */
     static class Muted extends PrintStream {
-        int left = 2000;
+        int left = MOST_PRINTS;
 
         Muted() throws IOException { super(new FileOutputStream(FileDescriptor.out), true, "UTF-8"); }
 
@@ -46,7 +48,7 @@ public class Harness {
     }
 
     static void send(String line) throws IOException {
-        line = line.substring(0, Math.min(line.length(), 500));
+        line = line.substring(0, Math.min(line.length(), LONGEST_LINE));
         results.write((line.replace('\n', ' ') + "\n").getBytes("UTF-8"));
     }
 
@@ -107,6 +109,17 @@ public class Harness {
         return "other 0 " + (result instanceof String ? "\"" + result + "\"" : result);
     }
 
+    /** Names the class to call: Solution, or else a nested Solution, or else the first that has it. */
+    static String ownerOfTheMethod() throws ClassNotFoundException {
+        String owner = null;
+        for (String name : classes.keySet()) {
+            boolean isBetter = owner == null || name.equals("Solution") || name.endsWith("$Solution");
+            if (isBetter && solutionIn(new Loader().loadClass(name)) != null) owner = name;
+            if ("Solution".equals(owner)) break;
+        }
+        return owner;
+    }
+
     static String describe(Throwable error) {
         while (error.getCause() != null
                 && (error instanceof InvocationTargetException || error instanceof ExceptionInInitializerError))
@@ -124,11 +137,7 @@ public class Harness {
         results = new FileOutputStream(arguments[2], true);
         System.setOut(new Muted());
         System.setErr(System.out);
-        String owner = null;
-        for (String name : classes.keySet()) {
-            boolean better = owner == null || name.equals("Solution") || name.endsWith("$Solution");
-            if (better && !"Solution".equals(owner) && solutionIn(new Loader().loadClass(name)) != null) owner = name;
-        }
+        String owner = ownerOfTheMethod();
         if (cases.isEmpty()) send(owner == null ? "missing" : "other 0 0 loaded");
         ThreadMXBean clock = ManagementFactory.getThreadMXBean();
         for (String line : cases) {

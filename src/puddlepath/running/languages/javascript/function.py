@@ -1,6 +1,7 @@
 """A JavaScript function, run by Node as a sloppy-mode script, as the judge does."""
 
 import re
+from functools import partial
 from pathlib import Path
 
 from puddlepath.checking.notes import advice, finding
@@ -33,14 +34,8 @@ def build(source: str, folder: Path, problem: Problem) -> Program:
     """Stage the source, with any `import` and `export` rewritten."""
     node = find_tool("node", "nodejs", how_to_install=words.INSTALL_JAVASCRIPT)
     _require_callable(code_only(source), problem.function)
-    staged = plain = re.sub(r"\A#!", "//", source)
-    for pattern, replacement in _MODULE_SYNTAX.items():
-
-        def rewrite(match: re.Match[str], replacement: str = replacement) -> str:
-            text = match.expand(replacement)
-            return text + "\n" * (match[0].count("\n") - text.count("\n"))
-
-        staged = re.sub(rf"(?m)(?:^|(?<=[;}}]))[ \t]*{pattern}", rewrite, staged)
+    plain = re.sub(r"\A#!", "//", source)
+    staged = _without_module_syntax(plain)
     script = Script(path=folder / f"{STAGED}.js", source=staged, empty_statement=";{}")
     heap = f"--max-old-space-size={HEAP_MIB}"
     command = [node, heap, str(HERE / "harness.cjs"), str(script.path)]
@@ -52,6 +47,18 @@ def build(source: str, folder: Path, problem: Problem) -> Program:
         settings=call_settings(problem.function),
         explain_death=explain_full_heap,
     )
+
+
+def _without_module_syntax(source: str) -> str:
+    for pattern, replacement in _MODULE_SYNTAX.items():
+        as_a_statement = rf"(?m)(?:^|(?<=[;}}]))[ \t]*{pattern}"
+        source = re.sub(as_a_statement, partial(_keeping_lines, replacement), source)
+    return source
+
+
+def _keeping_lines(replacement: str, match: re.Match[str]) -> str:
+    text = match.expand(replacement)
+    return text + "\n" * (match[0].count("\n") - text.count("\n"))
 
 
 def _require_callable(code: str, call: Call) -> None:

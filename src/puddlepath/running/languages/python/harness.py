@@ -12,6 +12,12 @@ from typing import Any
 
 REPORTED = 113  # a forked case's status once it has sent its line; a solution may exit with 0
 SLOW_LOAD = 0.001  # seconds; top-level code slower than a fork is run once, then forked
+MANY_CASES = 10  # for fewer, it is not worth finding that out
+MOST_PRINTS = 500
+LONGEST_LINE = 500  # characters of one that is sent
+LARGEST_NUMBER = 10**400  # its digits must fit that line
+USUAL_RECURSION_LIMIT = 1000
+LAZY_ANNOTATIONS = 0x1000000  # the flag that `from __future__ import annotations` sets
 
 
 class ReadsInput(BaseException):
@@ -31,7 +37,7 @@ class NoInput:
 
 
 def send(*words: object) -> None:
-    line = " ".join(map(str, words))[:500].replace("\n", " ")
+    line = " ".join(map(str, words))[:LONGEST_LINE].replace("\n", " ")
     os.write(results, line.encode("utf-8", "backslashreplace") + b"\n")
 
 
@@ -67,7 +73,7 @@ def silence() -> Iterator[None]:
 
 
 def fresh_namespace() -> dict[str, Any]:
-    sys.setrecursionlimit(1000)
+    sys.setrecursionlimit(USUAL_RECURSION_LIMIT)
     module = sys.modules["solution"] = ModuleType("solution")
     module.__file__ = path
     exec(prelude, vars(module))  # first, so that the solution's own names replace the judge's
@@ -75,6 +81,7 @@ def fresh_namespace() -> dict[str, Any]:
 
 
 def describe(error: BaseException) -> tuple[str, int, str]:
+    """Return the protocol's ending, the solution's innermost line, and the error's words."""
     line, frame = getattr(error, "lineno", None) or 0, error.__traceback__
     while frame:
         if frame.tb_frame.f_code.co_filename == path:
@@ -86,9 +93,10 @@ def describe(error: BaseException) -> tuple[str, int, str]:
 
 
 def judge(result: Any) -> tuple[str, int, str]:
+    """The same for a result. 4.0 and NumPy's 4 are numbers; True and an array of one are not."""
     with suppress(Exception):
         whole = "bool" not in type(result).__name__ and not hasattr(result, "__len__")
-        if whole and int(result) == result and abs(result) < 10**400:
+        if whole and int(result) == result and abs(result) < LARGEST_NUMBER:
             return "number", 0, str(int(result))
     return "other", 0, repr(result)
 
@@ -103,7 +111,7 @@ def try_statements() -> None:
 
     sys.stdin = builtins.input = NoInput()
     try:
-        flags = compile(source, path, "exec").co_flags & 0x1000000  # `from __future__`
+        flags = compile(source, path, "exec").co_flags & LAZY_ANNOTATIONS
         namespace = fresh_namespace()
         for node in ast.parse(source).body:
             first = min([node.lineno] + [d.lineno for d in getattr(node, "decorator_list", [])])
@@ -148,7 +156,8 @@ def readiness(namespace: dict[str, Any]) -> tuple[object, ...]:
     if not callable(solution):
         return ("missing",)
     function = getattr(solution, "__func__", solution)
-    given = len(takes) + (function is not solution)  # a method also gets its object
+    is_method = function is not solution
+    given = len(takes) + 1 if is_method else len(takes)  # a method also gets its object
     if isinstance(function, FunctionType) and function.__code__.co_argcount == given:
         return ("other",)  # as nearly always, which spares the slow import below
     import inspect
@@ -194,21 +203,35 @@ def run_case(code: CodeType, loaded: dict[str, Any] | None, case: str) -> None:
 
 
 def run_cases(cases: list[str]) -> None:
-    code, loaded = compile(source, path, "exec"), None
-    if len(cases) > 9 and hasattr(os, "fork"):
-        with suppress(BaseException):
-            load(code)  # imports are slow only the first time
-            started, namespace = process_time(), load(code)
-            loaded = namespace if process_time() - started > SLOW_LOAD else None
+    """Give each case fresh globals: by loading the solution again or, if that is slow, a fork."""
+    code = compile(source, path, "exec")
+    may_fork = len(cases) >= MANY_CASES and hasattr(os, "fork")
+    loaded = kept_if_slow_to_load(code) if may_fork else None
     for case in cases:
         send("begin")
-        if loaded and os.fork():
-            if (status := os.waitstatus_to_exitcode(os.wait()[1])) != REPORTED:
-                send("died", 0, 0, status)
-            continue
-        run_case(code, loaded, case)
         if loaded:
-            os._exit(REPORTED)
+            run_in_a_fork(code, loaded, case)
+        else:
+            run_case(code, None, case)
+
+
+def kept_if_slow_to_load(code: CodeType) -> dict[str, Any] | None:
+    with suppress(BaseException):  # the first case will report it
+        load(code)  # imports are slow only the first time
+        started = process_time()
+        namespace = load(code)
+        if process_time() - started > SLOW_LOAD:
+            return namespace
+    return None
+
+
+def run_in_a_fork(code: CodeType, loaded: dict[str, Any], case: str) -> None:
+    if os.fork() == 0:
+        run_case(code, loaded, case)
+        os._exit(REPORTED)
+    status = os.waitstatus_to_exitcode(os.wait()[1])
+    if status != REPORTED:
+        send("died", 0, 0, status)
 
 
 def run_in_sequence(cases: list[str]) -> None:
@@ -219,14 +242,14 @@ def run_in_sequence(cases: list[str]) -> None:
         run_case(code, loaded, case)
 
 
-if __name__ == "__main__":
+if __name__ == "__main__":  # the functions above use the names that are set here
     path, case_file, result_file = sys.argv[1:]
     del sys.argv[1:]
     name, *takes = os.environ["PUDDLEPATH_CALL"].split()
     in_class = bool(os.environ.get("PUDDLEPATH_IN_CLASS"))
     prelude = compile(os.environ.get("PUDDLEPATH_PRELUDE", ""), "<judge>", "exec")
     results = os.open(result_file, os.O_WRONLY | os.O_APPEND | getattr(os, "O_BINARY", 0))
-    real_print, builtins.print, prints_left = print, muted_print, 500
+    real_print, builtins.print, prints_left = print, muted_print, MOST_PRINTS
     streams, nowhere = (sys.stdout, sys.stderr), os.open(os.devnull, os.O_WRONLY)
     outputs = {stream.fileno(): os.dup(stream.fileno()) for stream in streams}
     with open(path, encoding="utf-8") as file, open(case_file, encoding="ascii") as listed:

@@ -77,7 +77,10 @@ def _names_used(tree: ast.Module) -> set[str]:
     for node in ast.walk(tree):
         if isinstance(node, ast.Name | ast.Attribute):
             name = node.id if isinstance(node, ast.Name) else node.attr
-            (defined if isinstance(node.ctx, ast.Store) else used).add(name)
+            if isinstance(node.ctx, ast.Store):
+                defined.add(name)
+            else:
+                used.add(name)
         elif isinstance(node, ast.FunctionDef):
             defined.add(node.name)
         elif isinstance(node, ast.arg):
