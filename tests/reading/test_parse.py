@@ -248,3 +248,9 @@ def test_limits(text):
 def test_damaged_text_gives_a_grid_or_our_error(text, at, cut, junk):
     with suppress(PuddlepathError):
         assert isinstance(parse(text[:at] + junk + text[at + cut :]), Grid)
+
+
+def test_a_date_is_a_title_but_hides_no_data():
+    assert parse("Homework, January 5, 2024\n4, 3, [[2, 2]]") == Grid(4, 3, [(2, 2)])
+    with pytest.raises(InputError, match="line 1"):
+        parse("January 5, 2024: puddle 2, 2\n4, 3, []")

@@ -20,6 +20,7 @@ _LABEL = r"(?i:input|입력값?|grid|matrix|array|let|const|var)"  # titles use 
 
 # One that stands alone: not the 1 of "v1" or "1번", nor part of a date or a time.
 _NUMBER = r"(?<!\w)(?<!\d[-.:/])\d++(?:[.e^]\d++)?+(?!\w|[-.:/]\d)"
+_DATE = r"(?i)\b(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]* \d\d?, 20\d\d\b"
 _VALUE = rf"(?:{_NUMBER}|\btrue\b|\bfalse\b)"
 _CELL = r"(?:[01](?:\.0+)?|true|false|xx+)"
 _SYMBOL = r"(?:[.\#*]|\bx++\b)"
@@ -47,6 +48,7 @@ def is_title(line: str) -> bool:
     if all(re.fullmatch(_FORMAT_WORD, word[0]) for word in _WORD.finditer(line)):
         return False
     line = line.removeprefix("**").removesuffix("**")  # Markdown's bold
+    line = re.sub(_DATE, "", line)  # "January 5, 2024" is not two values in a row
     return not re.search(_SIGNS_OF_DATA, line) and not column_names(line)
 
 
