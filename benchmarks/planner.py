@@ -85,9 +85,10 @@ def _miss(work, times, chosen):
 
 def _planning():
     table("What planning costs", "Job", "Planning", "All of `count`")
-    sample = Grid(4, 3, [(2, 2)])
+    sample, largest = Grid(4, 3, [(2, 2)]), Grid(100, 100, puddles(100, 100, 10))
     row("the sample", "none", duration(best(lambda: count(sample), 999).seconds))
-    for side, number in (100, 10), (1000, 100), (10**5, 1000):
+    row("100×100, 10 puddles", "none", duration(best(lambda: count(largest), 999).seconds))
+    for side, number in (101, 10), (1000, 100), (10**5, 1000):
         grid = Grid(side, side, puddles(side, side, number))
 
         def plan(grid=grid):

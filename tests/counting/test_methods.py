@@ -44,10 +44,15 @@ def test_tiny_grids_against_the_table(grid):
     assert tiny.count_exactly(grid) == count(grid, mod=None) == exact(grid)
 
 
+@given(grids(side=101, puddles=45))
+def test_grids_of_the_judges_size_against_the_table(grid):
+    assert count(grid) == exact(grid) % MOD
+
+
 @pytest.mark.parametrize("side", [99, 100, 101])
 def test_solution_at_the_judges_limit(side):
     grid = scattered(side, side, 10)
-    assert solution(side, side, list(grid.puddles)) == exact(grid) % MOD
+    assert solution(side, side, list(grid.puddles)) == count(grid) == exact(grid) % MOD
 
 
 @pytest.mark.parametrize(

@@ -2,8 +2,7 @@
 
 from collections.abc import Iterable
 
-from puddlepath.counting import tiny
-from puddlepath.counting.judge_size import count_judge_size
+from puddlepath.counting import judge_size, tiny
 from puddlepath.counting.planner import AUTO, Planner, checked_modulus, describe
 from puddlepath.grid import MOD, Grid, require_grid
 
@@ -13,7 +12,7 @@ SHARED_PLANNER = Planner()
 
 def solution(m: int, n: int, puddles: Iterable[Iterable[int]]) -> int:
     """Answer the judge's question: the routes across m columns and n rows, modulo MOD."""
-    answer = count_judge_size(m, n, puddles)
+    answer = judge_size.count(m, n, puddles)
     return count(Grid(m, n, puddles)) if answer is None else answer
 
 
@@ -26,9 +25,18 @@ def count(
     Raises InputError if a forced method cannot serve, and TooLargeError, before any work,
     if the job would pass an hour or the memory at hand.
     """
-    leaves_it_to_us = method == AUTO and threads is None
-    if leaves_it_to_us and tiny.suits(require_grid(grid)):
-        mod = checked_modulus(mod)
+    if method == AUTO and threads is None:
+        answer = _without_planning(require_grid(grid), checked_modulus(mod))
+        if answer is not None:
+            return answer
+    return SHARED_PLANNER.count(describe(grid, mod, threads), method)
+
+
+def _without_planning(grid: Grid, mod: int | None) -> int | None:
+    """Count a grid so small that choosing an engine would cost as much. Return None for others."""
+    if tiny.suits(grid):
         routes = tiny.count_exactly(grid)
         return routes if mod is None else routes % mod
-    return SHARED_PLANNER.count(describe(grid, mod, threads), method)
+    if mod == MOD and judge_size.suits(grid):
+        return judge_size.count(grid.width, grid.height, list(grid.puddles))
+    return None

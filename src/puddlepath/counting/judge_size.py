@@ -4,7 +4,7 @@ from functools import cache
 from itertools import accumulate
 from typing import Any
 
-from puddlepath.grid import MOD
+from puddlepath.grid import MOD, Grid
 
 MAX_SIDE = 100
 MAX_PUDDLES = 40  # the judge has at most 10, but this way is the quickest for a few more
@@ -19,7 +19,12 @@ def _dry_routes() -> list[list[int]]:
     return table
 
 
-def count_judge_size(m: Any, n: Any, puddles: Any) -> int | None:
+def suits(grid: Grid) -> bool:
+    """Tell whether a grid is small enough, and has few enough puddles."""
+    return max(grid.width, grid.height) <= MAX_SIDE and len(grid.puddles) <= MAX_PUDDLES
+
+
+def count(m: Any, n: Any, puddles: Any) -> int | None:
     """Count the routes modulo MOD. Return None unless the input is small, plain and valid."""
     if not (type(m) is type(n) is int and 0 < m <= MAX_SIDE and 0 < n <= MAX_SIDE):
         return None
