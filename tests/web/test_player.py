@@ -305,7 +305,7 @@ def test_each_sitting_is_short_has_its_own_score_and_ends(visit, screen):
     tab = visit(WIDE, "brute-force", **screen)
     tab.click(".quiz")
     for method, then in ("brute-force", "[value=bfs]"), ("bfs", ".retake"), ("bfs", ".quiz"):
-        says(tab, "score", "Right first time: 0 of 0. Left: 8.")
+        assert tab.locator(".score").text_content() == ""
         says(tab, "caption", "Question 1 of 8.")
         in_view(tab, "td.current", ".caption", ".question", ".lit", ".controls")
         expect(tab.locator("td.current .value")).to_have_text("?")

@@ -77,7 +77,7 @@ export class CheckTab {
   stop() {
     this.running?.abort();
     this.rest();
-    this.desk.complain(message("STOPPED"));
+    this.desk.complain(message("STOPPED"), { isMild: true });
     byId("run").focus();
   }
 

@@ -54,8 +54,12 @@ export class Desk {
     return { code: this.editor.code, language: this.language.value || null, problem: this.problem.value || null };
   }
 
-  /** @param {Localized | null} sentence */
-  complain(sentence) {
+  /**
+   * @param {Localized | null} sentence
+   * @param {{isMild?: boolean}} tone A mild notice is no fault of the reader's.
+   */
+  complain(sentence, { isMild = false } = {}) {
+    byId("code-notice").classList.toggle("mild", isMild);
     notify(byId("code-notice"), sentence);
   }
 

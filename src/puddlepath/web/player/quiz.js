@@ -46,6 +46,7 @@ export class Quiz {
     const { voice, asked, right } = this;
     const total = this.run.questions.length;
     if (this.over) return voice.say("QUIZ_OVER", { right, total });
+    if (asked === 0) return "";
     return voice.say("SCORE", { right, asked, left: total - asked });
   }
 
