@@ -26,3 +26,16 @@ def test_a_failed_write_leaves_the_old_file_whole(tmp_path, monkeypatch, failure
 def test_a_stream_past_the_limit_is_refused():
     with pytest.raises(TooLargeError):
         read_stream(io.BytesIO(b"." * 11), 10)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-32", "cp949"])
+@pytest.mark.parametrize("word", ["문제", "과제", "출발", "1번", "지도", "A반", "집"])
+def test_one_korean_word_among_symbols_is_read_as_written(word, encoding):
+    text = f"{word}\n..#.\n.#..\n....\n"
+    assert read_stream(io.BytesIO(text.encode(encoding)), 1000) == text
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252"])
+@pytest.mark.parametrize("text", ["café\n....", "4×3\n....", "4,\xa03,\xa0[[2,\xa02]]"])
+def test_western_text_is_read_as_written(text, encoding):
+    assert read_stream(io.BytesIO(text.encode(encoding)), 1000) == text

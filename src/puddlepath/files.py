@@ -53,9 +53,10 @@ def _decode(data: bytes) -> str:
     """Read UTF-16 or UTF-32 with a BOM, UTF-8, CP949 or Windows-1252."""
     import charset_normalizer
 
-    # Grids and code are no prose, so neither their mess nor their language may rule them out.
+    # Grids and code are no prose, so the library gets no sample of them to judge by its looks.
+    # Valid UTF-8 is then always UTF-8, and CP949 goes before Windows-1252.
     match = charset_normalizer.from_bytes(
-        data, cp_isolation=_ENCODINGS, threshold=1.0, language_threshold=2
+        data, cp_isolation=_ENCODINGS, steps=1, chunk_size=0
     ).best()
     if match is None or "\0" in str(match):
         raise InputError(words.BINARY())
