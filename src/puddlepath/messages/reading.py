@@ -22,6 +22,14 @@ NOT_TITLE = Message(
     en="{text} may be part of the grid, so it is not skipped as a title; correct it, or put # and a space before it to skip it",
     ko="격자의 일부일 수 있어 제목으로 건너뛰지 않았습니다: {text}. 내용을 고치거나, 건너뛸 줄이면 맨 앞에 #과 공백을 넣으세요",
 )
+COLUMNS_FIRST = Message(
+    en="{text} puts the rows first, but this format has the columns first: m, n, and each puddle as x, y; swap the numbers if need be, and remove the line",
+    ko="행을 먼저 적은 제목입니다: {text}. 이 형식은 가로가 먼저입니다 (m, n, 물웅덩이는 x, y). 필요하면 숫자의 순서를 바꾸고 이 줄을 지우세요",
+)
+ROWS_FIRST = Message(
+    en="{text} puts the columns first, but this format has the rows first: 'H W K', and each puddle as 'row column'; swap the numbers if need be, and remove the line",
+    ko="열을 먼저 적은 제목입니다: {text}. 이 형식은 행이 먼저입니다 ('H W K', 물웅덩이는 '행 열'). 필요하면 숫자의 순서를 바꾸고 이 줄을 지우세요",
+)
 READ_AS = Message(
     en="Read as {format}: {width:,} wide, {height:,} high, {puddles}",
     ko="{format} 형식으로 읽었습니다: 가로 {width:,}, 세로 {height:,}, {puddles}",
@@ -171,6 +179,10 @@ SPACE_AS_CELL = Message(
     ko="공백만 있고 마른 칸이 없습니다. 마른 칸은 . 으로 적어 주세요",
 )
 MATRIX_VALUE = Message(
+    en="{text} in column {column} is neither 0 (dry) nor 1 (flooded)",
+    ko="{column}번째 칸의 값이 0(마른 칸)도 1(물웅덩이)도 아닙니다: {text}",
+)
+MATRIX_PACKED = Message(
     en="{text} in column {column} is neither 0 (dry) nor 1 (flooded); put a space or comma between cells",
     ko="{column}번째 칸의 값이 0(마른 칸)도 1(물웅덩이)도 아닙니다: {text}. 칸 사이는 공백이나 쉼표로 나눕니다",
 )

@@ -27,6 +27,7 @@ def read_cells(source: Source) -> Grid:
     grid = bulk.plain_cells(source.text, source.first.end, width, height, promised)
     if grid is None:
         grid = _line_by_line(source, width, height, promised)
+    source.require_order_in_titles(rows_first=True)
     if is_square:
         source.require_no_size_in_titles()
         _note_other_meaning(source, grid, promised)

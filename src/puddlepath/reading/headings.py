@@ -34,6 +34,8 @@ def read_headed(source: Source) -> Grid:
     headings = _cells(top.text, separator)
     rows = {line.number: _cells(line.text, separator) for line in lines}
     if is_labelled := not _are_headings(headings):
+        rows = {number: row for number, row in rows.items() if any(row)}  # each has its label
+        lines = [line for line in lines if line.number in rows]
         if not _count_up([row.pop(0) for row in rows.values()]):
             raise source.error(top.number, words.ROW_LABELS())
         del headings[0]

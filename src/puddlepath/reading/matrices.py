@@ -70,7 +70,9 @@ def _row(source: Source, line: Line) -> bytes:
         elif not field:
             raise source.error(line.number, words.MATRIX_GAP())
         else:
-            raise source.error(line.number, words.MATRIX_VALUE(column=column, text=quote(field)))
+            is_packed = not field.strip("01")
+            message = words.MATRIX_PACKED if is_packed else words.MATRIX_VALUE
+            raise source.error(line.number, message(column=column, text=quote(field)))
     separators = {gap.strip() for gap in re.findall(r"\s*[,;|]\s*|\s+", text)}
     if len(separators) > 1:  # MATLAB's "0 0; 0 1", or decimal commas
         raise source.error(line.number, words.MIXED())

@@ -18,6 +18,7 @@ _INPUT_LABEL = r"(?:input|입력값?)\s*[:〉>]?"
 _CALL = r"(?:[\w.() ]{0,60}solution\s*)?[({]"
 _ARGUMENT_LIST = r"\[(?=\s*\d+\s*,\s*\d+\s*,\s*\[)"
 _NAME = rf"""(?:{DECLARATION})?["']?(?:m|n|puddles)["']?\s*[=:]"""
+_BOTH_NAMES = r"(?:m, ?n|n, ?m)\s*="  # Python's m, n = 4, 3
 _LIST_OF_LISTS = rf"(?:{_GAP})?(?:[\[{{]|new\b|\(\s*[()])"
 _BARE_PUDDLE = rf"\({_VALUE}, ?{_VALUE}\)|{_VALUE}, ?{_VALUE}"
 _RETURN_COLUMN = r"(?<=[\t ])\d+"
@@ -33,6 +34,8 @@ def read_programmers(source: Source) -> Grid:
     else:
         arguments = _arguments(scanner)
     scanner.finish()
+    if not names and not re.search(rf"(?i){_NAME}", source.first.text):
+        source.require_order_in_titles(rows_first=False)
     if len(fields(source.first.text)) == 2 and not arguments[2]:
         source.require_no_size_in_titles()
     return Grid(*arguments)
@@ -41,7 +44,8 @@ def read_programmers(source: Source) -> Grid:
 def _arguments(scanner: Scanner) -> tuple[int, int, Pairs]:
     scanner.take(_INPUT_LABEL)
     opened = scanner.take(f"{_CALL}|{_ARGUMENT_LIST}")
-    arguments = _named(scanner) if scanner.sees(_NAME) else _positional(scanner)
+    is_named = scanner.sees(f"{_NAME}|{_BOTH_NAMES}")
+    arguments = _named(scanner) if is_named else _positional(scanner)
     if opened:
         scanner.take(",")
         scanner.need(r"(?:\s*[)}\]])+", words.A_CLOSER)
@@ -68,16 +72,16 @@ def _named(scanner: Scanner) -> tuple[int, int, Pairs]:
     sides = {}
     puddles = []
     seen = set()
-    while label := scanner.take(_NAME):
-        name = re.findall(r"\w+", label.lower())[-1]
-        if name in seen:
-            raise scanner.error(words.TWICE(name=name))
-        seen.add(name)
-        if name == "puddles":
-            puddles = _puddles(scanner)
-        else:
-            sides[name] = _side(scanner)
-        scanner.take(r"[,;]")
+    while label := scanner.take(f"{_NAME}|{_BOTH_NAMES}"):
+        for name in re.findall(r"\b(?:m|n|puddles)\b", label.lower()):
+            if name in seen:
+                raise scanner.error(words.TWICE(name=name))
+            seen.add(name)
+            if name == "puddles":
+                puddles = _puddles(scanner)
+            else:
+                sides[name] = _side(scanner)
+            scanner.take(r"[,;]")
     if len(sides) < 2:
         raise scanner.unexpected(words.M_AND_N)
     return sides["m"], sides["n"], puddles

@@ -33,7 +33,8 @@ def is_like_map(head: list[str]) -> bool:
     for line in head[:2]:
         has_symbols_and_no_number = re.fullmatch(r"[^\d=]*[.#*xX][^\d=]*", line)
         starts_with_symbols = re.match(r"\d?[.#*]{2}", line)
-        if has_symbols_and_no_number or starts_with_symbols:
+        has_only_other_symbols = not line.isascii() and not re.search(r"\w", line)  # □□■□
+        if has_symbols_and_no_number or starts_with_symbols or has_only_other_symbols:
             return True
     return False
 

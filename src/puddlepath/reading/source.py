@@ -78,6 +78,13 @@ class Source:
         if sum(titles.numbers_in(title.text) for title in numbered) >= 2:
             raise self.error(numbered[0].number, words.NOT_TITLE(text=quote(numbered[0].text)))
 
+    def require_order_in_titles(self, *, rows_first: bool) -> None:
+        """Refuse "rows,cols" above numbers that are read the other way round."""
+        for title in self.titles:
+            if titles.puts_rows_first(title.text) not in (None, rows_first):
+                message = words.ROWS_FIRST if rows_first else words.COLUMNS_FIRST
+                raise self.error(title.number, message(text=quote(title.text)))
+
     def _skip_titles(self) -> Line:
         for line in self._scan(1, 0, keep_comments=False):
             if not titles.is_title(line.text):

@@ -20,20 +20,32 @@ _LABEL = r"(?i:input|입력값?|grid|matrix|array|let|const|var)"  # titles use 
 
 # One that stands alone: not the 1 of "v1" or "1번", nor part of a date or a time.
 _NUMBER = r"(?<!\w)(?<!\d[-.:/])\d++(?:[.e^]\d++)?+(?!\w|[-.:/]\d)"
-_DATE = r"(?i)\b(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]* \d\d?, 20\d\d\b"
 _VALUE = rf"(?:{_NUMBER}|\btrue\b|\bfalse\b)"
 _CELL = r"(?:[01](?:\.0+)?|true|false|xx+)"
 _SYMBOL = r"(?:[.\#*]|\bx++\b)"
+_ANOTHER_NUMBER = r"\D{1,20}+\d++(?![-.:/]\d)"  # and no date or time
 _SIGNS_OF_DATA = rf"""(?ix)
-      ^[\s,;|"']* (?: \. | {_CELL}(?![\w.)-]|\s*[=:]) )  # it starts with a cell:  0 is home
-    | [,;|\t][ "']* (?:{_CELL}|x) [ "']*(?:[,;|\t]|$)    # a field is a cell:      home,0
-    | {_VALUE} [\s,;|"']++ -?{_VALUE}                    # two values in a row:    puddle = (2, 2)
-    | \.[ \t,;]?{_SYMBOL} | {_SYMBOL}[ \t,;]?\.          # a piece of a map:       top ..#.
-    | ^[ox]++$                                           # noughts and crosses:    OOXO
-    | [\[{{] \s*+ (?: [][{{}}"'] | \d++\s*+, | $ )       # a list:                 pudles = [[
-    | \b[mn]["']? \s*+ [=:] \s*+ ["']?\d                 # a side:                 let m = 4
-    | solution \s*+ \( \s*+ (?:\d|$)                     # a call:                 solution(4,
+      ^[\s,;|"']* (?: \. | {_CELL}(?![\w.)-]) )                 # a cell first:  0 is home
+    | [,;|\t][ "']* (?:{_CELL}|{_SYMBOL}) [ "']*(?:[,;|\t]|$)   # a field:       home,0
+    | {_VALUE} [\s,;|"']++ -?{_VALUE}                           # two values:    puddle = (2, 2)
+    | (?:puddle\b|웅덩이) {_ANOTHER_NUMBER} {_ANOTHER_NUMBER}   # ...in words:   puddle at 2 and 3
+    | \.[ \t,;]?{_SYMBOL} | {_SYMBOL}[ \t,;]?\.                 # a map's piece: top ..#.
+    | [ ]{_SYMBOL} [ ]{_SYMBOL} $                               # ...all wet:    home x x
+    | ^[oxㅇ]++$                                                # other marks:   OOXO
+    | \b0 \s*+ =                                                # a legend:      key: 0 = wall
+    | [\[{{] \s*+ (?: [][{{}}"'] | \d++\s*+, | $ )              # a list:        pudles = [[
+    | \b[mn]["']? \s*+ [=:] \s*+ ["']?\d                        # a side:        let m = 4
+    | solution \s*+ \( \s*+ (?:\d|$)                            # a call:        solution(4,
 """
+
+# What only looks like data: a date in words, and a legend that gives 0 and 1 their usual meanings.
+_HARMLESS = r"""(?ix)
+      \b (?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]* [ ] \d\d?, [ ] 20\d\d \b
+    | \b0 \s* [=:] \s* (?:dry|empty|open|free|road|path|길|빈|마른)
+    | \b1 \s* [=:] \s* (?:wet|puddle|flood|water|wall|block|obstacle|물|웅덩이|벽|장애물)
+"""
+_COLUMNS = r"(?i)\b(?:width|col(?:umn)?s?)\b|가로|\b열\b"
+_ROWS = r"(?i)\b(?:height|rows?)\b|세로|\b행\b"
 
 
 def without_comment(line: str) -> str:
@@ -48,13 +60,13 @@ def is_title(line: str) -> bool:
     if all(re.fullmatch(_FORMAT_WORD, word[0]) for word in _WORD.finditer(line)):
         return False
     line = line.removeprefix("**").removesuffix("**")  # Markdown's bold
-    line = re.sub(_DATE, "", line)  # "January 5, 2024" is not two values in a row
+    line = re.sub(_HARMLESS, "", line)
     return not re.search(_SIGNS_OF_DATA, line) and not column_names(line)
 
 
 def is_worded_like_title(line: str) -> bool:
-    """Tell whether a line starts with a word, and has none that a reader looks for."""
-    if not _WORD.match(line):
+    """Tell whether a line starts with a word or a legend, and has no word of any format."""
+    if not _WORD.match(re.sub(r"^[01]\s*[=:]\s*", "", line)):
         return False
     words = _WORD.findall(line)
     return not any(re.fullmatch(f"{_FORMAT_WORD}|{_LABEL}", word) for word in words)
@@ -63,6 +75,14 @@ def is_worded_like_title(line: str) -> bool:
 def numbers_in(title: str) -> int:
     """Count the numbers in a title, other than dates and times."""
     return sum(found.isdigit() for found in re.findall(r"\d+(?:[-.:/]\d+)*", title))
+
+
+def puts_rows_first(title: str) -> bool | None:
+    """Tell the order of a heading such as "rows,cols". Return None for any other title."""
+    rows, columns = re.search(_ROWS, title), re.search(_COLUMNS, title)
+    if not rows or not columns or numbers_in(title):
+        return None
+    return rows.start() < columns.start()
 
 
 def column_names(line: str) -> list[str]:
