@@ -56,6 +56,24 @@ def test_verdict_and_mistake(file):
         assert report.where.table
 
 
+def test_a_line_that_looks_only_at_home_is_not_blamed_for_the_puddles():
+    source = """\
+n = int(input())
+g = [input() for _ in range(n)]
+d = [[0] * n for _ in range(n)]
+d[0][0] = 1 if g[0][0] == '.' else 0
+for i in range(n):
+    for j in range(n):
+        if g[i][j] == '#':
+            continue
+        if i: d[i][j] += d[i - 1][j]
+        if j: d[i][j] += d[i][j - 1]
+print(d[-1][-1] % (10**9 + 7))
+"""
+    where = check_code(source, problem="cses-1638").where
+    assert (where.line, where.facts[0]) == (7, "Line 7 asks whether a cell is a puddle.")
+
+
 def run_once(suffix, source, time_limit=5):
     need_tools(suffix)
     language = require_language(f"a.{suffix}")

@@ -56,7 +56,7 @@ PRINTED = Message(en="Your code printed:", ko="내 코드가 출력한 내용:")
 AND_MORE = Message(en="  (and more)", ko="  (이하 생략)")
 LOOK_AT = Message(en="Look at line {line}:", ko="{line}번째 줄을 보세요:")
 KEY_WRONG = Message(en="[ ] first wrong cell", ko="[ ] 처음 틀린 칸")
-KEY_UNSEEN = Message(en=". never read or written", ko=". 읽지도 쓰지도 않은 칸")
+KEY_UNSEEN = Message(en=". value not seen", ko=". 값을 확인하지 못한 칸")
 KEY_PART = Message(en="(part of the grid)", ko="(격자의 일부)")
 
 # The same report as a page.

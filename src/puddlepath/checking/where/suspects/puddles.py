@@ -6,11 +6,14 @@ from collections import Counter
 from puddlepath.checking.recording import Act, Event, Recording
 from puddlepath.checking.where import code, telling
 from puddlepath.checking.where.study import Pointer, Study
+from puddlepath.checking.where.survey import Run
 from puddlepath.messages import Text
 from puddlepath.messages import where as words
 from puddlepath.problems.problem import Parameter
 
 MARK_FOLLOWS_WITHIN = 3  # lines
+ENDS = 2  # cells: home and school
+_MAP_SYMBOL = r"""['"][#*]['"]|[!=]=\s*['"]\.['"]"""
 _SEARCH = r"\.(includes|indexOf|has|contains|containsKey|count|find|some|findIndex)\("
 _LOOP_VARIABLES = (
     r"\bfor\s+(.+?)\s+in\s",  # Python
@@ -28,7 +31,8 @@ def reading_of_the_puddles(study: Study) -> Pointer | None:
     line = _first_use(study)
     if line is None:
         return None
-    facts = _where_the_mark_landed(study, line) or [words.READS_PUDDLES(line=line)]
+    use = words.READS_PUDDLES if study.problem.call else words.TESTS_PUDDLE
+    facts = _where_the_mark_landed(study, line) or [use(line=line)]
     wrong = study.first_wrong
     is_told = wrong is not None and wrong.event.line == line and wrong.event.act is Act.WRITE
     return Pointer(line, facts if is_told else [*facts, *telling.first_wrong(study)])
@@ -116,7 +120,7 @@ def _first_use(study: Study) -> int | None:
         if not handed_on:
             return _mark_after(recording, line, accesses) or line
         names |= handed_on
-    return _first_mark(recording)
+    return _test_of_the_map(study)
 
 
 def _mark_after(recording: Recording, line: int, writers: set[int]) -> int | None:
@@ -156,9 +160,15 @@ def _handed_on(text: str, names: set[str]) -> set[str]:
     return set(re.findall(code.NAME, whole[1])) - {"int", "const", "let", "var"} if whole else set()
 
 
-def _first_mark(recording: Recording) -> int | None:
-    """For a program, which has no parameters: the first line that compares with a map's mark."""
-    return code.first_line_with(recording, r"""['"][#*]['"]|[!=]=\s*['"]\.['"]""")
+def _test_of_the_map(study: Study) -> int | None:
+    """For a program, which has no parameters: the first line that compares with a map's symbol.
+
+    One that looks only at home or school gives way to any other.
+    """
+    lines = code.lines_with(study.recording, _MAP_SYMBOL)
+    reads = Counter(event.line for event in (study.plain or study.run).recording.only(Act.READ))
+    past_the_ends = [line for line in lines if not 0 < reads[line] <= ENDS]
+    return min(past_the_ends or lines, default=None)
 
 
 def _where_the_mark_landed(study: Study, line: int) -> list[Text]:
@@ -167,9 +177,15 @@ def _where_the_mark_landed(study: Study, line: int) -> list[Text]:
     puddles = study.run.case.puddles
     if len(marks) != 1 or len(puddles) != 1 or len(marks[0].indexes) != 2:
         return []
+    if study.plain and _writes_of(study.plain, line) != len(study.plain.case.puddles):
+        return []  # it writes whether or not there is a puddle
     mark = marks[0]
     marked = words.MARKED(line=line, puddle=study.name(puddles[0]), place=mark.place)
     return [marked, *cell_at(study, mark)]
+
+
+def _writes_of(run: Run, line: int) -> int:
+    return sum(write.line == line for write in run.recording.writes)
 
 
 def cell_at(study: Study, access: Event) -> list[Text]:
