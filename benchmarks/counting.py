@@ -64,8 +64,14 @@ def _race(ours, theirs, turns=5, ours_each_turn=1):
     return in_turns(lambda: best(ours, ours_each_turn), lambda: best(theirs, 1), turns)
 
 
-def _on_one_thread():
-    return patch.dict(os.environ, PUDDLEPATH_THREADS="1")
+def _on_one_thread_and_all(work, baseline, race):
+    """Race twice. The baseline's work is the same in both, so both rows get its better time."""
+    with patch.dict(os.environ, PUDDLEPATH_THREADS="1"):
+        one_thread, first = race()
+    all_threads, second = race()
+    theirs = min(first, second, key=lambda timed: timed.seconds)
+    yield f"{work}, one thread", baseline, (one_thread, theirs)
+    yield work, baseline, (all_threads, theirs)
 
 
 def _judge_size():
@@ -99,9 +105,7 @@ def _large_mask():
         lambda: dense_row(flooded.ctypes.data, 10_000, 10_000),
     )
     work = "10,000×10,000 mask, 10% flooded"
-    with _on_one_thread():
-        yield f"{work}, one thread", "dense_row", _race(*calls, 7, 5)
-    yield work, "dense_row", _race(*calls, 7, 5)
+    return _on_one_thread_and_all(work, "dense_row", lambda: _race(*calls, 7, 5))
 
 
 def _many_puddles():
@@ -112,16 +116,14 @@ def _many_puddles():
         lambda: sparse_pairs(packed.ctypes.data, 20_000, 10**6, 10**6),
     )
     work = "20,000 puddles on 10^6×10^6"
-    with _on_one_thread():
-        yield f"{work}, one thread", "sparse_pairs", _race(*calls, 3, 2)
-    yield work, "sparse_pairs", _race(*calls, 3, 3)
+    return _on_one_thread_and_all(work, "sparse_pairs", lambda: _race(*calls, 3, 3))
 
 
 def _parsing():
     text = cells_text(10**6, 10**6, 10**6)
     ours, theirs = _race(lambda: parse(text), lambda: split_and_int.parse(text))
     theirs = theirs._replace(result=Grid(*theirs.result))  # only to compare; it is not timed
-    yield "parsing 10^6 puddles, `cells` format", "split_and_int.py", (ours, theirs)
+    yield "parsing 10^6 puddles, one to a line", "split_and_int.py", (ours, theirs)
 
 
 def _mid_size_file():
