@@ -7,7 +7,7 @@ from pathlib import Path
 
 from puddlepath.drawing.pictures import shapes
 
-PARTS = {  # each is a function of the module named, and takes at most about three minutes
+PARTS = {  # each is a function of the module named
     "speed": "counting",
     "whole": "counting",
     "more_cells": "counting",
