@@ -23,14 +23,17 @@ _NUMBER = r"(?<!\w)(?<!\d[-.:/])\d++(?:[.e^]\d++)?+(?!\w|[-.:/]\d)"
 _VALUE = rf"(?:{_NUMBER}|\btrue\b|\bfalse\b)"
 _CELL = r"(?:[01](?:\.0+)?|true|false|xx+)"
 _SYMBOL = r"(?:[.\#*]|\bx++\b)"
+_GAP = r"""[\s,;|"']"""
+_ANY_CELL = rf"(?:{_CELL}|[.\#*x]|home|start|school|dry|wet|yes|no|집|학교)"
 _ANOTHER_NUMBER = r"\D{1,20}+\d++(?![-.:/]\d)"  # and no date or time
 _SIGNS_OF_DATA = rf"""(?ix)
-      ^[\s,;|"']* (?: \. | {_CELL}(?![\w.)-]) )                 # a cell first:  0 is home
+      ^{_GAP}* (?: \. | {_CELL}(?![\w.)-]) )                    # a cell first:  0 is home
     | [,;|\t][ "']* (?:{_CELL}|{_SYMBOL}) [ "']*(?:[,;|\t]|$)   # a field:       home,0
-    | {_VALUE} [\s,;|"']++ -?{_VALUE}                           # two values:    puddle = (2, 2)
+    | {_VALUE} {_GAP}++ -?{_VALUE}                              # two values:    puddle = (2, 2)
     | (?:puddle\b|웅덩이) {_ANOTHER_NUMBER} {_ANOTHER_NUMBER}   # ...in words:   puddle at 2 and 3
     | \.[ \t,;]?{_SYMBOL} | {_SYMBOL}[ \t,;]?\.                 # a map's piece: top ..#.
     | [ ]{_SYMBOL} [ ]{_SYMBOL} $                               # ...all wet:    home x x
+    | ^{_GAP}*+ {_ANY_CELL} (?:{_GAP}++{_ANY_CELL})++ {_GAP}*+$ # only cells:    Home dry 1
     | ^[oxㅇ]++$                                                # other marks:   OOXO
     | \b0 \s*+ =                                                # a legend:      key: 0 = wall
     | [\[{{] \s*+ (?: [][{{}}"'] | \d++\s*+, | $ )              # a list:        pudles = [[
