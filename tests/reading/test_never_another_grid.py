@@ -105,8 +105,6 @@ def test_a_word_in_place_of_home_never_hides_its_row(marks, between):
     chance = random.Random(marks + between)
     for _ in range(ROUNDS):
         grid = random_grid(chance)
-        if between == " " and grid.width < 3:
-            continue  # "Home 1" is as good a title as "Test 1"
         first, *others = rows(grid, *marks, between)
         lines = [chance.choice(["Home", "출발"]) + first[1:], *others]
         assert read_or_refused(lines) is None, lines

@@ -73,6 +73,10 @@ SPELLINGS = [
     "rows cols count\n3 4 1\n2 3",
     "Rows and columns\nm = 4, n = 3, puddles = [[3, 2]]",
     "0: 길, 1: 물웅덩이\n0,0,0,0\n0,0,1,0\n0,0,0,0",
+    "4, 3, [[3, 2]]  ->  4",
+    "My grid\n=======\n0 0 0 0\n0 0 1 0\n0 0 0 0",
+    "Puddle list\n4, 3, [[3, 2]]",
+    "| # | A | B | C | D |\n|-|-|-|-|-|\n| 1 | | | | |\n| 2 | | | # | |\n| 3 | | | | |",
     "A,B,C,D\n,,,\n# the wet row\n,,x,\n,,,",
 ]
 SAVINGS = [
@@ -105,6 +109,28 @@ def test_every_spelling_however_it_was_saved(text):
 )
 def test_a_blank_cell_of_a_sheet_is_dry(text, format):
     assert parse(text, format=format) == SAMPLE
+
+
+@pytest.mark.parametrize("text", [",0,1\n0,0,0\n1,1,0\n2,0,0", ",1,2\n1,,\n2,x,\n3,,"])
+def test_two_headings_are_enough_after_a_blank_corner(text):
+    assert parse(text) == Grid(2, 3, [(1, 2)])
+
+
+@pytest.mark.parametrize(
+    "title",
+    [
+        "Puddles are 1",
+        "A puddle is 1",
+        "Dry cells are 0",
+        "0은 길, 1은 물웅덩이",
+        "0은 갈 수 있는 칸",
+        "My answer is 0",
+        "The number of paths is 1",
+        "예제 1은 다음과 같다",
+    ],
+)
+def test_a_title_that_keeps_the_meanings_of_0_and_1_is_skipped(title):
+    assert parse(f"{title}\n0 0 0\n0 1 0") == Grid(3, 2, [(2, 2)])
 
 
 def test_a_long_first_row_is_no_title():
@@ -200,7 +226,19 @@ def test_each_format_round_trips_or_asks(grid):
         (",,,\n\n,x,,\n,,,", "line 2: row 2 is 0 wide"),
         ("\n\tx\n\n", "line 2: .*size is unclear"),
         ("x,,\n,,\n,,", "line 1: .*size is unclear"),
-        ("home,,,\n,x,,\n,,,", "line 1: 'home,,,' could be a title or a row"),
+        ("house,,,\n,x,,\n,,,", "line 1: 'house,,,' could be a title or a row"),
+        ("home,,,\n,x,,\n,,,", "line 1: unknown character 'h' in column 1"),
+        ("출발,,,\n0,0,1,0\n0,0,0,0", "line 1"),
+        ("| Home | | | |\n|-|-|-|-|\n|0|0|1|0|", "line 1"),
+        ("Puddles are 0\n1,1\n1,0", "line 1: .* 0 is always dry"),
+        ("Dry cells are 1\n1,1\n1,0", "line 1: .* 0 is always dry"),
+        ("A wall is 0\n1,1\n1,0", "line 1: .* 0 is always dry"),
+        ("Zeros are puddles\nA,B,C\n1,1,1\n1,0,1", "line 1: .* 0 is always dry"),
+        ("1이 갈 수 있는 칸\n1,1\n1,0", "line 1: .* 0 is always dry"),
+        ("Puddle list\n3,2", "line 1: .* the size or a puddle"),
+        ("물웅덩이 좌표\n3 2\n2 2\n1 3", "line 1: .* the size or a puddle"),
+        ("표 1\n0 0 0\n0 1 0", "line 1: .* put # and a space"),
+        ("4 3\n3 2", r"line 1: .* write 4, 3, \[\[x, y\]"),
         ("\t\t\n\t1\t // wet\n\t\t", "line 2"),
         ("    \n x  \n    ", "spaces but no dry cell"),
         (". . # top\n. . # bottom", "line 1: unknown character 't' in column 7"),
@@ -220,8 +258,8 @@ def test_each_format_round_trips_or_asks(grid):
         ("#VALUE!,0,0\n0,0,0", "line 1: '#VALUE!' in column 1"),
         ("0,0,0\n#N/A,0,0\n0,0,0", "line 2: '#N/A' in column 1"),
         ("FALSE,FALSE,FALSE\nFALSE,FALSE,", "line 2: row 2 is 2 wide"),
-        ("4 columns, 3 rows\n2 2", "line 1: .* not skipped as a title"),
-        ("가로 4칸\n세로 3칸\n2 1\n1 2", "line 1: .* not skipped as a title"),
+        ("4 columns, 3 rows\n2 2", "line 1: .* the size or a puddle"),
+        ("가로 4칸\n세로 3칸\n2 1\n1 2", "line 1: .* the size or a puddle"),
         ("0 is home\n0\n0", "line 1: 'is' in column 2"),
         ("Input: m = 4, n = 3, puddles = [[2]]", "puddle '2'"),
         (
@@ -242,9 +280,9 @@ def test_each_format_round_trips_or_asks(grid):
         ("세로,가로,물웅덩이\n3,4,[[3,1]]", "line 1: .* puts the rows first"),
         ("height width\n3 4", "line 1: .* puts the rows first"),
         ("width height count\n4 3 2\n3 1\n2 2", "line 1: .* puts the columns first"),
-        ("0: 물웅덩이, 1: 길\n1,1\n1,0", "line 1: .* not skipped as a title"),
-        ("1 = road, 0 = puddle\n1,1\n1,0", "line 1: .* not skipped as a title"),
-        ("Key: 0 = wall\n1,1\n1,0", "line 1: .* not skipped as a title"),
+        ("0: 물웅덩이, 1: 길\n1,1\n1,0", "line 1: .* 0 is always dry"),
+        ("1 = road, 0 = puddle\n1,1\n1,0", "line 1: .* 0 is always dry"),
+        ("Key: 0 = wall\n1,1\n1,0", "line 1: .* 0 is always dry"),
         ("Puddle at row 2 column 2\nm = 4, n = 3", "line 1: .* not skipped as a title"),
         ("S,0,1\n0,0,0", r"line 1: 'S' in column 1 is neither 0 \(dry\) nor 1 \(flooded\)$"),
         ("□□■□\n□□□□", "line 1: unknown character '□'"),

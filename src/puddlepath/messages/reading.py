@@ -19,8 +19,16 @@ TITLE = Message(
     ko="{line}번째 줄은 제목으로 보고 건너뛰었습니다: {text}",
 )
 NOT_TITLE = Message(
-    en="{text} may be part of the grid, so it is not skipped as a title; correct it, or put # and a space before it to skip it",
-    ko="격자의 일부일 수 있어 제목으로 건너뛰지 않았습니다: {text}. 내용을 고치거나, 건너뛸 줄이면 맨 앞에 #과 공백을 넣으세요",
+    en="{text} may be part of the grid, so it is not skipped as a title; if it is only a title, put # and a space before it. Otherwise write the whole grid like 4, 3, [[2, 2]]",
+    ko="격자의 일부일 수 있어 제목으로 건너뛰지 않았습니다: {text}. 제목일 뿐이라면 맨 앞에 #과 공백을 넣고, 아니라면 격자 전체를 4, 3, [[2, 2]]처럼 적어 주세요",
+)
+SIZE_OR_PUDDLE = Message(
+    en="below {text}, the first two numbers could be the size or a puddle; write the whole grid like 4, 3, [[2, 2]]",
+    ko="이 제목 아래의 첫 두 수가 크기인지 물웅덩이인지 알 수 없습니다: {text}. 격자 전체를 4, 3, [[2, 2]]처럼 적어 주세요",
+)
+LEGEND = Message(
+    en="{text} may give 0 and 1 other meanings, but here 0 is always dry and 1 a puddle; swap them in the cells if need be, and remove the line",
+    ko="0과 1의 뜻을 다르게 정한 줄일 수 있습니다: {text}. 여기서는 항상 0이 마른 칸, 1이 물웅덩이입니다. 필요하면 칸의 0과 1을 서로 바꾸고 이 줄을 지우세요",
 )
 COLUMNS_FIRST = Message(
     en="{text} puts the rows first, but this format has the columns first: m, n, and each puddle as x, y; swap the numbers if need be, and remove the line",
@@ -133,6 +141,10 @@ NOT_PAIR = Message(
 PUDDLE_COUNT = Message(
     en="the header's count of puddles is {promised}, but the lines below give {found}",
     ko="머리글의 물웅덩이 수는 {promised}개인데 아래에는 {found}개가 있습니다",
+)
+SQUARE_COUNT = Message(
+    en="read as 'N K', the header's count of puddles is {promised}, but the lines below give {found}. If m and n were meant, write {side}, {promised}, [[x, y], ...]",
+    ko="머리글을 'N K'로 읽으면 물웅덩이 수는 {promised}개인데 아래에는 {found}개가 있습니다. m과 n의 뜻이었다면 {side}, {promised}, [[x, y], ...]처럼 적어 주세요",
 )
 EXTRA_PUDDLE = Message(
     en="this is past the count of puddles ({promised}) in the header on line {header}",

@@ -47,7 +47,10 @@ def _line_by_line(source: Source, width: int, height: int, promised: int) -> Gri
         if stray is None and not (0 < x <= width and 0 < y <= height):
             stray = x, y, line.number
     if len(puddles) != promised:
-        raise source.error(top, words.PUDDLE_COUNT(promised=quote(promised), found=len(puddles)))
+        problem = words.PUDDLE_COUNT(promised=quote(promised), found=len(puddles))
+        if len(fields(source.first.text)) == 2:
+            problem = words.SQUARE_COUNT(side=width, promised=quote(promised), found=len(puddles))
+        raise source.error(top, problem)
     if stray:
         fit_swapped = all(0 < y <= width and 0 < x <= height for x, y in puddles)
         message = words.CELL_SWAPPED if fit_swapped else words.CELL_OFF_GRID

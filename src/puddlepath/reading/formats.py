@@ -79,6 +79,7 @@ def _only_reading(source: Source) -> Reading:
         except InputError as problem:
             problems[format] = problem.with_traceback(None)  # which would hold the rows read
     if not readings:
+        source.require_usual_legend()
         if resemblance.starts_with_doubtful_title(source):
             first = source.first
             raise source.error(first.number, words.NOT_TITLE(text=quote(first.text)))

@@ -13,15 +13,18 @@ from puddlepath.reading.titles import without_comment
 
 _SEPARATORS = "|,;\t"
 _FEWEST_HEADINGS = 3  # "0,1" is a row, and "1,2" a size
+_CORNER_AND_TWO = r"(?i),(?:0,1|1,2|a,b)"  # but after a blank corner, two are enough
 
 
 def has_headings(source: Source) -> bool:
     """Tell whether the first line names the columns, and the next row has a cell for each."""
-    if not re.search("[2cC]", source.first.text):  # the third heading; this spares a large table
+    has_blank_corner = bool(re.fullmatch(_CORNER_AND_TWO, source.first.text))
+    has_third_heading = re.search("[2cC]", source.first.text)
+    if not (has_blank_corner or has_third_heading):  # this spares a large table
         return False
     separator = _separator(source)
     headings = _cells(source.first.text, separator)
-    if not (_are_headings(headings) or _are_headings(headings[1:])):
+    if not (has_blank_corner or _are_headings(headings) or _are_headings(headings[1:])):
         return False
     top, *rows = _lines(source)
     return bool(rows) and len(_cells(rows[0].text, separator)) == len(_cells(top.text, separator))
@@ -29,6 +32,7 @@ def has_headings(source: Source) -> bool:
 
 def read_headed(source: Source) -> Grid:
     """Read the rows below the headings. Under a corner like `y\\x`, each starts with its label."""
+    source.require_usual_legend()
     separator = _separator(source)
     top, *lines = _lines(source)
     headings = _cells(top.text, separator)

@@ -22,6 +22,7 @@ _SEPARATORS = (" ", ",", "\t", ";", ", ")
 
 def read_matrix(source: Source) -> Grid:
     """Read 0s and 1s, as a list of lists or as rows below an optional `H W`."""
+    source.require_usual_legend()
     scanner = Scanner(source)
     scanner.take(r"input\s*:?")
     if scanner.sees(rf"{_NAME}|{_ARRAY}|[\[{{]|new\b"):

@@ -21,7 +21,7 @@ _NAME = rf"""(?:{DECLARATION})?["']?(?:m|n|puddles)["']?\s*[=:]"""
 _BOTH_NAMES = r"(?:m, ?n|n, ?m)\s*="  # Python's m, n = 4, 3
 _LIST_OF_LISTS = rf"(?:{_GAP})?(?:[\[{{]|new\b|\(\s*[()])"
 _BARE_PUDDLE = rf"\({_VALUE}, ?{_VALUE}\)|{_VALUE}, ?{_VALUE}"
-_RETURN_COLUMN = r"(?<=[\t ])\d+"
+_RETURN_COLUMN = r"(?<=[\t ])(?:-> *)?\d+"  # `check` prints the arrow
 _HEADER_AND_RULE = r"[^\n]+(?:\s*[-:|][-:| ]+\n)?"
 _PLAIN_PAIR = re.compile(r"\s*([1-9][0-9]{0,18}),\s*([1-9][0-9]{0,18})\s*")
 

@@ -30,7 +30,7 @@ _LOOKALIKES = {
 }
 MARKDOWN = re.compile(rf"{FENCE}|(?=.*\|)(?=.*-)[-:| ]+")  # or the rule in a table
 _TOO_DEEP = re.compile(rf"(?:[\[{{(]\s*){{{MAX_NESTING + 1}}}")
-_GLANCE = 10_000  # characters in which to look for that
+_GLANCE = 10_000  # characters in which to look for that, or for a legend
 
 
 class Line(NamedTuple):
@@ -73,10 +73,19 @@ class Source:
         return InputError(words.AT(line=line, problem=problem) if self._numbered else problem)
 
     def require_no_size_in_titles(self) -> None:
-        """Refuse "4 columns, 3 rows" above "2 2", which is then a puddle and not the size."""
+        """Refuse "4 columns, 3 rows" or "Puddle list" above "2 2", which may then be a puddle."""
         numbered = [title for title in self.titles if titles.numbers_in(title.text)]
         if sum(titles.numbers_in(title.text) for title in numbered) >= 2:
-            raise self.error(numbered[0].number, words.NOT_TITLE(text=quote(numbered[0].text)))
+            raise self.error(numbered[0].number, words.SIZE_OR_PUDDLE(text=quote(numbered[0].text)))
+        for title in self.titles:
+            if titles.heads_puddles(title.text):
+                raise self.error(title.number, words.SIZE_OR_PUDDLE(text=quote(title.text)))
+
+    def require_usual_legend(self) -> None:
+        """Refuse "Puddles are 0" above a table, whether it was skipped as a title or not."""
+        for line in (*self.titles, self.first):
+            if titles.is_other_legend(line.text[:_GLANCE]):
+                raise self.error(line.number, words.LEGEND(text=quote(line.text)))
 
     def require_order_in_titles(self, *, rows_first: bool) -> None:
         """Refuse "rows,cols" above numbers that are read the other way round."""

@@ -12,7 +12,8 @@ _LETTER = r"[^\W\d_xX]"  # x is a puddle
 COMMENT = rf"(?://|#++)(?=[^#/\n]*{_LETTER})(?![#*xX \t,;]*+\.)[^\n]*"
 
 # Among cells, it also needs a space on each side of its "#": "#VALUE!" is a spreadsheet's cell.
-SPACED_COMMENT = rf"(?<!\S)(?=//|#++ ){COMMENT}"
+# So is the "#" of "| # |".
+SPACED_COMMENT = rf"(?<!\S)(?=//|#++ )(?!(?<=\| )# *+\|){COMMENT}"
 
 _WORD = re.compile(r"[^\W\d_]{2,}")
 _FORMAT_WORD = r"(?i:x+|true|false|solution|puddles|return|new|int|obstaclegrid)"
@@ -24,7 +25,7 @@ _VALUE = rf"(?:{_NUMBER}|\btrue\b|\bfalse\b)"
 _CELL = r"(?:[01](?:\.0+)?|true|false|xx+)"
 _SYMBOL = r"(?:[.\#*]|\bx++\b)"
 _GAP = r"""[\s,;|"']"""
-_ANY_CELL = rf"(?:{_CELL}|[.\#*x]|home|start|school|dry|wet|yes|no|집|학교)"
+_ANY_CELL = rf"(?:{_CELL}|[.\#*x]|home|start|school|dry|wet|yes|no|집|학교|출발|도착)"
 _ANOTHER_NUMBER = r"\D{1,20}+\d++(?![-.:/]\d)"  # and no date or time
 _SIGNS_OF_DATA = rf"""(?ix)
       ^{_GAP}* (?: \. | {_CELL}(?![\w.)-]) )                    # a cell first:  0 is home
@@ -33,7 +34,7 @@ _SIGNS_OF_DATA = rf"""(?ix)
     | (?:puddle\b|웅덩이) {_ANOTHER_NUMBER} {_ANOTHER_NUMBER}   # ...in words:   puddle at 2 and 3
     | \.[ \t,;]?{_SYMBOL} | {_SYMBOL}[ \t,;]?\.                 # a map's piece: top ..#.
     | [ ]{_SYMBOL} [ ]{_SYMBOL} $                               # ...all wet:    home x x
-    | ^{_GAP}*+ {_ANY_CELL} (?:{_GAP}++{_ANY_CELL})++ {_GAP}*+$ # only cells:    Home dry 1
+    | ^{_GAP}*+ (?:{_ANY_CELL}{_GAP}++)++ {_ANY_CELL}? $        # only cells:    Home dry 1
     | ^[oxㅇ]++$                                                # other marks:   OOXO
     | \b0 \s*+ =                                                # a legend:      key: 0 = wall
     | [\[{{] \s*+ (?: [][{{}}"'] | \d++\s*+, | $ )              # a list:        pudles = [[
@@ -41,12 +42,26 @@ _SIGNS_OF_DATA = rf"""(?ix)
     | solution \s*+ \( \s*+ (?:\d|$)                            # a call:        solution(4,
 """
 
+_DRY = r"(?:dry|empty|open|free|road|path|길|빈|마른|(?:지나)?갈[ ]수[ ]있)"
+_WET = r"(?:wet|puddle|flood|water|wall|block|obstacle|물|웅덩이|벽|장애물|(?:지나)?갈[ ]수[ ]없)"
+_IS = r"(?:[ ]is|s[ ]are|\w*[ ]cells?[ ](?:is|are))"  # but not "the number of puddles is 0"
+
 # What only looks like data: a date in words, and a legend that gives 0 and 1 their usual meanings.
-_HARMLESS = r"""(?ix)
+_HARMLESS = rf"""(?ix)
       \b (?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]* [ ] \d\d?, [ ] 20\d\d \b
-    | \b0 \s* [=:] \s* (?:dry|empty|open|free|road|path|길|빈|마른)
-    | \b1 \s* [=:] \s* (?:wet|puddle|flood|water|wall|block|obstacle|물|웅덩이|벽|장애물)
+    | \b0 \s* [=:] \s* {_DRY}
+    | \b1 \s* [=:] \s* {_WET}
 """
+
+# A sentence must plainly swap the meanings, because "The answer is 0" is an ordinary title.
+_OTHER_LEGEND = rf"""(?ix)
+      ^[01] \s*+ [=:] \s*+ [^\W\d]                    # 1: road
+    | \b0 \s*+ =                                      # key: 0 = wall
+    | \b (?: {_WET}{_IS}[ ]0 | {_DRY}{_IS}[ ]1 ) \b   # Puddles are 0
+    | \b (?: zeroe?s[ ]are | 0[이은] ) [ ]{_WET}      # Zeros are puddles
+    | \b (?: ones[ ]are | 1[이은] ) [ ]{_DRY}         # 1이 갈 수 있는 칸
+"""
+_PUDDLE_LIST = r"(?i)puddles? (?:list|position|location|coord)|웅덩이의? ?(?:좌표|위치|목록)"
 _COLUMNS = r"(?i)\b(?:width|col(?:umn)?s?)\b|가로|\b열\b"
 _ROWS = r"(?i)\b(?:height|rows?)\b|세로|\b행\b"
 
@@ -60,6 +75,8 @@ def without_comment(line: str) -> str:
 
 def is_title(line: str) -> bool:
     """Tell whether a line has a word that no format uses, and no sign of data."""
+    if re.fullmatch("={3,}", line):  # a title's underline
+        return True
     if all(re.fullmatch(_FORMAT_WORD, word[0]) for word in _WORD.finditer(line)):
         return False
     line = line.removeprefix("**").removesuffix("**")  # Markdown's bold
@@ -68,11 +85,21 @@ def is_title(line: str) -> bool:
 
 
 def is_worded_like_title(line: str) -> bool:
-    """Tell whether a line starts with a word or a legend, and has no word of any format."""
-    if not _WORD.match(re.sub(r"^[01]\s*[=:]\s*", "", line)):
+    """Tell whether a line starts with a word, and has no word of any format."""
+    if not _WORD.match(line):
         return False
     words = _WORD.findall(line)
     return not any(re.fullmatch(f"{_FORMAT_WORD}|{_LABEL}", word) for word in words)
+
+
+def is_other_legend(line: str) -> bool:
+    """Tell whether a line says what 0 or 1 means, and is not known to say what we take it for."""
+    return bool(re.search(_OTHER_LEGEND, re.sub(_HARMLESS, "", line)))
+
+
+def heads_puddles(title: str) -> bool:
+    """Tell whether a title announces a list of puddles."""
+    return bool(re.search(_PUDDLE_LIST, title))
 
 
 def numbers_in(title: str) -> int:
