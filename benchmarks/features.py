@@ -71,7 +71,8 @@ def routes():
         command("routes", map_file(3000, 0.01), "--sample", k, times=2) for k in (1, 100)
     )
     ratio = hundred.seconds / one.seconds
-    result = f"{duration(hundred.seconds)}, {ratio:.2f}× one sample, {hundred.megabytes:.0f} MB"
+    against_one = f"{ratio:.2f}× the time of one sample"
+    result = f"{duration(hundred.seconds)}, {against_one}, {hundred.megabytes:.0f} MB"
     row("3000×3000, 1% flooded: 100 samples", result)
     heat = command("heatmap", map_file(1000, 0.01), "-o", scratch("heat.png"), times=2)
     row("1000×1000 heat map as PNG", f"{duration(heat.seconds)}, {heat.megabytes:.0f} MB")
