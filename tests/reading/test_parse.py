@@ -112,8 +112,13 @@ def test_a_blank_cell_of_a_sheet_is_dry(text, format):
 
 
 @pytest.mark.parametrize("text", [",0,1\n0,0,0\n1,1,0\n2,0,0", ",1,2\n1,,\n2,x,\n3,,"])
-def test_two_headings_are_enough_after_a_blank_corner(text):
-    assert parse(text) == Grid(2, 3, [(1, 2)])
+@pytest.mark.parametrize("separator", [",", ";", ", "])
+def test_two_headings_are_enough_after_a_blank_corner(text, separator):
+    assert parse(text.replace(",", separator)) == Grid(2, 3, [(1, 2)])
+
+
+def test_two_headings_may_be_quoted():
+    assert parse('"","0","1"\n"0","0","0"\n"1","1","0"') == Grid(2, 2, [(1, 2)])
 
 
 @pytest.mark.parametrize(
@@ -121,6 +126,8 @@ def test_two_headings_are_enough_after_a_blank_corner(text):
     [
         "Puddles are 1",
         "A puddle is 1",
+        "1 means puddle",
+        "0 is dry, 1 is a puddle",
         "Dry cells are 0",
         "0은 길, 1은 물웅덩이",
         "0은 갈 수 있는 칸",
@@ -232,6 +239,7 @@ def test_each_format_round_trips_or_asks(grid):
         ("| Home | | | |\n|-|-|-|-|\n|0|0|1|0|", "line 1"),
         ("Puddles are 0\n1,1\n1,0", "line 1: .* 0 is always dry"),
         ("Dry cells are 1\n1,1\n1,0", "line 1: .* 0 is always dry"),
+        ("Here 0 means a wall\n1,1\n1,0", "line 1: .* 0 is always dry"),
         ("A wall is 0\n1,1\n1,0", "line 1: .* 0 is always dry"),
         ("Zeros are puddles\nA,B,C\n1,1,1\n1,0,1", "line 1: .* 0 is always dry"),
         ("1이 갈 수 있는 칸\n1,1\n1,0", "line 1: .* 0 is always dry"),

@@ -13,7 +13,9 @@ from puddlepath.reading.titles import without_comment
 
 _SEPARATORS = "|,;\t"
 _FEWEST_HEADINGS = 3  # "0,1" is a row, and "1,2" a size
-_CORNER_AND_TWO = r"(?i),(?:0,1|1,2|a,b)"  # but after a blank corner, two are enough
+
+# After a blank corner, two are enough. A tab makes no corner: it may just indent the row.
+_CORNER_AND_TWO = r"""(?i)(?:"")?[,;] ?"?[01a]"?[,;] ?"?[12b]"?"""
 
 
 def has_headings(source: Source) -> bool:
@@ -24,7 +26,8 @@ def has_headings(source: Source) -> bool:
         return False
     separator = _separator(source)
     headings = _cells(source.first.text, separator)
-    if not (has_blank_corner or _are_headings(headings) or _are_headings(headings[1:])):
+    has_two_headings = has_blank_corner and _count_up(headings[1:])
+    if not (has_two_headings or _are_headings(headings) or _are_headings(headings[1:])):
         return False
     top, *rows = _lines(source)
     return bool(rows) and len(_cells(rows[0].text, separator)) == len(_cells(top.text, separator))

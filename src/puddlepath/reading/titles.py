@@ -44,13 +44,13 @@ _SIGNS_OF_DATA = rf"""(?ix)
 
 _DRY = r"(?:dry|empty|open|free|road|path|길|빈|마른|(?:지나)?갈[ ]수[ ]있)"
 _WET = r"(?:wet|puddle|flood|water|wall|block|obstacle|물|웅덩이|벽|장애물|(?:지나)?갈[ ]수[ ]없)"
+_MEANS = r"(?:\s*[=:]\s*|[ ](?:is|means)[ ](?:an?[ ])?|[이은][ ])"
 _IS = r"(?:[ ]is|s[ ]are|\w*[ ]cells?[ ](?:is|are))"  # but not "the number of puddles is 0"
 
 # What only looks like data: a date in words, and a legend that gives 0 and 1 their usual meanings.
 _HARMLESS = rf"""(?ix)
       \b (?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]* [ ] \d\d?, [ ] 20\d\d \b
-    | \b0 \s* [=:] \s* {_DRY}
-    | \b1 \s* [=:] \s* {_WET}
+    | \b (?: 0{_MEANS}{_DRY} | 1{_MEANS}{_WET} )
 """
 
 # A sentence must plainly swap the meanings, because "The answer is 0" is an ordinary title.
@@ -58,8 +58,8 @@ _OTHER_LEGEND = rf"""(?ix)
       ^[01] \s*+ [=:] \s*+ [^\W\d]                    # 1: road
     | \b0 \s*+ =                                      # key: 0 = wall
     | \b (?: {_WET}{_IS}[ ]0 | {_DRY}{_IS}[ ]1 ) \b   # Puddles are 0
-    | \b (?: zeroe?s[ ]are | 0[이은] ) [ ]{_WET}      # Zeros are puddles
-    | \b (?: ones[ ]are | 1[이은] ) [ ]{_DRY}         # 1이 갈 수 있는 칸
+    | \b (?: zeroe?s[ ]are[ ] | 0{_MEANS} ) {_WET}    # Zeros are puddles
+    | \b (?: ones[ ]are[ ] | 1{_MEANS} ) {_DRY}       # 1이 갈 수 있는 칸
 """
 _PUDDLE_LIST = r"(?i)puddles? (?:list|position|location|coord)|웅덩이의? ?(?:좌표|위치|목록)"
 _COLUMNS = r"(?i)\b(?:width|col(?:umn)?s?)\b|가로|\b열\b"
