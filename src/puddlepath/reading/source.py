@@ -10,7 +10,7 @@ from puddlepath.errors import InputError, TooLargeError
 from puddlepath.files import MEBIBYTE
 from puddlepath.messages import Text, files, quote
 from puddlepath.messages import reading as words
-from puddlepath.reading import titles
+from puddlepath.reading import legends, titles
 
 MAX_BYTES = 1 << 30
 MAX_NESTING = 32
@@ -84,7 +84,7 @@ class Source:
     def require_usual_legend(self) -> None:
         """Refuse "Puddles are 0" above a table, whether it was skipped as a title or not."""
         for line in (*self.titles, self.first):
-            if titles.is_other_legend(line.text[:_GLANCE]):
+            if legends.is_other_legend(line.text[:_GLANCE]):
                 raise self.error(line.number, words.LEGEND(text=quote(line.text)))
 
     def require_order_in_titles(self, *, rows_first: bool) -> None:

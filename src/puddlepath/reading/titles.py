@@ -6,6 +6,8 @@ costs the user a moment. So any sign of data keeps a line, and a reader must the
 
 import re
 
+from puddlepath.reading.legends import without_harmless_numbers
+
 _LETTER = r"[^\W\d_xX]"  # x is a puddle
 
 # A comment holds a letter, so "0 # 0" and "8 // 2" hold none. "#.. top" is a row of a map.
@@ -42,25 +44,6 @@ _SIGNS_OF_DATA = rf"""(?ix)
     | solution \s*+ \( \s*+ (?:\d|$)                            # a call:        solution(4,
 """
 
-_DRY = r"(?:dry|empty|open|free|road|path|길|빈|마른|(?:지나)?갈[ ]수[ ]있)"
-_WET = r"(?:wet|puddle|flood|water|wall|block|obstacle|물|웅덩이|벽|장애물|(?:지나)?갈[ ]수[ ]없)"
-_MEANS = r"(?:\s*[=:]\s*|[ ](?:is|means)[ ](?:an?[ ])?|[이은][ ])"
-_IS = r"(?:[ ]is|s[ ]are|\w*[ ]cells?[ ](?:is|are))"  # but not "the number of puddles is 0"
-
-# What only looks like data: a date in words, and a legend that gives 0 and 1 their usual meanings.
-_HARMLESS = rf"""(?ix)
-      \b (?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]* [ ] \d\d?, [ ] 20\d\d \b
-    | \b (?: 0{_MEANS}{_DRY} | 1{_MEANS}{_WET} )
-"""
-
-# A sentence must plainly swap the meanings, because "The answer is 0" is an ordinary title.
-_OTHER_LEGEND = rf"""(?ix)
-      ^[01] \s*+ [=:] \s*+ [^\W\d]                    # 1: road
-    | \b0 \s*+ =                                      # key: 0 = wall
-    | \b (?: {_WET}{_IS}[ ]0 | {_DRY}{_IS}[ ]1 ) \b   # Puddles are 0
-    | \b (?: zeroe?s[ ]are[ ] | 0{_MEANS} ) {_WET}    # Zeros are puddles
-    | \b (?: ones[ ]are[ ] | 1{_MEANS} ) {_DRY}       # 1이 갈 수 있는 칸
-"""
 _PUDDLE_LIST = r"(?i)puddles? (?:list|position|location|coord)|웅덩이의? ?(?:좌표|위치|목록)"
 _COLUMNS = r"(?i)\b(?:width|col(?:umn)?s?)\b|가로|\b열\b"
 _ROWS = r"(?i)\b(?:height|rows?)\b|세로|\b행\b"
@@ -80,7 +63,7 @@ def is_title(line: str) -> bool:
     if all(re.fullmatch(_FORMAT_WORD, word[0]) for word in _WORD.finditer(line)):
         return False
     line = line.removeprefix("**").removesuffix("**")  # Markdown's bold
-    line = re.sub(_HARMLESS, "", line)
+    line = without_harmless_numbers(line)
     return not re.search(_SIGNS_OF_DATA, line) and not column_names(line)
 
 
@@ -90,11 +73,6 @@ def is_worded_like_title(line: str) -> bool:
         return False
     words = _WORD.findall(line)
     return not any(re.fullmatch(f"{_FORMAT_WORD}|{_LABEL}", word) for word in words)
-
-
-def is_other_legend(line: str) -> bool:
-    """Tell whether a line says what 0 or 1 means, and is not known to say what we take it for."""
-    return bool(re.search(_OTHER_LEGEND, re.sub(_HARMLESS, "", line)))
 
 
 def heads_puddles(title: str) -> bool:
