@@ -26,7 +26,7 @@ def read_cells(source: Source) -> Grid:
         raise source.error(source.first.number, problem)
     grid = bulk.plain_cells(source.text, source.first.end, width, height, promised)
     if grid is None:
-        grid = _line_by_line(source, width, height, promised)
+        grid = _line_by_line(source, width, height, promised, is_square)
     source.require_order_in_titles(rows_first=True)
     if is_square:
         source.require_no_size_in_titles()
@@ -34,7 +34,7 @@ def read_cells(source: Source) -> Grid:
     return grid
 
 
-def _line_by_line(source: Source, width: int, height: int, promised: int) -> Grid:
+def _line_by_line(source: Source, width: int, height: int, promised: int, is_square: bool) -> Grid:
     top = source.first.number
     puddles: list[Cell] = []
     stray = None  # the first puddle off the grid, and its line
@@ -47,9 +47,10 @@ def _line_by_line(source: Source, width: int, height: int, promised: int) -> Gri
         if stray is None and not (0 < x <= width and 0 < y <= height):
             stray = x, y, line.number
     if len(puddles) != promised:
-        problem = words.PUDDLE_COUNT(promised=quote(promised), found=len(puddles))
-        if len(fields(source.first.text)) == 2:
+        if is_square:
             problem = words.SQUARE_COUNT(side=width, promised=quote(promised), found=len(puddles))
+        else:
+            problem = words.PUDDLE_COUNT(promised=quote(promised), found=len(puddles))
         raise source.error(top, problem)
     if stray:
         fit_swapped = all(0 < y <= width and 0 < x <= height for x, y in puddles)

@@ -41,7 +41,7 @@ def read_sheet(source: Source) -> Grid:
         grid = grid_of(source, lines, read_row)
     except csv.Error:  # a field too long to be a mark
         raise source.error(lines[0].number, words.MATRIX_GAP()) from None
-    for title in source.titles:  # "home,,," is a row, or a title as a spreadsheet pads it
+    for title in source.titles:  # "house,,," is a row, or a title as a spreadsheet pads it
         if source.text.count(separator, title.start, title.end) >= max(1, grid.width - 1):
             raise source.error(title.number, words.SHEET_TITLE(text=quote(title.text)))
     # Spreadsheets and editors trim the blanks around what is marked, which leaves a marked corner.
