@@ -96,6 +96,29 @@ def test_a_wrong_answer_is_reported_before_a_slow_one():
     assert examined(lambda *case: table(*case, mod=10**99), cost).mistake == "no-modulus"
 
 
+def stalling_once_on(stalled):
+    """Return a cost that is over the limit on one case, the first time only."""
+    stalls = {stalled: 9}
+    return lambda case: stalls.pop(case, 0)
+
+
+@pytest.mark.parametrize("stage", ["small", "big_numbers", "extra"])
+def test_one_stall_does_not_fail_a_right_function(stage):
+    cases = [c for c in getattr(PROGRAMMERS.suite, stage) if c not in PROGRAMMERS.suite.largest]
+    assert examined(table, stalling_once_on(cases[len(cases) // 2])) == examined(table)
+
+
+def test_a_mistake_is_still_found_after_a_stall():
+    stall = stalling_once_on(PROGRAMMERS.suite.small[0])
+    assert examined(swapped, stall) == examined(swapped)
+
+
+def test_a_small_grid_that_is_slow_every_time_is_slow():
+    endless = PROGRAMMERS.suite.small[5]
+    report = examined(table, lambda case: 9 if case == endless else 0)
+    assert (report.verdict, shape(report)) == ("slow", (endless.m, endless.n, endless.pairs))
+
+
 def test_a_result_that_changes_is_unstable():
     calls = count()
     assert examined(lambda *case: next(calls)).verdict == "unstable"

@@ -7,6 +7,7 @@ from puddlepath.checking.diagnosis import diagnose
 from puddlepath.checking.leftovers import run_in_sequence
 from puddlepath.checking.mistakes import MISTAKES
 from puddlepath.checking.notes import advice
+from puddlepath.checking.outcome import Ending
 from puddlepath.checking.report import Report
 from puddlepath.checking.requests import Manner, Search
 from puddlepath.checking.shrink import shrink
@@ -41,16 +42,32 @@ def _find_failure(trial: Trial) -> Search[Case | None]:
     for done, stage in enumerate(stages, start=1):
         progress.report(done, len(stages) + 1)
         yield from stage(trial)
+        while (yield from _was_a_stall(trial)):
+            yield from stage(trial)  # it stopped at the slow case, so run the rest
         if failed := trial.worst():
             return failed
     return None
+
+
+def _was_a_stall(trial: Trial) -> Search[bool]:
+    """Run a slow case again, alone, and tell whether it now passes.
+
+    Among thousands of cases, one may be charged for a pause of its runtime or of the machine.
+    """
+    failed = trial.worst()
+    if failed is None or trial.is_confirmed(failed):
+        return False
+    if trial.results[failed].ending is not Ending.SLOW:
+        return False
+    yield from trial.run_alone(failed)
+    return trial.verdict(failed) is Verdict.PASS
 
 
 def _small_grids(trial: Trial) -> Search[None]:
     reply = yield from trial.run(trial.problem.suite.small)
     if trial.problem.call is None:  # a program has to print, and takes no list
         return
-    trial.prints = bool(reply.printed.strip())
+    trial.prints |= bool(reply.printed.strip())
     failures = trial.failures()
     if not failures or not trial.problem.passes(Parameter.PUDDLES):
         return
