@@ -67,7 +67,7 @@ def _small_grids(trial: Trial) -> Search[None]:
     reply = yield from trial.run(trial.problem.suite.small)
     if trial.problem.call is None:  # a program has to print, and takes no list
         return
-    trial.prints |= bool(reply.printed.strip())
+    trial.prints |= bool(reply.printed.strip())  # after a stall, the reply lacks the earlier cases
     failures = trial.failures()
     if not failures or not trial.problem.passes(Parameter.PUDDLES):
         return
