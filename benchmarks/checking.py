@@ -2,13 +2,17 @@
 
 import json
 from collections import Counter
+from functools import partial
 from itertools import cycle, islice
+from unittest.mock import patch
 
 from measure import HERE, best, command, duration, row, scratch, table
 
+import puddlepath
 from puddlepath.checking.requests import Request
 from puddlepath.problems import PROBLEMS, PROGRAMMERS, Case
 from puddlepath.running.intake.sources import require_language
+from puddlepath.running.processes import confinement as confining
 from puddlepath.running.processes.workspaces import workspace
 from puddlepath.running.programs.runner import ProgramRunner
 from puddlepath.running.runner import Runner
@@ -17,8 +21,7 @@ SOLUTIONS = HERE.parent / "tests" / "solutions"
 LANGUAGES = ("cpp", "java", "javascript", "python")
 FILES_IN_FOLDER = 65
 
-# Solutions to other problems. Three of the eight can be called as this problem's is, so they
-# have to be built and run before they can be skipped.
+# Solutions to other problems. Three of the eight can be called as this problem's is.
 OTHERS = [
     ("py", "def solution(numbers):\n    return sum(numbers)\n"),
     ("py", "def solution(n, lost, reserve):\n    return n - len(lost) + len(reserve)\n"),
@@ -43,6 +46,19 @@ def check():
         wrong = longest([*folder.glob("swapped*"), *folder.glob("overflow*")], times=3)
         slow = longest(folder.glob("*o_memo*"), times=1)
         row(language, duration(run.seconds), f"{cases:,}", f"{ratio:.0f}×", wrong, slow)
+
+
+def confinement():
+    table("check, confined and not", "Language", "Confined", "Not confined", "Added")
+    for language in LANGUAGES:
+        right = next((SOLUTIONS / language).glob("right_padded*"))
+        confined, free = [], []
+        for _ in range(9):  # in turns, so that a busy moment falls on both
+            confined.append(best(partial(puddlepath.check, right), 1).seconds)
+            with patch.object(confining, "start_confined", lambda start, folder: start()):
+                free.append(best(partial(puddlepath.check, right), 1).seconds)
+        added = min(confined) / min(free) - 1
+        row(language, duration(min(confined)), duration(min(free)), f"{added:+.1%}")
 
 
 def leetcode():

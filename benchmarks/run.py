@@ -15,6 +15,7 @@ PARTS = {  # each is a function of the module named
     "reach": "counting",
     "planner": "planner",
     "check": "checking",
+    "confinement": "checking",
     "leetcode": "checking",
     "programs": "checking",
     "folder": "checking",

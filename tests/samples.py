@@ -1,5 +1,7 @@
 """One right solution in each language, with room for more code."""
 
+import glob
+import json
 from pathlib import Path
 
 from naive import need
@@ -54,6 +56,15 @@ int solution(int m, int n, vector<vector<int>> puddles) {
     return map[n][m];
 }
 """
+FORGETS_HOME = """\
+def solution(garo, sero, water):
+    t = [[0] * (garo + 1) for _ in range(sero + 1)]
+    for i in range(1, sero + 1):
+        for j in range(1, garo + 1):
+            if [j, i] not in water:
+                t[i][j] += t[i - 1][j] + t[i][j - 1]
+    return t[sero][garo]
+"""
 SOURCES = {"py": PYTHON, "js": JAVASCRIPT, "java": JAVA, "cpp": CPP}
 TOOLS = {"java": ["javac"], "cpp": ["g++", "clang++"], "js": ["node"]}
 
@@ -75,6 +86,21 @@ def checked(folder, language, text, encoding="utf-8", **settings):
     report = check(file, **settings)
     assert file.read_bytes() == data
     return report
+
+
+def notebook(*cells, language="python"):
+    """Write a notebook. A cell that begins with # is Markdown."""
+    listed = [
+        {"cell_type": "markdown" if text.startswith("#") else "code", "source": text.splitlines(True)}
+        for text in cells
+    ]  # fmt: skip
+    return json.dumps({"cells": listed, "metadata": {"kernelspec": {"language": language}}})
+
+
+def started_solutions(temporary):
+    """Return the ids of the processes that have left a file "started-ID" in their scratch folder."""
+    marks = glob.glob("puddlepath-*/scratch/started-*", root_dir=temporary)
+    return [int(mark.rpartition("-")[2]) for mark in marks]
 
 
 def solutions_in(*folders):

@@ -5,13 +5,10 @@
 """
 
 from importlib import import_module
-from typing import TYPE_CHECKING
 
-from puddlepath.counting import count, solution
-from puddlepath.errors import InputError, PuddlepathError, TooLargeError, ToolchainError
-from puddlepath.grid import MOD, Grid
+TYPE_CHECKING = False  # not from `typing`: nothing may load before __main__.py has set the path
 
-__version__ = "0.1.0"
+__version__ = "0.3.0"
 
 __all__ = [
     "MOD",
@@ -36,6 +33,9 @@ __all__ = [
 ]
 
 _LOADED_ON_USE = {
+    **dict.fromkeys(("count", "solution"), "counting"),
+    **dict.fromkeys(("InputError", "PuddlepathError", "TooLargeError", "ToolchainError"), "errors"),
+    **dict.fromkeys(("MOD", "Grid"), "grid"),
     "parse": "reading",
     "Routes": "routes",
     **dict.fromkeys(("check", "check_code"), "running.check"),
@@ -46,7 +46,10 @@ _LOADED_ON_USE = {
 
 if TYPE_CHECKING:
     from puddlepath.checking.report import Counterexample, Report
+    from puddlepath.counting import count, solution
     from puddlepath.drawing import Picture, draw
+    from puddlepath.errors import InputError, PuddlepathError, TooLargeError, ToolchainError
+    from puddlepath.grid import MOD, Grid
     from puddlepath.lesson import Step, Trace, explain
     from puddlepath.reading import parse
     from puddlepath.routes import Routes
@@ -56,7 +59,8 @@ else:
     def __getattr__(name: str) -> object:
         if name not in _LOADED_ON_USE:
             raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-        return getattr(import_module(f"{__name__}.{_LOADED_ON_USE[name]}"), name)
+        globals()[name] = getattr(import_module(f"{__name__}.{_LOADED_ON_USE[name]}"), name)
+        return globals()[name]
 
     def __dir__() -> list[str]:
         return sorted({*globals(), *__all__})

@@ -8,7 +8,7 @@ import sys
 from pathlib import Path
 
 import pytest
-from samples import SOLUTIONS, source
+from samples import SOLUTIONS, notebook, source
 
 from puddlepath import InputError, TooLargeError, check, check_code
 from puddlepath.running.intake import documents
@@ -17,15 +17,6 @@ from puddlepath.running.intake.sources import require_language
 
 CRASHES = source("py", "m = 1 // 0")  # on its line 2, and at once
 SWAPPED = source("py").replace("[x, y]", "[y, x]")
-
-
-def notebook(*cells, language="python"):
-    """Write a notebook. A cell that begins with # is Markdown."""
-    listed = [
-        {"cell_type": "markdown" if text.startswith("#") else "code", "source": text.splitlines(True)}
-        for text in cells
-    ]  # fmt: skip
-    return json.dumps({"cells": listed, "metadata": {"kernelspec": {"language": language}}})
 
 
 def fenced(code, label=""):
@@ -140,7 +131,7 @@ def test_a_fence_in_a_docstring_is_no_post():
 
 
 def test_a_notebook_is_reported_by_cell_and_line(tmp_path):
-    cells = "# Title", "%%bash\nls -l", "!pip install x\n%time a = 1\nk = input()", "%%time\n" + CRASHES  # fmt: skip
+    cells = "# Title", "%%bash\nls -l", "!pip install x\n%time a = 1\nk = input()", "%%time\n" + CRASHES + "    k"  # fmt: skip
     (tmp_path / "a.ipynb").write_text(notebook(*cells))
     notes = check(tmp_path / "a.ipynb").notes
     assert notes[0].startswith("a.ipynb, cell 4, line 3: ZeroDivisionError")
@@ -148,9 +139,15 @@ def test_a_notebook_is_reported_by_cell_and_line(tmp_path):
 
 
 def test_a_notebook_stops_before_the_next_problem():
-    cells = "def solution(s): pass", CRASHES, "a = '\ud83d'", "def solution(t): pass", "solution(1)"
+    cells = (
+        "def solution(s): pass",
+        CRASHES + "    a",
+        "a = '\ud83d'",
+        "def solution(t): pass",
+        "solution(1)",
+    )
     code = documents.from_notebook(notebook(*cells), None)
-    assert [cell.number for cell in code.cells] == [1, 2, 3] and code.text.encode()
+    assert [cell.number for cell in code.cells] == [2, 3] and code.text.encode()
 
 
 def test_a_line_that_begins_with_a_remainder_is_no_magic():
@@ -161,7 +158,7 @@ def test_a_line_that_begins_with_a_remainder_is_no_magic():
 def test_a_report_shows_itself_as_the_command_does(cli):
     Path("<b>&.py").write_text(SWAPPED)
     report = check("<b>&.py")
-    assert report and not report.passed
+    assert not report and not report.passed
     assert f"{report}\n" == cli("check", "<b>&.py").out
     assert "&lt;b&gt;&amp;.py" in report._repr_html_() and "swapped-xy" in report._repr_html_()
     assert str(pickle.loads(pickle.dumps(report))) == str(report)

@@ -13,10 +13,11 @@ from pathlib import Path
 import psutil
 import pytest
 from markdown_it import MarkdownIt
-from samples import SOLUTIONS, source
+from samples import FORGETS_HOME, SOLUTIONS, solutions_in, source, started_solutions
 
 from puddlepath import check_code, machine
-from puddlepath.running.intake.relevance import Relevance, relevance
+from puddlepath.problems import PROBLEMS, PROGRAMMERS
+from puddlepath.running.intake.attempts import is_attempt
 
 CRASHES = source("py", "m = 1 // 0")
 ANOTHER = "def solution(word, goal, dictionary):\n    return 1 if goal in dictionary else 0\n"
@@ -34,40 +35,54 @@ def verdicts(run):
     return {Path(row["file"]).as_posix(): row["verdict"] for row in rows}
 
 
-def test_no_solution_is_passed_over_even_with_its_puddles_renamed():
-    texts = {f.name: re.sub("(?i)puddle", "hole", f.read_text("utf-8")) for f in SOLUTIONS}
-    assert texts and [n for n, text in texts.items() if relevance(text) is not Relevance.THIS] == []
+def test_no_solution_is_passed_over_even_with_every_name_changed():
+    def disguised(file):
+        text = re.sub("(?i)puddle", "hole", file.read_text("utf-8"))
+        return re.sub(r"\bn\b", "bb", re.sub(r"\bm\b", "aa", text))
+
+    files = [(file, PROGRAMMERS) for file in SOLUTIONS]
+    files += [(file, problem) for problem in PROBLEMS for file in solutions_in(problem.id)]
+    assert [f.name for f, problem in files if not is_attempt(disguised(f), problem)] == []
 
 
-KINDS = [
-    ("def solution(m, n, puddles):", "", "THIS"),
-    ("def solution(m, n, puddles:\n  return 0", "", "THIS"),
-    ("def solution(puddles): pass", "", "THIS"),
-    ("def solution(m, n): return 1 % 1000000007", "", "THIS"),
-    ("def answer(m, n, puddles): pass", "", "THIS"),
-    ("def solve(m, n, p): return 1 % (10**9 + 7)", "", "THIS"),
-    ("def solution(w, h, wet): return 0", "", "THIS"),
-    ("def solution(text): pass", unicodedata.normalize("NFD", "등굣길.py"), "THIS"),
-    ("", "42898.py", "THIS"),
-    (ANOTHER, "", "DOUBTFUL"),
-    ("def solution(m, n, board): pass", "", "DOUBTFUL"),
-    ("def solution(a, b, c): pass", "0/181930.\u2005주사위\u2005게임/a.py", "DOUBTFUL"),
-    ("solution = count", "", "DOUBTFUL"),
-    ("def solution(triangle):  # 등굣길과 비슷\n  pass", "", "OTHER"),
-    ("def solution(n): return n % 1000000007", "", "OTHER"),
-    ("def solution(n, m): pass", "", "OTHER"),
-    ("const solution = s => s.length", "", "OTHER"),
-    ("class Solution { public int solution(int n, int[] lost, int[] reserve) { return 0; } }", "", "OTHER"),
-    ("int solution(int m, int n, vector<string> board) { return 0; }", "", "OTHER"),
-    ("from a import solution\nassert solution(m, n, puddles)", "test_42898.py", "OTHER"),
-    ("import puddlepath\nassert puddlepath.check('a.py').passed", "test_42898.py", "OTHER"),
-    ("print(sum(map(int, input().split())))", "", "OTHER"),
+ATTEMPTS = [
+    ("def solution(m, n, puddles):", ""),
+    ("def solution(m, n, puddles:\n  return 0", ""),
+    ("def solution(puddles): pass", ""),
+    ("def solution(m, n): return 1 % 1000000007", ""),
+    ("def answer(m, n, puddles): pass", ""),
+    ("def solve(m, n, p): return 1 % (10**9 + 7)", ""),
+    ("def solution(w, h, wet): return 0", ""),
+    ("def solution(one, two, three): return 0", ""),
+    ("def solution(text): pass", unicodedata.normalize("NFD", "등굣길.py")),
+    (DISGUISED, ""),
+    (FORGETS_HOME, ""),
+    (FORGETS_HOME.replace("garo", "a").replace("sero", "b"), "10301. 1반/a.py"),
+    ("m, n, puddles = 4, 3, []\ndp[i][j] = dp[i - 1][j] + dp[i][j - 1]", ""),
+]  # fmt: skip
+OTHERS = [
+    (ANOTHER, ""),
+    ("def solution(m, n, board): return board[m - 1][n] == board[m][n - 1]", ""),
+    ("def solution(a, b, c): return a + b + c", "0/181930.\u2005주사위\u2005게임/a.py"),
+    ("def solution(n, lost, reserve): return n - len(set(lost) - set(reserve))", ""),
+    ("def solution(length, weight, trucks):\n  b = [0] * length\n  return sum(b) <= weight", ""),
+    ("def solution(triangle):  # 삼각형\n  pass", ""),
+    ("def solution(n): return n % 1000000007", ""),
+    ("def solution(n, m): pass", ""),
+    ("const solution = s => s.length", ""),
+    ("class Solution { public int solution(int n, int[] lost, int[] reserve) { return 0; } }", ""),
+    ("int solution(int m, int n, vector<string> board) { return 0; }", ""),
+    ("from a import solution\nassert solution(m, n, puddles)", "test_42898.py"),
+    ("import puddlepath\nassert puddlepath.check('a.py').passed", "test_42898.py"),
+    ("open('grades.csv', 'w')", "grade_42898.py"),
+    ("import random\npuddles = [[random.randint(1, 9), 2]]\nprint(puddles)", "등굣길/make.py"),
+    ("print(sum(map(int, input().split())))", ""),
 ]  # fmt: skip
 
 
-@pytest.mark.parametrize(("text", "path", "kind"), KINDS)
-def test_what_the_text_says_of_its_problem(text, path, kind):
-    assert relevance(text, path).name == kind
+@pytest.mark.parametrize(("text", "path"), ATTEMPTS + OTHERS)
+def test_reading_tells_an_attempt(text, path):
+    assert is_attempt(text, path=path) == ((text, path) in ATTEMPTS)
 
 
 def test_a_real_folder(cli, monkeypatch):
@@ -134,10 +149,9 @@ def test_results_never_replace_a_post(cli):
 @pytest.mark.skipif(os.name != "posix", reason="it sends POSIX signals")
 @pytest.mark.parametrize("ending", ["Ctrl-C", "SIGTERM", "SIGKILL"])
 def test_an_interrupted_folder_leaves_nothing_running(tmp_path, ending):
-    started, temporary = tmp_path / "started", tmp_path / "temporary"
-    started.mkdir()
+    temporary = tmp_path / "temporary"
     temporary.mkdir()
-    loops = f"open({str(started)!r} + f'/{{os.getpid()}}', 'w')\n    while True: pass"
+    loops = "open(f'started-{os.getpid()}', 'w')\n    while True: pass"
     write({tmp_path / f"hub/{name}.py": source("py", loops, "import os\n") for name in "abcd"})
     two_cores = "import sys, puddlepath.cli, puddlepath.machine as m; m.threads = lambda cap: 2"
     command = [sys.executable, "-c", f"{two_cores}; sys.exit(puddlepath.cli.main())"]
@@ -147,7 +161,7 @@ def test_an_interrupted_folder_leaves_nothing_running(tmp_path, ending):
         stderr=subprocess.PIPE,
         start_new_session=True,
     )
-    while run.poll() is None and len(list(started.iterdir())) < 2:
+    while run.poll() is None and len(started_solutions(temporary)) < 2:
         time.sleep(0.05)
     family = psutil.Process(run.pid).children(recursive=True)
     if ending == "Ctrl-C":

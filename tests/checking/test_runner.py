@@ -10,7 +10,7 @@ from pathlib import Path
 
 import psutil
 import pytest
-from samples import checked, source
+from samples import checked, source, started_solutions
 
 from puddlepath import InputError, ToolchainError, check
 from puddlepath.checking.mistakes import MISTAKES
@@ -148,14 +148,14 @@ def test_what_a_solution_says_cannot_drive_the_terminal(cli):
 
 @pytest.mark.parametrize("ending", [signal.SIGINT, signal.SIGTERM, None])
 def test_nothing_is_left_behind(tmp_path, ending):
-    pid, temporary = tmp_path / "pid", tmp_path / "temporary"
+    temporary = tmp_path / "temporary"
     temporary.mkdir()
-    escape = f"""import os, sys, time, tempfile
+    escape = """import os, sys, time, tempfile
     tempfile.mkstemp()
     if not os.fork():
         os.setsid()
         if os.fork(): os._exit(0)
-        with open({str(pid)!r}, "a") as file: file.write(f"{{os.getpid()}} ")
+        open(f"started-{os.getpid()}", "w")
         time.sleep(99)
     while True: pass"""
     (tmp_path / "a.py").write_text(source("py", escape))
@@ -169,13 +169,15 @@ def test_nothing_is_left_behind(tmp_path, ending):
         "60" if ending else "0.3",
     ]
     run = subprocess.Popen(command, cwd=tmp_path, env=os.environ | {"TMPDIR": str(temporary)})
-    while ending and run.poll() is None and not (pid.exists() and pid.read_text()):
-        time.sleep(0.05)
+    escaped = set()
+    while run.poll() is None and not (ending and escaped):
+        escaped.update(started_solutions(temporary))
+        time.sleep(0.02)
     if ending:
         run.send_signal(ending)
     assert run.wait(60) == (130 if ending else 1)
-    left = [psutil.Process(int(p)) for p in pid.read_text().split() if psutil.pid_exists(int(p))]
-    assert all(p.status() == "zombie" for p in psutil.wait_procs(left, 5)[1])
+    left = [psutil.Process(pid) for pid in escaped if psutil.pid_exists(pid)]
+    assert escaped and all(p.status() == "zombie" for p in psutil.wait_procs(left, 5)[1])
     assert list(temporary.iterdir()) == []
 
 

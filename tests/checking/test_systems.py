@@ -11,7 +11,7 @@ from contextlib import contextmanager, suppress
 import psutil
 import pytest
 from naive import missing, need
-from samples import checked, need_tools, source
+from samples import checked, need_tools, source, started_solutions
 
 from puddlepath import ToolchainError, machine, progress
 from puddlepath.checking.outcome import Cause, Ending
@@ -288,15 +288,14 @@ def test_sluggish_cases_are_shared_out_and_show_progress(monkeypatch):
 
 
 def test_a_looping_solution_dies_with_a_killed_check(tmp_path):
-    pid = tmp_path / "pid"
-    loop = f"import os; open({str(pid)!r}, 'w').write(str(os.getpid()))\n    while True: pass"
+    loop = "import os; open(f'started-{os.getpid()}', 'w')\n    while True: pass"
     (tmp_path / "a.py").write_text(source("py", loop), "utf-8")
     script = "import puddlepath; puddlepath.check('a.py', time_limit=60)"
     settings = os.environ | {"TMPDIR": str(tmp_path)}
     with subprocess.Popen([sys.executable, "-c", script], cwd=tmp_path, env=settings) as run:
-        while run.poll() is None and not (pid.exists() and pid.read_text()):
+        while run.poll() is None and not started_solutions(tmp_path):
             time.sleep(0.05)
-        solution = psutil.Process(int(pid.read_text()))
+        solution = psutil.Process(*started_solutions(tmp_path))
         run.kill()
     assert has_ended(solution)
 

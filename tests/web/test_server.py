@@ -11,13 +11,19 @@ from urllib.parse import urlsplit
 import psutil
 import pytest
 from browsing import serving
+from samples import started_solutions
 
 from puddlepath.web.server import MAX_REQUEST_BYTES, MOST_CHECKS
 
 
 @pytest.fixture(scope="module")
-def address():
-    with serving() as (_, address):
+def temporary(tmp_path_factory):
+    return tmp_path_factory.mktemp("temporary")
+
+
+@pytest.fixture(scope="module")
+def address(temporary):
+    with serving(env=os.environ | {"TMPDIR": str(temporary), "MY_TOKEN": "s3cret"}) as (_, address):
         yield address
 
 
@@ -32,10 +38,11 @@ def post(address, question, values, **changes):
     return connection
 
 
-def leaving_a_mark(file, then=""):
-    """Return a submission that writes its process id to a file as soon as it is loaded."""
-    mark = f"import os\nopen({str(file)!r}, 'w').write(str(os.getpid()))\n"
-    return {"code": f"{mark}{then}\ndef solution(m, n): pass", "language": None, "problem": None}
+SLEEPER = {  # it leaves a mark in its scratch folder as soon as it is loaded
+    "code": "import os, time\nopen(f'started-{os.getpid()}', 'w')\ntime.sleep(600)\ndef solution(m, n): pass",
+    "language": None,
+    "problem": None,
+}
 
 
 def eventually(condition):
@@ -45,11 +52,12 @@ def eventually(condition):
         time.sleep(0.05)
 
 
-def start_sleeper(address, file):
+def start_sleeper(address, temporary):
     """Start a check whose solution sleeps, and return its connection and its process."""
-    connection = post(address, "check", leaving_a_mark(file, "import time\ntime.sleep(600)"))
-    eventually(lambda: file.exists() and file.read_text())
-    return connection, psutil.Process(int(file.read_text()))
+    earlier = set(started_solutions(temporary))
+    connection = post(address, "check", SLEEPER)
+    eventually(lambda: set(started_solutions(temporary)) - earlier)
+    return connection, psutil.Process(*set(started_solutions(temporary)) - earlier)
 
 
 def has_ended(process):
@@ -59,8 +67,7 @@ def has_ended(process):
         return True
 
 
-def test_only_the_page_itself_runs_code(address, tmp_path):
-    mark = tmp_path / "ran"
+def test_only_the_page_itself_runs_code(address, temporary):
     for changes in [
         {"Authorization": None},
         {"Authorization": "Bearer guess"},
@@ -71,11 +78,16 @@ def test_only_the_page_itself_runs_code(address, tmp_path):
         {"Origin": "http://127.0.0.1:1"},
         {"Origin": "null"},
     ]:
-        assert post(address, "check", leaving_a_mark(mark), **changes).getresponse().status == 403
-    assert not mark.exists()
-    lines = post(address, "check", leaving_a_mark(mark)).getresponse().read().splitlines()
-    assert json.loads(lines[-1])["value"]["verdict"] == "build-error"
-    assert mark.exists()
+        assert post(address, "check", SLEEPER, **changes).getresponse().status == 403
+    assert started_solutions(temporary) == []
+    connection, _ = start_sleeper(address, temporary)
+    connection.close()
+
+
+def test_a_served_solution_sees_none_of_the_servers_variables(address):
+    code = "import os\ndef solution(m, n, puddles): return os.environ.get('MY_TOKEN', 'unset')"
+    answer = post(address, "check", SLEEPER | {"code": code}).getresponse().read()
+    assert b"unset" in answer and b"s3cret" not in answer
 
 
 def test_the_page_holds_no_secret_and_only_its_assets_are_served(address):
@@ -102,10 +114,11 @@ def test_checks_are_limited_and_end_with_their_tab_or_with_ctrl_c(tmp_path):
     scratch.mkdir()
     (tmp_path / "signal.py").write_text("raise SystemExit('a learner has files with such names')")
     with serving(cwd=tmp_path, env=os.environ | {"TMPDIR": str(scratch)}) as (server, address):
-        sleepers = [start_sleeper(address, tmp_path / f"{n}.pid") for n in range(MOST_CHECKS)]
-        refused = post(address, "check", leaving_a_mark(tmp_path / "ran")).getresponse()
+        sleepers = [start_sleeper(address, scratch) for _ in range(MOST_CHECKS)]
+        refused = post(address, "check", SLEEPER).getresponse()
         assert refused.status == 429
         assert "running already" in json.load(refused)["error"]["en"]
+        assert len(started_solutions(scratch)) == MOST_CHECKS
 
         connection, solution = sleepers[0]
         checker = solution.parent()
@@ -117,7 +130,6 @@ def test_checks_are_limited_and_end_with_their_tab_or_with_ctrl_c(tmp_path):
         assert server.wait(60) == 130
         eventually(lambda: all(map(has_ended, family)))
     assert list(scratch.iterdir()) == []
-    assert not (tmp_path / "ran").exists()
 
 
 def test_a_busy_or_impossible_port_is_named(cli):

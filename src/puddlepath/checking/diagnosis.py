@@ -8,7 +8,7 @@ from puddlepath.checking.gathering import gather
 from puddlepath.checking.growth import Pace
 from puddlepath.checking.mistakes import MISTAKES
 from puddlepath.checking.notes import Note, Role, finding, note
-from puddlepath.checking.outcome import Outcome
+from puddlepath.checking.outcome import Cause, Outcome
 from puddlepath.checking.report import Counterexample, Report
 from puddlepath.checking.requests import Search
 from puddlepath.checking.shrink import is_smallest
@@ -36,6 +36,11 @@ def diagnose(trial: Trial, failed: Case, solution: Solution, time_limit: float) 
                 trial.results[failed] = first
             disagree = finding(words.DISAGREE(one=_told(first), two=_told(second)))
             return _report(trial, failed, solution, Verdict.UNSTABLE, [disagree])
+
+    outcome = trial.results[failed]
+    if outcome.cause is Cause.REFUSED:  # we stopped it, so it has no mistake to name
+        notes = [*_error(outcome, solution), finding(words.REFUSED())]
+        return _report(trial, failed, solution, trial.verdict(failed), notes)
 
     evidence = yield from gather(trial, failed, solution)
     verdict = trial.verdict(failed)

@@ -32,6 +32,7 @@ class Cause(Enum):
     NOT_A_NUMBER = auto()  # NaN
     OVERFLOW = auto()  # of a signed integer, where that ends the program
     READS_INPUT = auto()
+    REFUSED = auto()  # it tried what a confined solution may not, such as writing elsewhere
     SEGFAULT = auto()
 
 

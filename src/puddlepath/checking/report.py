@@ -41,6 +41,10 @@ class Report:
         """Whether every answer was right, in time."""
         return self.verdict == Verdict.PASS
 
+    def __bool__(self) -> bool:
+        """`passed`, so that `assert check(file)` fails for a wrong solution."""
+        return self.passed
+
     def __str__(self) -> str:
         """The report as the command prints it."""
         return self._shown(as_html=False)

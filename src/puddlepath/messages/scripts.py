@@ -54,6 +54,10 @@ ASIDE_THROWS = Message(
     en="Line {line} fails with {error}, so the rest ran without it. The judge would stop there: fix or remove it before submitting.",
     ko="{line}번째 줄은 오류({error})가 나서 빼고 실행했습니다. 채점기는 여기서 멈추니 제출 전에 고치거나 지우세요.",
 )
+ASIDE_REFUSED = Message(
+    en="Line {line} was refused, so the rest ran without it: a solution may write only in its own temporary folder, and may not reach the network or other programs. Remove it before submitting.",
+    ko="{line}번째 줄은 puddlepath가 막아서 빼고 실행했습니다. 풀이는 자기 임시 폴더에만 쓸 수 있고, 네트워크나 다른 프로그램에는 접근할 수 없습니다. 제출 전에 지우세요.",
+)
 ASIDE_ENDS = Message(
     en="Line {line} did not end in time, so it was set aside. Remove it, and any line that depends on it, before submitting.",
     ko="{line}번째 줄은 제시간에 끝나지 않아 빼고 실행했습니다. 제출 전에 이 줄과 그 결과를 쓰는 줄을 지우세요.",

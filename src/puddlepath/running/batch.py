@@ -14,13 +14,12 @@ from puddlepath.files import in_file, naming
 from puddlepath.messages import Text, printable
 from puddlepath.messages import files as file_words
 from puddlepath.messages import sources as words
-from puddlepath.problems import PROGRAMMERS
 from puddlepath.running.check import run_check
 from puddlepath.running.intake import folders, sources
+from puddlepath.running.intake.attempts import is_attempt
 from puddlepath.running.intake.documents import Code, NoCodeError
-from puddlepath.running.intake.judges import contradicting, defined_in
+from puddlepath.running.intake.judges import contradicting
 from puddlepath.running.intake.recognition import CannotRunError
-from puddlepath.running.intake.relevance import Relevance, relevance
 from puddlepath.running.intake.signatures import signatures
 from puddlepath.running.intake.signs import why_skipped
 from puddlepath.running.job import Job, Settings, job_for
@@ -120,7 +119,7 @@ def _entry_found(path: str, inner_path: str, settings: Settings) -> Entry | None
     except NoCodeError:
         return skipped(words.NO_DEFINITION())
     except InputError:
-        if folders.may_be_prose(path) and relevance(text, inner_path) is Relevance.OTHER:
+        if folders.may_be_prose(path) and not is_attempt(text, settings.problem, inner_path):
             return skipped(words.ANOTHER())
         raise
     return _entry_for_code(path, inner_path, code, settings)
@@ -134,18 +133,14 @@ def _entry_for_code(path: str, inner_path: str, code: Code, settings: Settings) 
 
     if why := why_skipped(code.text, settings.problem):
         return skipped(why)
-    if settings.problem.call is None:
-        return Job(path, code, settings)
     if settings.asked and contradicting(code.text, settings.asked):
         return skipped(words.ANOTHER())
     settings = settings.for_code(code.text)
-    if settings.problem is not PROGRAMMERS:  # its name tells the problem
-        is_attempt = settings.problem in defined_in(code.text)
-        return Job(path, code, settings) if is_attempt else skipped(words.ANOTHER())
-    kind = relevance(code.text, inner_path)
-    if kind is Relevance.OTHER:
-        return skipped(words.ANOTHER() if signatures(code.text) else words.NO_DEFINITION())
-    return Job(path, code, settings, may_skip=kind is Relevance.DOUBTFUL)
+    if is_attempt(code.text, settings.problem, inner_path):
+        return Job(path, code, settings)
+    if settings.problem.call is None or signatures(code.text):
+        return skipped(words.ANOTHER())
+    return skipped(words.NO_DEFINITION())
 
 
 def _empty(folder: str, settings: Settings) -> Result:

@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 
 from puddlepath.checking.notes import Note, Role, finding, note
 from puddlepath.messages import Message, printable
+from puddlepath.running.private_paths import without_paths
 from puddlepath.running.program import STAGED
 
 Hints = Mapping[str, Message]  # a pattern in a tool's words -> a hint; named groups fill its blanks
@@ -36,7 +37,7 @@ def from_compiler(output: str, hints: Hints, instead: Sequence[Note] = ()) -> Bu
 
     A language that has worked out better hints passes them as `instead`.
     """
-    without_folders = re.sub(rf"[^\s]*[/\\](?={STAGED}\.)", "", output)
+    without_folders = re.sub(rf"[^\s]*[/\\](?={STAGED}\.)", "", without_paths(output))
     lines = without_folders.strip().split("\n")[:MOST_LINES]
     shown = "\n".join(printable(line.expandtabs(4)[:LONGEST_LINE]) for line in lines)
     found = []

@@ -3,7 +3,7 @@
 import os
 from dataclasses import replace
 
-from puddlepath.checking.notes import Role, advice, finding
+from puddlepath.checking.notes import Role, advice
 from puddlepath.checking.report import Report
 from puddlepath.checking.requests import drive
 from puddlepath.checking.search import examine
@@ -17,7 +17,7 @@ from puddlepath.messages import sources as words
 from puddlepath.problems import PROGRAMMERS
 from puddlepath.running.build_errors import BuildError
 from puddlepath.running.intake import documents, sources
-from puddlepath.running.intake.relevance import Relevance, counts_routes, relevance
+from puddlepath.running.intake.attempts import is_attempt
 from puddlepath.running.intake.renumbering import renumbered
 from puddlepath.running.intake.signatures import signatures
 from puddlepath.running.intake.signs import require_fitting, second_thoughts
@@ -44,7 +44,7 @@ def check(
     It may be source code, plain text, a notebook or a Markdown post. `time_limit` is the CPU
     seconds allowed for one input, and `problem` a judge's id, which a LeetCode solution does not
     need. A failing solution is a Report; an unreadable file raises InputError, and a missing
-    compiler ToolchainError. This is not a sandbox: the solution runs with the caller's rights.
+    compiler ToolchainError. docs/checking.md says what a running solution can reach.
     """
     settings = valid_settings(time_limit, problem, language)
     if not isinstance(file, str | os.PathLike):
@@ -87,17 +87,17 @@ def run_check(job: Job) -> Report:
     if settings.problem.call is None:
         report = examine_program(solution, language, settings.problem, settings.time_limit)
     else:
-        report = _build_and_examine(solution, settings, job.may_skip)
+        report = _build_and_examine(solution, settings)
+        if not report.passed and settings.problem is PROGRAMMERS and _looks_foreign(solution):
+            report = _with_doubt(report)
         report = replace(report, notes=(*report.notes, *second_thoughts(code.text, report)))
     if code.cells:
         report = renumbered(report, code.cells)
     return replace(report, problem=settings.problem_id)
 
 
-def _build_and_examine(solution: Solution, settings: Settings, may_skip: bool) -> Report:
+def _build_and_examine(solution: Solution, settings: Settings) -> Report:
     language, problem = sources.BY_ID[solution.language], settings.problem
-    skipped = Report(solution.file, language.id, Verdict.SKIPPED, notes=(finding(words.ANOTHER()),))
-    in_doubt = may_skip or (problem is PROGRAMMERS and _looks_foreign(solution))
     with workspace() as folder:
         try:
             program = language.build(solution.source, folder, problem)
@@ -105,25 +105,18 @@ def _build_and_examine(solution: Solution, settings: Settings, may_skip: bool) -
             notes = load(runner, problem.function)
         except BuildError as error:
             causes = error.notes_for(solution.file)
-            report = Report(solution.file, language.id, Verdict.BUILD_ERROR, notes=causes)
-            if may_skip:
-                return skipped
-            return _with_doubt(report) if in_doubt else report
-        in_doubt = in_doubt and not drive(counts_routes(problem), runner.answer)
-        if in_doubt and may_skip:
-            return skipped
+            return Report(solution.file, language.id, Verdict.BUILD_ERROR, notes=causes)
         with Recorder(runner, solution.source, problem) as recorder:
             report = drive(examine(solution, problem, settings.time_limit), recorder.answer)
         if program.script and report.counterexample:
             blame = blame_own_call(program.script, problem.function.name, report, solution.source)
             report = drive(blame, runner.answer)
-    report = replace(report, notes=(*report.notes, *notes))
-    return _with_doubt(report) if in_doubt else report
+    return replace(report, notes=(*report.notes, *notes))
 
 
 def _looks_foreign(solution: Solution) -> bool:
-    is_attempt = relevance(solution.source, os.path.basename(solution.file)) is Relevance.THIS
-    return not is_attempt and bool(signatures(solution.source))
+    source = solution.source
+    return bool(signatures(source)) and not is_attempt(source, PROGRAMMERS, solution.file)
 
 
 def _with_doubt(report: Report) -> Report:

@@ -53,7 +53,6 @@ class Job:
     file: str
     code: Code
     settings: Settings
-    may_skip: bool = False  # if it turns out not to count routes
 
 
 def valid_settings(time_limit: float | None, problem: str | None, language: str | None) -> Settings:

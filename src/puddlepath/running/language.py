@@ -14,6 +14,9 @@ from puddlepath.running.recorder.plan import Instrumented
 # Takes the source and an empty workspace. It may raise BuildError.
 Build = Callable[[str, Path, Problem], Program]
 
+# The system's words, and those of the guards of Node and Java.
+_REFUSAL = r"(?i)permission denied|EACCES|Access(Denied|Control)Exception|API has been restricted"
+
 _PROCESS_CAUSES = {
     r"^exit\(": Cause.EXIT,
     r"SIGSEGV|SIGBUS|^(access violation|stack overflow) \(0x": Cause.SEGFAULT,
@@ -40,6 +43,8 @@ class Language:
 
     def cause_of(self, text: str) -> Cause | None:
         """Classify a crash, or a result that is no whole number."""
+        if re.search(_REFUSAL, text):
+            return Cause.REFUSED
         return _first_cause(self.causes, text) or process_cause(text)
 
 

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from typing import Protocol
 
 from puddlepath.checking.notes import Note, Role, finding, note
-from puddlepath.checking.outcome import Ending, Outcome
+from puddlepath.checking.outcome import Cause, Ending, Outcome
 from puddlepath.messages import quote, running
 from puddlepath.messages import scripts as words
 from puddlepath.problems.problem import Call
@@ -72,6 +72,8 @@ class _Trouble:
             return note(Role.SET_ASIDE, words.ASIDE_ENDS(line=line), line)
         if self.outcome.ending is Ending.INPUT:
             return note(Role.SET_ASIDE, words.ASIDE_INPUT(line=line), line)
+        if self.outcome.cause is Cause.REFUSED:
+            return note(Role.SET_ASIDE, words.ASIDE_REFUSED(line=line), line)
         error = quote(self.outcome.text, limit=LONGEST_ERROR)
         return note(Role.THROWS, words.ASIDE_THROWS(line=line, error=error), line)
 

@@ -32,4 +32,5 @@ class Program:
     # Only for one that reads standard input.
     unchecked: Callable[[], "Program | None"] = lambda: None  # as fast as its judge would make it
     last_words: str | None = None  # a pattern for where a crash's report starts in standard error
+    noise: str = ""  # a pattern for what its runtime says in standard error at each start
     cwd: str | None = None

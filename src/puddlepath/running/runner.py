@@ -12,6 +12,7 @@ from puddlepath.checking.outcome import Ending, Outcome
 from puddlepath.checking.requests import Manner, Reply, Request
 from puddlepath.running import sharing
 from puddlepath.running.language import Language
+from puddlepath.running.private_paths import without_paths
 from puddlepath.running.processes.child import Child, describe_status
 from puddlepath.running.processes.toolchain_errors import broken
 from puddlepath.running.processes.watching import watch
@@ -114,7 +115,7 @@ class Runner:
         if request.manner is Manner.IN_SEQUENCE:
             settings |= IN_SEQUENCE
         run, so_far = _Run(), list(earlier)
-        with Child(command, self.folder, settings) as child:
+        with Child(command, self.folder, settings, confined=True) as child:
             for event in watch(child, results, self.time_limit):
                 if isinstance(event, Started):
                     run.statement = event.statement
@@ -127,7 +128,7 @@ class Runner:
                     progress.creep(1 / len(request.cases))
                 if not waiting or request.is_over(so_far) or enough(so_far):
                     break
-        run.printed = child.printed
+        run.printed = without_paths(child.printed)
         if not run.outcomes:
             raise broken(command[0], child.complaints + child.printed)
         if run.outcomes[-1].ending is Ending.DIED and (alone or not self.program.forks):
@@ -140,11 +141,11 @@ class Runner:
         text = outcome.text
         if outcome.ending is Ending.DIED:
             text = describe_status(int(text))
-        text = self.program.restore_names(text).replace(str(self.folder), "")
         ending = Ending.SLOW if outcome.seconds > self.time_limit else outcome.ending
         return self._classified(replace(outcome, ending=ending, text=text))
 
     def _classified(self, outcome: Outcome) -> Outcome:
         if outcome.ending is Ending.NUMBER:
             return outcome
-        return replace(outcome, cause=self.language.cause_of(outcome.text))
+        text = without_paths(self.program.restore_names(outcome.text))
+        return replace(outcome, text=text, cause=self.language.cause_of(text))

@@ -8,7 +8,6 @@ import _thread
 import asyncio
 import json
 import multiprocessing
-import os
 import signal
 import threading
 from collections.abc import AsyncGenerator
@@ -16,6 +15,7 @@ from contextlib import suppress
 from multiprocessing.connection import Connection
 
 from puddlepath import progress
+from puddlepath.running.processes.workers import keep_current_folder_off_the_path
 from puddlepath.web import api
 
 GRACE_SECONDS = 5  # to clean up in, before it is killed after all
@@ -24,7 +24,7 @@ PROGRESS_STEP = 0.01
 
 async def lines_of(arguments: str) -> AsyncGenerator[str]:
     """Yield lines of JSON: progress, and then the answer. Closing this ends the check."""
-    os.environ["PYTHONSAFEPATH"] = "1"  # or a learner's own queue.py would be imported for Python's
+    keep_current_folder_off_the_path()
     context = multiprocessing.get_context("spawn")  # the server has threads, so it must not fork
     lines, their_lines = context.Pipe(duplex=False)
     their_lifeline, lifeline = context.Pipe(duplex=False)

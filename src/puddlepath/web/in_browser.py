@@ -94,9 +94,8 @@ def install() -> None:
     vars(import_module(f"{processes}.child")).update(Child=Child)
     vars(import_module(f"{processes}.watching")).update(watch=watch)
 
-    tools = Path(tempfile.mkdtemp())
-    (tools / "node").touch(mode=0o755)  # so that it is found; standalone/node.js plays its part
-    os.environ["PATH"] = str(tools)
+    node = import_module("puddlepath.running.languages.javascript.toolchain")
+    vars(node).update(node_command=lambda folder: ["node"])  # standalone/node.js plays its part
     _limit_languages()
 
 
@@ -130,7 +129,9 @@ def workspace() -> Iterator[Path]:
 class Child:
     """A harness's command. It runs when it is watched."""
 
-    def __init__(self, command: Sequence[str], folder: Path, settings: Mapping[str, str]) -> None:
+    def __init__(
+        self, command: Sequence[str], folder: Path, settings: Mapping[str, str], *, confined: bool
+    ) -> None:
         self._argv = list(dropwhile(lambda word: Path(word).stem != "harness", command))
         self._folder, self._settings = folder, settings
         self.printed = self.complaints = ""

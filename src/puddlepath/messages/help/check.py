@@ -7,12 +7,14 @@ DESCRIPTION = Message(
 Run solutions in Python, Java, C++ or JavaScript on some 2,000 legal inputs.
 On a failure, show the smallest failing grid and name the mistake.
 
-This is not a sandbox: the file runs with your rights. Check only code you trust.""",
+A solution runs in a temporary folder, without your environment variables.
+That guards against accidents, and not against code that means harm.""",
     ko="""\
 Python, Java, C++, JavaScript 풀이를 조건에 맞는 입력 2,000여 개로 실행합니다.
 틀리면 가장 작은 반례를 보여 주고 어떤 실수인지 알려 줍니다.
 
-샌드박스가 아닙니다. 파일은 내 권한으로 실행되니 믿을 수 있는 코드만 검사하세요.""",
+풀이는 내 환경 변수 없이 임시 폴더에서 실행됩니다.
+실수로 인한 사고는 막지만, 악의적인 코드까지 막지는 못합니다.""",
 )
 EXAMPLES = Message(
     en="""\

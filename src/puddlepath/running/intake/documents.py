@@ -10,7 +10,9 @@ from puddlepath.errors import InputError
 from puddlepath.messages import sources as words
 from puddlepath.problems import Problem
 from puddlepath.running.intake import notebooks
-from puddlepath.running.intake.judges import contradicting
+from puddlepath.running.intake.attempts import is_attempt
+from puddlepath.running.intake.judges import contradicting, names_its_problem
+from puddlepath.running.intake.needed_cells import needed_cells
 from puddlepath.running.intake.notebooks import Cell
 from puddlepath.running.intake.recognition import (
     CannotRunError,
@@ -19,11 +21,11 @@ from puddlepath.running.intake.recognition import (
     lookalike,
     recognise,
 )
-from puddlepath.running.intake.relevance import Relevance, relevance
 from puddlepath.running.intake.signatures import signatures
 from puddlepath.running.intake.signs import reads_input
 
 _PRINTS = re.compile(r"print|cout|write|puts|console\.log")
+_RUNS_SOMETHING = re.compile(r"(?m)^(?!def |class ).*\b(print|write|main|solve|start|log)\(")
 
 
 class NoCodeError(InputError):
@@ -68,40 +70,50 @@ def from_pasted(text: str, language: str | None, problem: Problem | None = None)
 
 
 def from_notebook(text: str, language: str | None, problem: Problem | None = None) -> Code:
-    """Join a notebook's code cells."""
+    """Join the cells of a notebook that its solution needs."""
     if not text.strip():
         raise NoCodeError(words.EMPTY())
     notebook = notebooks.read(text)
     language = language or language_named(notebook.language)
     if language is None:
         raise CannotRunError(words.CANNOT_RUN(language=notebook.language))
+    cleaned = {n: notebooks.without_magics(tidy(cell)) for n, cell in notebook.sources.items()}
+    if not "".join(cleaned.values()).strip():
+        raise NoCodeError(words.EMPTY())
     lines: list[str] = []
     cells = []
-    for number, source in _until_another_problem(notebook.sources, problem):
+    for number in _cells_to_run(cleaned, language, problem):
         cells.append(Cell(number, len(lines)))
-        lines += notebooks.without_magics(tidy(source)).split("\n")
-    if not "".join(lines).strip():
-        raise NoCodeError(words.EMPTY())
+        lines += cleaned[number].split("\n")
     return Code("\n".join(lines) + "\n", language, tuple(cells))
 
 
-def _until_another_problem(
-    sources: dict[int, str], problem: Problem | None
-) -> list[tuple[int, str]]:
-    """Leave out the cells from where a later problem's solution would replace this one's."""
-    defining = [
-        number
-        for number, source in sources.items()
-        if signatures(source) or "class Solution" in source
-    ]
-    attempts = [number for number in defining if _is_attempt(sources[number], problem)]
-    end = min((number for number in defining if attempts and number > attempts[-1]), default=inf)
-    return [(number, source) for number, source in sources.items() if number < end]
+def _cells_to_run(sources: dict[int, str], language: str, problem: Problem | None) -> list[int]:
+    """Choose the last cell that is an attempt, with the cells that it needs."""
+    defining = [number for number, source in sources.items() if signatures(source)]
+    wants_program = problem is not None and problem.call is None
+    if wants_program or not defining:
+        mains = [number for number, source in sources.items() if _RUNS_SOMETHING.search(source)]
+        mains = mains or [number for number, source in sources.items() if source.strip()]
+    else:
+        mains = defining
+
+    choices = []
+    for main in reversed(mains):
+        rivals = [] if wants_program else [number for number in defining if number > main]
+        end = min(rivals, default=inf)  # where another problem's solution would replace this one
+        before_rival = {number: source for number, source in sources.items() if number < end}
+        choices.append(needed_cells(before_rival, main, is_python=language == "python"))
+        if _is_attempt("\n".join(sources[number] for number in choices[-1]), problem):
+            return choices[-1]
+    return choices[0]
 
 
 def _is_attempt(code: str, problem: Problem | None) -> bool:
     """Tell whether code is for the problem that the user asked for, or for any if none was."""
-    return relevance(code) is Relevance.THIS and not (problem and contradicting(code, problem))
+    if problem is None:
+        return names_its_problem(code) or is_attempt(code)
+    return is_attempt(code, problem) and not contradicting(code, problem)
 
 
 def from_post(text: str, language: str | None, problem: Problem | None = None) -> Code:
@@ -116,8 +128,8 @@ def from_post(text: str, language: str | None, problem: Problem | None = None) -
         raise InputError(words.NO_BLOCK())
 
     def suitability(block: Block) -> tuple[bool, bool, bool]:
-        is_attempt = _is_attempt(block.text, problem)
-        return is_attempt, not lookalike(block.text), language in candidates(block.text)
+        is_wanted = _is_attempt(block.text, problem)
+        return is_wanted, not lookalike(block.text), language in candidates(block.text)
 
     block = max(reversed(blocks), key=suitability)
     in_place = "\n" * block.lines_above + textwrap.dedent(block.text)

@@ -4,8 +4,8 @@ import os
 from collections.abc import Callable, Iterator
 
 from puddlepath.running.intake import documents, sources
+from puddlepath.running.intake.attempts import is_attempt
 from puddlepath.running.intake.recognition import candidates
-from puddlepath.running.intake.relevance import is_misnamed
 from puddlepath.running.intake.signatures import signatures
 from puddlepath.running.intake.signs import reads_input
 
@@ -66,4 +66,9 @@ def holds_a_solution(text: str, path: str) -> bool:
     """Tell a post or a text file with a solution in it from a README or a file of test data."""
     if sources.suffix_of(path) in sources.POSTS:
         return bool(documents.solution_blocks(text) or documents.program_blocks(text))
-    return bool(signatures(text) or (candidates(text) and (is_misnamed(text) or reads_input(text))))
+    return holds_code(text)
+
+
+def holds_code(text: str) -> bool:
+    """Tell whether a text has a judge's function, an attempt or a program anywhere in it."""
+    return bool(signatures(text) or (candidates(text) and (is_attempt(text) or reads_input(text))))

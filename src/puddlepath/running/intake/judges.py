@@ -9,12 +9,17 @@ from puddlepath.problems.problem import Call
 from puddlepath.running.intake.signatures import signatures
 
 _CALLED = [problem for problem in PROBLEMS if problem.call]
-_COMMENT = re.compile(r"(?s:/\*.{0,9999}?\*/)|(?m:^[ \t]*(?://|#).*)")
+_COMMENT = re.compile(r"(?s:/\*.{0,9999}?\*/)|(?m:^[ \t]*(?://|#(?!define)).*)")
+
+
+def without_comments(text: str) -> str:
+    """Take out the block comments, and the lines that are nothing but a comment."""
+    return _COMMENT.sub("", text)
 
 
 def defined_in(text: str) -> list[Problem]:
     """Return the problems whose function a text defines, or failing that, misspells."""
-    code = _COMMENT.sub("", text)
+    code = without_comments(text)
     exact = [problem for problem in _CALLED if signatures(code, problem.function.name)]
     named = [problem for problem in _CALLED if problem is not PROGRAMMERS]
     return exact or [problem for problem in named if signatures(code, loosely(problem.function))]

@@ -13,7 +13,7 @@ from typing import IO
 
 import psutil
 
-from puddlepath.running.processes import windows
+from puddlepath.running.processes import confinement, windows
 from puddlepath.running.processes.toolchain_errors import broken
 from puddlepath.running.processes.workspaces import MARK
 
@@ -48,7 +48,8 @@ class _Drain(threading.Thread):
 class Child:
     """A running command. Leaving `with` ends its tree.
 
-    Unless they are given, it runs in `folder`/scratch and has no input.
+    Unless they are given, it runs in `folder`/scratch and has no input. A solution is `confined`.
+    A compiler or the user's own command is not, and gets the caller's variables.
     """
 
     def __init__(
@@ -57,21 +58,27 @@ class Child:
         folder: Path,
         settings: Mapping[str, str],
         *,
+        confined: bool,
         stdin: IO[bytes] | None = None,
         cwd: str | None = None,
     ) -> None:
-        scratch = str(folder / "scratch")
-        temporary = dict.fromkeys(("TMPDIR", "TMP", "TEMP"), scratch)
-        try:
-            self._popen = subprocess.Popen(
+        scratch = folder / "scratch"
+        inherited = confinement.bare_environment(scratch) if confined else os.environ
+        temporary = dict.fromkeys(("TMPDIR", "TMP", "TEMP"), str(scratch))
+
+        def start() -> subprocess.Popen[bytes]:
+            return subprocess.Popen(
                 command,
                 cwd=cwd or scratch,
-                env={**os.environ, MARK: str(folder), "LANGUAGE": "en", **temporary, **settings},
+                env={**inherited, MARK: str(folder), "LANGUAGE": "en", **temporary, **settings},
                 stdin=stdin or subprocess.DEVNULL,
                 stdout=subprocess.PIPE,
                 stderr=subprocess.PIPE,
                 start_new_session=True,
             )
+
+        try:
+            self._popen = confinement.start_confined(start, folder) if confined else start()
         except OSError as error:
             raise broken(command[0], error.strerror or "") from None
         self._cleanup = ExitStack()

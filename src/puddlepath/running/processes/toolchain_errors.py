@@ -1,11 +1,13 @@
 """Errors that are this computer's fault, and must never be blamed on a solution."""
 
+import os
 import sys
 
 from puddlepath.errors import ToolchainError
 from puddlepath.messages import printable, quote
 from puddlepath.messages import running as words
 from puddlepath.messages.programs import NOT_INSTALLED
+from puddlepath.running.private_paths import without_paths
 
 LONGEST_CAUSE = 300  # characters of a broken tool's own words
 
@@ -17,10 +19,11 @@ def not_installed(library: str) -> ToolchainError:
 
 def broken(tool: str, said: str) -> ToolchainError:
     """Return the error for a tool that fails through no fault of the solution."""
-    cause = printable(" ".join(said.split())[:LONGEST_CAUSE])
+    cause = printable(" ".join(without_paths(said).split())[:LONGEST_CAUSE])
+    name = printable(os.path.basename(tool))
     if limit := _address_space_limit():
-        return ToolchainError(words.NO_ROOM(tool=printable(tool), mib=limit >> 20, cause=cause))
-    return ToolchainError(words.BROKEN(tool=printable(tool), cause=cause))
+        return ToolchainError(words.NO_ROOM(tool=name, mib=limit >> 20, cause=cause))
+    return ToolchainError(words.BROKEN(tool=name, cause=cause))
 
 
 def _address_space_limit() -> int | None:

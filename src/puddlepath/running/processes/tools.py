@@ -30,7 +30,7 @@ def run_tool(
 ) -> tuple[bool, str]:
     """Run a compiler, and return whether it succeeded and what it said."""
     deadline = time.monotonic() + BUILD_SECONDS
-    with Child(command, folder, settings or {}) as child:
+    with Child(command, folder, settings or {}, confined=False) as child:
         while (status := child.wait(POLL)) is None:
             seconds, memory = child.usage()
             if seconds > BUILD_CPU_SECONDS or memory > BUILD_MEMORY or time.monotonic() > deadline:

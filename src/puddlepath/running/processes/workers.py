@@ -38,7 +38,8 @@ def on_every_core(
     work: Callable[[Job], Result], jobs: Sequence[Job]
 ) -> Generator[Result, None, None]:
     """Yield each job's result, in order. Closing the generator stops the jobs that remain."""
-    workers = min(len(jobs), machine.threads(MOST_WORKERS), machine.free_memory() // MEMORY_EACH)
+    room = machine.free_memory() // MEMORY_EACH
+    workers = min(len(jobs), machine.threads(None), room, MOST_WORKERS)
     if workers > 1:
         yield from _in_workers(work, jobs, workers)
         return
@@ -48,12 +49,18 @@ def on_every_core(
         yield result
 
 
+def keep_current_folder_off_the_path() -> None:
+    """A spawned Python would run a learner's own array.py or queue.py in place of the library's."""
+    os.environ["PYTHONSAFEPATH"] = "1"
+
+
 def _in_workers(
     work: Callable[[Job], Result], jobs: Sequence[Job], workers: int
 ) -> Generator[Result, None, None]:
     from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
     from multiprocessing import Pipe
 
+    keep_current_folder_off_the_path()
     stop_heard, stop = Pipe(duplex=False)
     pool = ProcessPoolExecutor(workers, initializer=_start_worker, initargs=(stop_heard,))
     try:

@@ -15,6 +15,7 @@ from puddlepath.checking.outcome import Ending, Outcome, Results
 from puddlepath.checking.requests import Manner, Reply, Request
 from puddlepath.problems import Case, Problem
 from puddlepath.running.language import Language, process_cause
+from puddlepath.running.private_paths import without_paths
 from puddlepath.running.processes.child import Child, describe_status
 from puddlepath.running.processes.stack import with_large_stack
 from puddlepath.running.processes.watching import MEMORY_LIMIT, await_end
@@ -115,11 +116,14 @@ class ProgramRunner:
         with tempfile.TemporaryFile(dir=self.folder) as stdin:
             stdin.write(self.problem.write(case).encode("ascii"))
             stdin.seek(0)
-            with Child(command, self.folder, settings, stdin=stdin, cwd=program.cwd) as child:
+            is_solution = self.language is not None  # the user's own command runs as typed
+            with Child(
+                command, self.folder, settings, confined=is_solution, stdin=stdin, cwd=program.cwd
+            ) as child:
                 end = await_end(child, self.time_limit, lambda: not over.is_set())
-        output, complaints = child.printed.strip(), child.complaints
+        output, complaints = child.printed.strip(), re.sub(program.noise, "", child.complaints)
         crash = re.search(program.last_words, complaints) if program.last_words else None
-        printed = complaints[: crash.start()] if crash else complaints
+        printed = without_paths(complaints[: crash.start()] if crash else complaints)
         if end.exhausted:
             return replace(end, text=""), printed
         status = int(end.text)
@@ -128,11 +132,11 @@ class ProgramRunner:
             return self._classified(program.explain_death(death, complaints)), printed
         if _WHOLE_NUMBER.fullmatch(output):
             return Outcome(Ending.NUMBER, output, end.seconds), printed
-        other = Outcome(Ending.OTHER, output[:LONGEST_OUTPUT], end.seconds)
+        other = Outcome(Ending.OTHER, without_paths(output)[:LONGEST_OUTPUT], end.seconds)
         return self._classified(other), printed
 
     def _classified(self, outcome: Outcome) -> Outcome:
-        text = self.program.restore_names(outcome.text).replace(str(self.folder), "")
+        text = without_paths(self.program.restore_names(outcome.text))
         cause = self.language.cause_of(text) if self.language else process_cause(text)
         return replace(outcome, text=text, cause=cause)
 

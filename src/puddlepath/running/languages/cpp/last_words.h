@@ -1,4 +1,5 @@
 // After `catch_crashes`, a crash loses no print, and can tell where it happened.
+#include <errno.h>
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -40,6 +41,8 @@ static void catch_crashes() {
 }
 #else
 static void on_crash(int signal_number) {
+    // A refused fopen gives a null pointer, and the crash comes when that is used.
+    if (errno == EACCES) fputs("\nruntime error: a file could not be opened: Permission denied\n", stderr);
     flush_prints();
 #ifdef __GLIBC__
     if (getenv("PUDDLEPATH_TRACE")) {  // crashes.py turns these addresses into the learner's line

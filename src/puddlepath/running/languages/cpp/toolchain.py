@@ -6,6 +6,7 @@ import re
 import shutil
 import sys
 from dataclasses import dataclass, replace
+from functools import cached_property
 from pathlib import Path
 
 from puddlepath.errors import ToolchainError
@@ -53,10 +54,14 @@ class Compiler:
     path: str
     folder: Path
 
-    @property
+    @cached_property
     def path_to_its_libraries(self) -> str:
-        """The PATH for what it builds. Git and Anaconda put other versions of its DLLs there."""
-        return os.pathsep.join([os.path.dirname(self.path), *os.get_exec_path()])
+        """The PATH for what it builds, which on Windows needs the DLLs beside the compiler."""
+        folders = [os.path.dirname(self.path)]
+        if sys.platform == "win32":  # `path` may be a shim, so ask where the compiler really is
+            driver = re.search(r"COLLECT_GCC=(.*)", self.run("-v")[1])
+            folders.append(os.path.dirname(driver[1].strip()) if driver else "")
+        return os.pathsep.join([*filter(None, folders), os.defpath])
 
     def run(self, *arguments: str) -> tuple[bool, str]:
         """Return whether it succeeded, and what it said."""

@@ -7,7 +7,6 @@ from puddlepath.problems import Problem
 from puddlepath.running.build_errors import Hints, from_compiler
 from puddlepath.running.languages.java.staging import Staged, stage
 from puddlepath.running.languages.java.toolchain import (
-    JVM_OPTIONS,
     JVM_SETTINGS,
     OURS,
     Jdk,
@@ -38,7 +37,7 @@ def build(source: str, folder: Path, problem: Problem) -> Program:
     jdk, staged = prepare(folder), stage(source, problem)
     compile_classes(jdk, staged)
     return Program(
-        command=[jdk.java, *JVM_OPTIONS, _KEEP_LINES, "-cp", OURS, "puddlepath.Harness", CLASSES],
+        command=jdk.command(_KEEP_LINES, "-cp", OURS, "puddlepath.Harness", CLASSES),
         settings=JVM_SETTINGS | call_settings(problem.function),
         notes=staged.notes,
         restore_names=staged.restore_names,

@@ -13,7 +13,7 @@ from puddlepath.running.build_errors import BuildError
 from puddlepath.running.languages.java.function import CLASSES, compile_classes
 from puddlepath.running.languages.java.staging import MAIN, TYPE, portable
 from puddlepath.running.languages.java.toolchain import (
-    JVM_OPTIONS,
+    GUARD_WARNING,
     JVM_SETTINGS,
     QUICK_COMPILER_ONLY,
     prepare,
@@ -35,9 +35,10 @@ def build(source: str, folder: Path, problem: Problem) -> Program:
     properties = ["-DONLINE_JUDGE=true"] if problem.judge.defines_online_judge else []
     start = [_STACK, _QUIET, *properties, "-cp", CLASSES, _main_class(code_only(staged.source))]
     quick_to_start = Program(
-        command=[jdk.java, *JVM_OPTIONS, *start],
+        command=jdk.command(*start),
         settings=JVM_SETTINGS,
         restore_names=staged.restore_names,
+        noise=GUARD_WARNING,
         last_words=_UNCAUGHT,
         explain_death=_explain_death,
     )

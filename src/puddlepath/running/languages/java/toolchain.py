@@ -1,13 +1,16 @@
 """Find a JDK, and build our harness with it, once."""
 
 import os
+import re
 import shutil
 import sys
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
 from puddlepath.errors import ToolchainError
 from puddlepath.messages import running as words
+from puddlepath.running.processes import confinement
 from puddlepath.running.processes.cache import fetch_or_make
 from puddlepath.running.processes.toolchain_errors import broken
 from puddlepath.running.processes.tools import find_tool, run_tool
@@ -33,11 +36,16 @@ JVM_OPTIONS = [
     "-XX:+DisplayVMOutputToStderr",
     "-Xlog:disable",
 ]
+_HOME_IN_SCRATCH = ["-Duser.home=.", "-Djava.io.tmpdir=."]  # Java reads neither HOME nor TMPDIR
 JVM_SETTINGS = {"MALLOC_ARENA_MAX": "2"}  # or glibc reserves 64 MiB more for each thread
 
 _JAVAC_OPTIONS = ["-encoding", "UTF-8", "-nowarn", "-proc:none", "-XDstringConcat=inline"]
 _JAVAC_CLASSES = f"{OURS}/javac.jsa"  # javac's own, ready parsed, which halves its time
 _FOR_ANY_JVM = ["-source", "8", "-target", "8"]  # a version manager may switch JDKs unseen
+
+_VERSION = r'(?:JAVA_VERSION="|java\.version = )(?:1\.)?(\d+)'  # Java 8 is "1.8"
+_LAST_WITH_SECURITY_MANAGER = 23
+GUARD_WARNING = r"(?m)^WARNING: .*Security Manager.*\n"
 
 MACOS = sys.platform == "darwin"
 MACOS_STUB = "/usr/bin/javac"  # is there with or without a JDK
@@ -51,7 +59,16 @@ class Jdk:
 
     javac: str
     java: str
+    version: int
     folder: Path
+
+    def command(self, *arguments: str) -> list[str]:
+        """Return the command that runs a solution."""
+        guard = []
+        if confinement.needs_language_guard() and self.version <= _LAST_WITH_SECURITY_MANAGER:
+            shutil.copyfile(HERE / "guard.policy", self.folder / "guard.policy")
+            guard = ["-Djava.security.manager", "-Djava.security.policy==../guard.policy"]
+        return [self.java, *JVM_OPTIONS, *_HOME_IN_SCRATCH, *guard, *arguments]
 
     def compile(self, *arguments: str) -> tuple[bool, str]:
         """Return whether javac succeeded, and what it said."""
@@ -65,8 +82,9 @@ class Jdk:
 def prepare(folder: Path) -> Jdk:
     """Find the JDK, and put our compiled harness in the workspace."""
     javac = _find_javac(folder)
-    java = find_tool(str(Path(javac).with_name("java")), "java", how_to_install=words.INSTALL_JAVA)
-    jdk = Jdk(javac, java, folder)
+    home, version = _identify(javac, folder)
+    java = home / "bin" / ("java.exe" if sys.platform == "win32" else "java")
+    jdk = Jdk(javac, str(java), version, folder)
     ours = folder / Path(OURS).name
     identity = f"{os.path.realpath(javac)} {os.stat(javac).st_mtime}"
     sources = [HERE / "Harness.java", Path(__file__)]
@@ -85,6 +103,24 @@ def _find_javac(folder: Path) -> str:
     if MACOS:
         return find_tool(*HOMEBREW, how_to_install=words.INSTALL_JAVA)
     raise ToolchainError(words.INSTALL_JAVA())
+
+
+def _identify(javac: str, folder: Path) -> tuple[Path, int]:
+    """Return the folder of the JDK's runtime, and its version.
+
+    `javac` may be a version manager's shim, which needs the user's home and variables. A solution
+    gets neither, so if no `release` file shows the JDK, its JVM is asked where it really is.
+    """
+    home = Path(javac).resolve().parents[1]
+    with suppress(OSError):
+        if version := re.search(_VERSION, (home / "release").read_text("utf-8")):
+            return home, int(version[1])
+    options = [f"-J{option}" for option in (*JVM_OPTIONS, "-XshowSettings:properties")]
+    _, said = run_tool([javac, *options, "-version"], folder, JVM_SETTINGS)
+    place, version = re.search(r"java\.home = (.*)", said), re.search(_VERSION, said)
+    if not place or not version:
+        raise broken(javac, said)
+    return Path(place[1].strip()), int(version[1])
 
 
 def _build_harness(jdk: Jdk, ours: Path) -> None:

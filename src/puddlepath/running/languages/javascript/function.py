@@ -13,8 +13,8 @@ from puddlepath.problems.problem import Call
 from puddlepath.running.braces import code_only
 from puddlepath.running.build_errors import BuildError
 from puddlepath.running.intake.signatures import signatures
-from puddlepath.running.processes.tools import find_tool
-from puddlepath.running.program import HEAP_MIB, STAGED, Program
+from puddlepath.running.languages.javascript import toolchain
+from puddlepath.running.program import STAGED, Program
 from puddlepath.running.protocol import call_settings
 from puddlepath.running.script import Script
 
@@ -27,18 +27,18 @@ _MODULE_SYNTAX = {  # and what a script says in its place
     r"export\s+(?=function|const|let|var|class|async)": "",
     r"import\s+(?:\*\s*as\s+)?([\w$]+|\{[^}]*\})\s*from\s*(\S+['\"])": r"const \1 = require(\2)",
 }
+_OTHERWISE_DEFINED = r"\bexports?\b|\b(function|const|let|var)\b[^=\n]*\b{name}\b|\b{name}\s*=[^=]"
 _HEADER_ALONE = r"\b(function\s+{name}|{name}\s*=\s*function)\s*\([^()]*\)[\s;]*\Z"
 
 
 def build(source: str, folder: Path, problem: Problem) -> Program:
     """Stage the source, with any `import` and `export` rewritten."""
-    node = find_tool("node", "nodejs", how_to_install=words.INSTALL_JAVASCRIPT)
+    node = toolchain.node_command(folder)
     _require_callable(code_only(source), problem.function)
     plain = re.sub(r"\A#!", "//", source)
     staged = _without_module_syntax(plain)
     script = Script(path=folder / f"{STAGED}.js", source=staged, empty_statement=";{}")
-    heap = f"--max-old-space-size={HEAP_MIB}"
-    command = [node, heap, str(HERE / "harness.cjs"), str(script.path)]
+    command = [*node, str(HERE / "harness.cjs"), str(script.path)]
     notes = [advice(scripts.EXPORT())] if staged != plain else []
     return Program(
         command=command,
@@ -62,11 +62,13 @@ def _keeping_lines(replacement: str, match: re.Match[str]) -> str:
 
 
 def _require_callable(code: str, call: Call) -> None:
-    """Name two faults that Node passes over, or describes as a missing bracket."""
+    """Name the faults that Node passes over, or describes as a missing bracket."""
     if header := re.search(_HEADER_ALONE.format(name=call.name), code):
         line = code.count("\n", 0, header.start()) + 1
         raise BuildError(finding(scripts.HINT_NO_BRACES(line=line)))
     found = signatures(code, call.name)
+    if not found and not re.search(_OTHERWISE_DEFINED.format(name=call.name), code):
+        raise BuildError(finding(words.NO_FUNCTION(call=str(call))))  # no mere script is run
     if not found or re.search(r"\barguments\b", code):
         return
     given = len(call.parameters)

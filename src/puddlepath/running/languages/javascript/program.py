@@ -6,15 +6,15 @@ from dataclasses import replace
 from pathlib import Path
 
 from puddlepath.checking.outcome import Ending, Outcome
-from puddlepath.messages import running as words
 from puddlepath.problems import Problem
 from puddlepath.running.build_errors import from_compiler
 from puddlepath.running.languages.javascript.function import explain_full_heap
+from puddlepath.running.languages.javascript.toolchain import node_command
 from puddlepath.running.loading import SCRIPT_HINTS
 from puddlepath.running.processes.stack import largest_stack
 from puddlepath.running.processes.toolchain_errors import broken, not_installed
-from puddlepath.running.processes.tools import find_tool, run_tool
-from puddlepath.running.program import HEAP_MIB, STAGED, Program
+from puddlepath.running.processes.tools import run_tool
+from puddlepath.running.program import STAGED, Program
 
 MOST_STACK = 32 << 20  # for 200,000 calls; an endless recursion fills it well within a second
 
@@ -27,18 +27,18 @@ _NO_MODULE = re.compile(r"Cannot find (?:module|package) '([^']+)'")
 
 def build(source: str, folder: Path, problem: Problem) -> Program:
     """Stage the source as a script, or as a module if only that can hold it."""
-    node = find_tool("node", "nodejs", how_to_install=words.INSTALL_JAVASCRIPT)
+    node = node_command(folder)
     complaints = []
     for file in folder / f"{STAGED}.cjs", folder / f"{STAGED}.mjs":
         file.write_text(_as_on_linux(source), "utf-8")
-        parses, said = run_tool([node, "--check", str(file)], folder)
+        parses, said = run_tool([node[0], "--check", str(file)], folder)
         if parses:
             return _program(node, file)
         complaints.append(said)
     is_module = re.search(r"(?m)^(import|export)\b", source)
     said = complaints[-1] if is_module else complaints[0]
     if not _PLACE.search(said):
-        raise broken(node, said)
+        raise broken(node[0], said)
     without_calls = re.split(r"\n +at ", said)[0]
     raise from_compiler(re.sub(rf".*{_FILE}", f"{STAGED}.js", without_calls), SCRIPT_HINTS)
 
@@ -55,12 +55,12 @@ def _as_on_linux(source: str) -> str:
     return source
 
 
-def _program(node: str, file: Path) -> Program:
-    options = [f"--max-old-space-size={HEAP_MIB}"]
+def _program(node: list[str], file: Path) -> Program:
+    options = []
     if stack := largest_stack():
         options.append(f"--stack-size={min(stack // 2, MOST_STACK) >> 10}")
     return Program(
-        command=[node, *options, str(file)], last_words=_LAST_WORDS, explain_death=_explain_death
+        command=[*node, *options, str(file)], last_words=_LAST_WORDS, explain_death=_explain_death
     )
 
 

@@ -1,7 +1,6 @@
 """A Python program that reads standard input."""
 
 import re
-import sys
 import warnings
 from dataclasses import replace
 from pathlib import Path
@@ -9,6 +8,7 @@ from pathlib import Path
 from puddlepath.checking.outcome import Ending, Outcome
 from puddlepath.problems import Problem
 from puddlepath.running.build_errors import from_compiler
+from puddlepath.running.languages.python.toolchain import command_for
 from puddlepath.running.loading import SCRIPT_HINTS
 from puddlepath.running.processes.toolchain_errors import not_installed
 from puddlepath.running.program import STAGED, Program
@@ -27,7 +27,7 @@ def build(source: str, folder: Path, problem: Problem) -> Program:
     staged = re.sub(r"\A((?:.*\n)??[ \t]*#.*?)coding[:=]", r"\1", source)
     (folder / _FILE).write_text(staged, "utf-8")
     return Program(
-        command=[sys.executable, "-I", "-B", "-X", "utf8", str(folder / _FILE)],
+        command=command_for(folder / _FILE, folder),
         settings={"OPENBLAS_NUM_THREADS": "1"},  # or importing NumPy costs CPU time on every core
         last_words=_TRACEBACK,
         explain_death=_explain_death,
