@@ -54,9 +54,10 @@ def _decode(data: bytes) -> str:
     import charset_normalizer
 
     # Grids and code are no prose, so the library gets no sample of them to judge by its looks.
-    # Valid UTF-8 is then always UTF-8, and CP949 goes before Windows-1252.
+    # Valid UTF-8 is then always UTF-8, whatever a `coding` line says, and CP949 goes before
+    # Windows-1252.
     match = charset_normalizer.from_bytes(
-        data, cp_isolation=_ENCODINGS, steps=1, chunk_size=0
+        data, cp_isolation=_ENCODINGS, steps=1, chunk_size=0, preemptive_behaviour=False
     ).best()
     if match is None or "\0" in str(match):
         raise InputError(words.BINARY())

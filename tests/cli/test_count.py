@@ -36,11 +36,8 @@ def test_a_file_with_a_title(cli, encoding):
     assert cli("count", "지도 [1].txt") == (0, "4\n", "skipped line 1 as a title: '등굣길 지도'\n")
 
 
-@pytest.mark.parametrize(
-    ("text", "note"), [("0,0,\n0,0,", "read 2 columns"), ("..\n..\n\n..", "over line 3")]
-)
-def test_what_might_have_meant_another_grid_gets_a_note(cli, text, note):
-    assert note in cli("count", text).err
+def test_a_separator_after_each_row_adds_no_column(cli):
+    assert cli("count", "0,0,\n0,0,") == (0, "2\n", "")
 
 
 def test_json(cli):

@@ -26,9 +26,9 @@ def test_a_terminal_is_told_how_a_grid_was_read(cli, monkeypatch, text, note):
     assert "Read as" not in cli("count", 4, 3, "2,2").err
 
 
-def test_a_square_that_may_be_m_and_n_gets_a_note(cli):
+def test_a_square_that_may_be_m_and_n_is_refused(cli):
     run = cli("count", "4 3\n2 2\n1 3\n4 1")
-    assert run.out == "3\n" and "a square's side (4) and its count of puddles (3)" in run.err
+    assert run.status == 2 and "--format cells or --format programmers" in run.err
     assert cli("count", "3 1\n2 2") == (0, "2\n", "")
 
 

@@ -12,6 +12,7 @@ from dataclasses import asdict, replace
 from puddlepath import files
 from puddlepath.checking.report import Report
 from puddlepath.checking.verdict import Verdict
+from puddlepath.cli import output as guard
 from puddlepath.cli.options import Parser
 from puddlepath.cli.status import DONE, FAILED, status_of
 from puddlepath.cli.terminal import Terminal
@@ -45,11 +46,16 @@ def run(arguments: Namespace, terminal: Terminal) -> int:
     settings = valid_settings(arguments.time_limit, arguments.problem, arguments.language)
     _require_one_subject(arguments)
     paths = [path for word in arguments.files for path in _expanded(word)]
-    entries = [entry for path in paths for entry in _entries_for(path, settings, terminal)]
+    entries = [
+        entry
+        for path in paths
+        for entry in _entries_for(path, settings, arguments.output, terminal)
+    ]
     if arguments.started_by is not None:
         entries = [Command(arguments.started_by, settings)]
-    if arguments.output is not None:
-        _require_output(arguments.output, entries)
+    guard.require_safe(arguments.output, OUTPUTS, [*paths, *map(_file_of, entries)])
+    if arguments.output and arguments.output.lower().endswith(".html") and len(entries) != 1:
+        raise InputError(words.PAGE_OF_ONE(number=len(entries)))
 
     results = _run_all(entries, terminal, as_json=arguments.json)
     reports = [result.report for result in results]
@@ -80,29 +86,25 @@ def _expanded(word: str) -> list[str]:
     return sorted(glob.glob(word.replace("[", "[[]"), recursive=True)) or [word]
 
 
-def _entries_for(path: str, settings: Settings, terminal: Terminal) -> list[Entry]:
+def _entries_for(
+    path: str, settings: Settings, output: str | None, terminal: Terminal
+) -> list[Entry]:
     if path != "-":
         return batch.entries_for(path, settings)
     if sys.stdin and sys.stdin.isatty():
         terminal.note(words.PASTE_WINDOWS() if sys.platform == "win32" else words.PASTE())
     try:
         with naming(STDIN):
-            text = files.read_stream(sys.stdin.buffer, sources.MAX_BYTES) if sys.stdin else ""
+            text = guard.read_standard_input(sources.MAX_BYTES, output)
             return [job_for(STDIN, documents.tidy(text), settings)]
+    except guard.WouldReplaceError:
+        raise
     except PuddlepathError as error:
         return [batch.not_run(STDIN, error, settings)]
 
 
-def _require_output(output: str, entries: list[Entry]) -> None:
-    """Refuse, before the work, a file that cannot be written or that holds a solution."""
-    if files.kind_of(output, OUTPUTS) == ".html" and len(entries) != 1:
-        raise InputError(words.PAGE_OF_ONE(number=len(entries)))
-    files.require_writable(output)
-    for entry in entries:
-        file = entry.report.file if isinstance(entry, Result) else entry.file
-        if os.path.isfile(output) and os.path.isfile(file) and os.path.samefile(file, output):
-            with naming(output):
-                raise InputError(words.OUTPUT_IS_INPUT())
+def _file_of(entry: Entry) -> str:
+    return entry.report.file if isinstance(entry, Result) else entry.file
 
 
 def _run_all(entries: list[Entry], terminal: Terminal, *, as_json: bool) -> list[Result]:

@@ -18,6 +18,7 @@ from puddlepath.grid import MOD
 from puddlepath.messages import counting as words
 from puddlepath.messages.cli import MODULO
 from puddlepath.messages.help import count as help_text
+from puddlepath.reading.source import Source
 
 LONG_SECONDS = 5  # from here on the estimate is shown, since a bar moves in uneven steps
 SHOWN_DIGITS = 40  # of the modulus
@@ -46,7 +47,8 @@ def run(arguments: Namespace, terminal: Terminal) -> None:
 
 def _count(arguments: Namespace, terminal: Terminal) -> None:
     if arguments.problem is None:
-        grid, mod = grids.load(arguments, terminal), _modulus(arguments)
+        source, reading = grids.read_given(arguments, terminal)
+        grid, mod = reading.grid, _modulus(arguments, source)
     else:
         from puddlepath.cli import judged
 
@@ -69,10 +71,10 @@ def _count(arguments: Namespace, terminal: Terminal) -> None:
         terminal.note(MODULO(mod=brief(mod, SHOWN_DIGITS, grouped=True)))
 
 
-def _modulus(arguments: Namespace) -> int | None:
-    if arguments.exact:
-        return None
-    return MOD if arguments.mod is None else int(arguments.mod)
+def _modulus(arguments: Namespace, source: Source) -> int | None:
+    if arguments.mod is not None:
+        return int(arguments.mod)
+    return None if arguments.exact or source.is_leetcodes else MOD
 
 
 def _justify(plans: list[Plan], forced: bool, terminal: Terminal) -> None:

@@ -2,7 +2,7 @@
 
 from argparse import Namespace
 
-from puddlepath.cli import grids
+from puddlepath.cli import grids, output
 from puddlepath.cli.options import Parser, number
 from puddlepath.cli.terminal import Terminal
 from puddlepath.drawing import Picture, traces
@@ -11,7 +11,7 @@ from puddlepath.drawing.scene import Scene
 from puddlepath.drawing.text import comparison, markdown
 from puddlepath.drawing.text.terminal import render
 from puddlepath.errors import InputError
-from puddlepath.files import kind_of, require_writable, write_whole
+from puddlepath.files import kind_of, write_whole
 from puddlepath.grid import Grid
 from puddlepath.lesson import METHODS, Language, Method, Trace, explain, work
 from puddlepath.lesson.listing import listing
@@ -43,6 +43,7 @@ def configure(parser: Parser) -> None:
 def run(arguments: Namespace, terminal: Terminal) -> None:
     file = arguments.output
     _refuse_clashes(arguments)
+    output.require_safe(file, SUFFIXES, arguments.grid)
     stage = _read_stage(arguments.step)
     usual = BORDER_FIRST if stage is Stage.BORDERS else BOTTOM_UP
     method = METHODS[arguments.method or usual.id]
@@ -94,8 +95,6 @@ def _refuse_clashes(arguments: Namespace) -> None:
             refuse(f"-o FILE{PAGE}", "--bare")
         elif arguments.code:
             raise InputError(words.CODE_FILE())
-        kind_of(arguments.output, SUFFIXES)
-        require_writable(arguments.output)
     elif arguments.code:
         refuse("--code", "--step", "--bare")
 

@@ -2,22 +2,24 @@
 
 import os
 import re
-import sys
 from argparse import Namespace
+from contextlib import nullcontext
 from itertools import islice
 
+from puddlepath.cli.output import read_standard_input
 from puddlepath.cli.terminal import Terminal
 from puddlepath.errors import InputError
-from puddlepath.files import naming, read_stream, read_text
+from puddlepath.files import naming, read_text
 from puddlepath.grid import Grid
 from puddlepath.messages import Text, quote
 from puddlepath.messages import cli as cli_words
 from puddlepath.messages import files as file_words
 from puddlepath.messages import reading as words
-from puddlepath.reading.formats import PROGRAMMERS, Reading, read
+from puddlepath.reading.formats import MATRIX, PROGRAMMERS, Reading, read
+from puddlepath.reading.remarks import without_comment
 from puddlepath.reading.source import MAX_BYTES, Source
 
-_TITLES_SHOWN = 5
+_REMARKS_SHOWN = 5  # from above the grid, and as many from below
 _PUDDLES_SHOWN = 3
 _LONGEST_NAME = 1000
 _WORKBOOKS = (".xlsx", ".xlsm", ".xlsb", ".xls", ".ods", ".numbers", ".cell")
@@ -35,34 +37,33 @@ _FILE_NAME = re.compile(
 
 def load(arguments: Namespace, terminal: Terminal) -> Grid:
     """Read the grid that the arguments give, and say how it was read."""
-    source, reading = read_given(arguments.grid, arguments.format)
-    note_doubts(source, terminal)
-    if terminal.attended and len(arguments.grid) == 1:
-        terminal.note(_summary(reading))
-    return reading.grid
+    return read_given(arguments, terminal)[1].grid
 
 
-def read_given(given: list[str], format: str | None) -> tuple[Source, Reading]:
-    """Read the words of GRID."""
-    if len(given) == 1:
-        return _read_one(given[0], format)
-    if all(map(os.path.isfile, given)) and not given[0].isdigit():
-        raise InputError(cli_words.ONE_FILE())
-    source = _typed(" ".join(given))
-    return source, read(source, format or PROGRAMMERS.name)
-
-
-def _read_one(word: str, format: str | None) -> tuple[Source, Reading]:
-    if word != "-" and not _names_file(word):
-        source = _typed(word)
-        return source, read(source, format)
-    with naming(words.STDIN() if word == "-" else word):
-        source = Source(_text_of(word))
-        return source, read(source, format)
-
-
-def _typed(text: str) -> Source:
-    return Source(text, numbered="\n" in text)
+def read_given(
+    arguments: Namespace, terminal: Terminal, *, quietly: bool = False
+) -> tuple[Source, Reading]:
+    """Read the words of GRID. Unless `quietly`, a person is told which grid they gave."""
+    given, format = arguments.grid, arguments.format
+    is_file = len(given) == 1 and (given[0] == "-" or _names_file(given[0]))
+    if len(given) > 1:
+        if all(map(os.path.isfile, given)) and not given[0].isdigit():
+            raise InputError(cli_words.ONE_FILE())
+        format = format or PROGRAMMERS.name
+    name = words.STDIN() if given == ["-"] else given[0]
+    with naming(name) if is_file else nullcontext():
+        text = (
+            _text_of(given[0], getattr(arguments, "output", None)) if is_file else " ".join(given)
+        )
+        numbered = is_file or "\n" in text
+        source = Source(text, format=format, flooded=arguments.flooded, numbered=numbered)
+        reading = read(source)
+    _note_what_was_skipped(source, terminal)
+    for note in reading.notes:
+        terminal.note(note)
+    if terminal.attended and len(given) == 1 and not quietly:
+        terminal.note(_summary(source, reading))
+    return source, reading
 
 
 def _names_file(word: str) -> bool:
@@ -71,9 +72,9 @@ def _names_file(word: str) -> bool:
     return bool(_FILE_NAME.fullmatch(word[:_LONGEST_NAME]))
 
 
-def _text_of(file: str) -> str:
+def _text_of(file: str, output: str | None) -> str:
     if file == "-":
-        return read_stream(sys.stdin.buffer, MAX_BYTES) if sys.stdin else ""
+        return read_standard_input(MAX_BYTES, output)
     try:
         return read_text(file, MAX_BYTES)
     except InputError:
@@ -82,15 +83,14 @@ def _text_of(file: str) -> str:
         raise
 
 
-def note_doubts(source: Source, terminal: Terminal) -> None:
-    """Say which lines were taken for titles, and what else the text may have meant."""
-    for title in source.titles[:_TITLES_SHOWN]:
-        terminal.note(words.TITLE(line=title.number, text=quote(title.text)))
-    for note in source.notes:
-        terminal.note(note)
+def _note_what_was_skipped(source: Source, terminal: Terminal) -> None:
+    for message, lines in (words.TITLE, source.titles), (words.FOOTER, source.footers):
+        for line in lines[:_REMARKS_SHOWN]:
+            if without_comment(line.text):  # a comment asks to be skipped
+                terminal.note(message(line=line.number, text=quote(line.text)))
 
 
-def _summary(reading: Reading) -> Text:
+def _summary(source: Source, reading: Reading) -> Text:
     grid = reading.grid
     number = len(grid.puddles)
     cells = ", ".join(map(str, islice(grid.puddles, _PUDDLES_SHOWN)))
@@ -103,4 +103,6 @@ def _summary(reading: Reading) -> Text:
     else:
         puddles = words.PUDDLES(number=number, cells=cells)
     format = reading.format.description()
+    if source.flooded == 0 and reading.format.name == MATRIX.name:
+        format = words.AS_REVERSED()
     return words.READ_AS(format=format, width=grid.width, height=grid.height, puddles=puddles)

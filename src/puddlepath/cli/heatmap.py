@@ -2,7 +2,7 @@
 
 from argparse import Namespace
 
-from puddlepath.cli import grids
+from puddlepath.cli import grids, output
 from puddlepath.cli.options import Parser
 from puddlepath.cli.terminal import Terminal
 from puddlepath.digits import to_digits
@@ -10,7 +10,6 @@ from puddlepath.drawing import draw, shades
 from puddlepath.drawing.pictures import picture
 from puddlepath.drawing.text.terminal import render
 from puddlepath.errors import TooLargeError
-from puddlepath.files import kind_of, require_writable
 from puddlepath.grid import Grid
 from puddlepath.messages import routes as words
 from puddlepath.messages.help import common
@@ -28,9 +27,7 @@ def configure(parser: Parser) -> None:
 
 def run(arguments: Namespace, terminal: Terminal) -> None:
     file = arguments.output
-    if file is not None:
-        kind_of(file, picture.SUFFIXES)
-        require_writable(file)
+    output.require_safe(file, picture.SUFFIXES, arguments.grid)
     grid = grids.load(arguments, terminal)
     routes = Routes(grid)
     if arguments.json and grid.width * grid.height > MAX_JSON_CELLS:

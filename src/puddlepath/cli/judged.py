@@ -7,7 +7,6 @@ from puddlepath.cli.terminal import Terminal
 from puddlepath.errors import InputError
 from puddlepath.grid import Grid
 from puddlepath.messages import problems as words
-from puddlepath.messages import reading
 from puddlepath.problems import Problem
 from puddlepath.problems.lookup import problem_named
 from puddlepath.problems.notation import TWO_SIDES
@@ -17,10 +16,10 @@ def load(arguments: Namespace, terminal: Terminal) -> tuple[Grid, int | None]:
     """Return the grid and the modulus. The judge's limits on size do not apply."""
     problem = problem_named(arguments.problem)
     _require_agreement(arguments, problem)
-    source, (grid, _) = grids.read_given(arguments.grid, problem.notation.format)
-    if problem.limits.square:  # so a header of two numbers has only one meaning
-        source.notes[:] = [note for note in source.notes if note.message is not reading.SQUARE]
-    grids.note_doubts(source, terminal)
+    arguments.format = problem.notation.format
+    if arguments.flooded is None:
+        arguments.flooded = 1  # as every judge has it
+    grid = grids.read_given(arguments, terminal, quietly=True)[1].grid
     if problem.notation is TWO_SIDES:
         if grid.puddles:
             raise InputError(words.HAS_NO_PUDDLES(id=problem.id))

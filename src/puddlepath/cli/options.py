@@ -56,9 +56,10 @@ class Parser(argparse.ArgumentParser):
         (group or self).add_argument(*names, help=translate(help(), self.lang), **settings)
 
     def takes_grid(self, optional: bool = False) -> None:
-        """Add GRID and --format."""
+        """Add GRID, and the flags that say how to read it."""
         self.flag("grid", metavar="GRID", nargs="*" if optional else "+", help=common.GRID)
         self.flag("--format", choices=list(FORMATS), help=common.FORMAT)
+        self.flag("--flooded", type=number, choices=(0, 1), help=common.FLOODED)
 
     def error(self, message: str) -> NoReturn:
         problem = _reworded(printable(message[:_LONGEST_COMPLAINT]))

@@ -7,12 +7,11 @@ from collections.abc import Iterable, Iterator
 from itertools import islice
 
 from puddlepath.arguments import whole
-from puddlepath.cli import grids
+from puddlepath.cli import grids, output
 from puddlepath.cli.options import Parser, number
 from puddlepath.cli.terminal import Terminal
 from puddlepath.digits import brief, to_digits
 from puddlepath.errors import InputError
-from puddlepath.files import kind_of, require_writable
 from puddlepath.messages import cli as cli_words
 from puddlepath.messages import routes as words
 from puddlepath.messages.help import common
@@ -44,8 +43,7 @@ def run(arguments: Namespace, terminal: Terminal) -> None:
     if file is not None:
         from puddlepath.drawing.pictures import picture  # a plain listing starts without these
 
-        kind_of(file, picture.SUFFIXES)
-        require_writable(file)
+        output.require_safe(file, picture.SUFFIXES, arguments.grid)
     grid = grids.load(arguments, terminal)
     routes = Routes(grid)
     chosen = _choose(routes, arguments)

@@ -33,3 +33,11 @@ SPECIAL = Message(
     ko="파일이 아니라 파이프나 장치입니다",
 )
 NOT_FOLDER = Message(en="it is not a folder", ko="폴더가 아닙니다")
+OUTPUT_IS_INPUT = Message(
+    en="the command reads this file, so its output cannot replace it; give -o another name",
+    ko="입력으로 읽는 파일을 결과로 덮어쓸 수는 없습니다. -o에 다른 이름을 적으세요",
+)
+OUTPUT_IS_SOLUTION = Message(
+    en="this file holds a solution, so the output cannot replace it; give -o another name",
+    ko="풀이가 들어 있는 파일을 결과로 덮어쓸 수는 없습니다. -o에 다른 이름을 적으세요",
+)

@@ -202,6 +202,7 @@ TWO_READINGS = Message(
     ko="두 가지로 읽을 수 있는 입력입니다. 어느 쪽인가요?",
 )
 READING = Message(en="{width}×{height}, as {format}", ko="{width}×{height} ({format})")
+FLOODED_DIGIT = Message(en="{digit} is a puddle", ko="{digit}이 물웅덩이")
 DRAW_IT = Message(en="Draw it", ko="그리기")
 SHARE = Message(en="Share", ko="공유")
 COPY_LINK = Message(en="Copy link", ko="링크 복사")

@@ -18,25 +18,57 @@ TITLE = Message(
     en="skipped line {line} as a title: {text}",
     ko="{line}번째 줄은 제목으로 보고 건너뛰었습니다: {text}",
 )
-NOT_TITLE = Message(
-    en="{text} may be part of the grid, so it is not skipped as a title; if it is only a title, put # and a space before it. Otherwise write the whole grid like 4, 3, [[2, 2]]",
-    ko="격자의 일부일 수 있어 제목으로 건너뛰지 않았습니다: {text}. 제목일 뿐이라면 맨 앞에 #과 공백을 넣고, 아니라면 격자 전체를 4, 3, [[2, 2]]처럼 적어 주세요",
+FOOTER = Message(
+    en="skipped line {line}, below the grid: {text}",
+    ko="격자 아래의 {line}번째 줄은 건너뛰었습니다: {text}",
+)
+MAY_BE_ROW = Message(
+    en="{text} could be words or a row of the grid; remove the line if it is only words, or else write it with cells alone",
+    ko="글인지 격자의 한 행인지 알 수 없습니다: {text}. 글일 뿐이라면 이 줄을 지우고, 행이라면 칸만 적어 주세요",
+)
+UNDERLINE = Message(
+    en="this could be the title's underline or a flooded row; remove it, or else remove the title",
+    ko="제목의 밑줄인지 물웅덩이로 된 행인지 알 수 없습니다. 밑줄이면 이 줄을, 행이면 제목을 지우세요",
+)
+TWO_GRIDS = Message(
+    en="a second grid may start here; give one grid at a time, or remove what stands between these rows",
+    ko="여기서 두 번째 격자가 시작되는 것일 수 있습니다. 격자를 하나만 주거나, 행 사이에 있는 줄을 지우세요",
+)
+LEGEND = Message(
+    en="beside {text}, it is unclear which digit is a puddle; add --flooded 0 or --flooded 1",
+    ko="0과 1 중 어느 쪽이 물웅덩이인지 확실하지 않습니다 (함께 적힌 글: {text}). --flooded 0 또는 --flooded 1 옵션을 붙여 주세요",
+)
+BAD_FLOODED = Message(
+    en="flooded must be 0 or 1, not {value}",
+    ko="flooded는 0 또는 1이어야 합니다 (받은 값: {value})",
+)
+FROM_ZERO = Message(
+    en="{text} counts from 0, but here home is (1, 1); add 1 to each coordinate if need be, and remove those words",
+    ko="좌표를 0부터 센다는 글이 있습니다: {text}. 여기서는 집이 (1, 1)입니다. 필요하면 좌표에 1씩 더하고 이 글을 지우세요",
+)
+MAY_BE_PUDDLE = Message(
+    en="{text} may name a puddle; put every puddle in the list, as in 4, 3, [[2, 2]], and remove those words",
+    ko="물웅덩이의 위치를 적은 글일 수 있습니다: {text}. 물웅덩이는 모두 4, 3, [[2, 2]]처럼 목록에 넣고 이 글을 지우세요",
+)
+SHEET = Message(
+    en="read the blank cells as dry, in a grid of {width}×{height}",
+    ko="빈 칸을 마른 칸으로 보고 {width}×{height} 격자로 읽었습니다",
+)
+SHEET_SIZE = Message(
+    en="the marks reach the sheet's edges, and a spreadsheet drops the blank rows and columns past them, so the grid's size is unclear; write 0 (dry) or 1 (flooded) in every cell",
+    ko="표시가 표의 가장자리까지 있는데, 스프레드시트는 그 바깥의 빈 행과 열을 빼고 저장하므로 격자의 크기를 알 수 없습니다. 모든 칸에 0(마른 칸) 또는 1(물웅덩이)을 적어 주세요",
 )
 SIZE_OR_PUDDLE = Message(
     en="below {text}, the first two numbers could be the size or a puddle; write the whole grid like 4, 3, [[2, 2]]",
     ko="이 제목 아래의 첫 두 수가 크기인지 물웅덩이인지 알 수 없습니다: {text}. 격자 전체를 4, 3, [[2, 2]]처럼 적어 주세요",
 )
-LEGEND = Message(
-    en="{text} may give 0 and 1 other meanings, but here 0 is always dry and 1 a puddle; swap them in the cells if need be, and remove the line",
-    ko="0과 1의 뜻을 다르게 정한 줄일 수 있습니다: {text}. 여기서는 항상 0이 마른 칸, 1이 물웅덩이입니다. 필요하면 칸의 0과 1을 서로 바꾸고 이 줄을 지우세요",
-)
 COLUMNS_FIRST = Message(
-    en="{text} puts the rows first, but this format has the columns first: m, n, and each puddle as x, y; swap the numbers if need be, and remove the line",
-    ko="행을 먼저 적은 제목입니다: {text}. 이 형식은 가로가 먼저입니다 (m, n, 물웅덩이는 x, y). 필요하면 숫자의 순서를 바꾸고 이 줄을 지우세요",
+    en="{text} puts the rows first, but this format has the columns first: m, n, and each puddle as x, y; swap the numbers if need be, and remove those words",
+    ko="행을 먼저 적는다는 글이 있습니다: {text}. 이 형식은 가로가 먼저입니다 (m, n, 물웅덩이는 x, y). 필요하면 숫자의 순서를 바꾸고 이 글을 지우세요",
 )
 ROWS_FIRST = Message(
-    en="{text} puts the columns first, but this format has the rows first: 'H W K', and each puddle as 'row column'; swap the numbers if need be, and remove the line",
-    ko="열을 먼저 적은 제목입니다: {text}. 이 형식은 행이 먼저입니다 ('H W K', 물웅덩이는 '행 열'). 필요하면 숫자의 순서를 바꾸고 이 줄을 지우세요",
+    en="{text} puts the columns first, but this format has the rows first: 'H W K', and each puddle as 'row column'; swap the numbers if need be, and remove those words",
+    ko="열을 먼저 적는다는 글이 있습니다: {text}. 이 형식은 행이 먼저입니다 ('H W K', 물웅덩이는 '행 열'). 필요하면 숫자의 순서를 바꾸고 이 글을 지우세요",
 )
 READ_AS = Message(
     en="Read as {format}: {width:,} wide, {height:,} high, {puddles}",
@@ -46,6 +78,7 @@ AS_PROGRAMMERS = Message(en="programmers (m, n, puddles)", ko="programmers(m, n,
 AS_MAP = Message(en="map (. is dry)", ko="map(.이 마른 칸)")
 AS_MATRIX = Message(en="matrix (1 is a puddle)", ko="matrix(1이 물웅덩이)")
 AS_SHEET = Message(en="matrix (blank is dry)", ko="matrix(빈 칸이 마른 칸)")
+AS_REVERSED = Message(en="matrix (0 is a puddle)", ko="matrix(0이 물웅덩이)")
 AS_HEADED = Message(en="matrix (with headings)", ko="matrix(머리글이 있는 표)")
 AS_CELLS = Message(en="cells (row, then column)", ko="cells(행, 열 순서)")
 NO_PUDDLE = Message(en="no puddles", ko="물웅덩이 없음")
@@ -53,22 +86,6 @@ ONE_PUDDLE = Message(en="1 puddle at (x, y) = {cells}", ko="물웅덩이 1개 (x
 PUDDLES = Message(
     en="{number:,} puddles at (x, y) = {cells}",
     ko="물웅덩이 {number:,}개 (x, y) = {cells}",
-)
-SQUARE = Message(
-    en="read line {line} as a square's side ({side}) and its count of puddles ({puddles}). If m = {side} and n = {puddles} were meant, write {side}, {puddles}, [[x, y], ...]",
-    ko="{line}번째 줄을 정사각형의 한 변({side})과 물웅덩이 수({puddles})로 읽었습니다. m = {side}, n = {puddles}의 뜻이었다면 {side}, {puddles}, [[x, y], ...]처럼 적어 주세요",
-)
-SHEET = Message(
-    en="read the blank cells as dry, in a grid of {width}×{height}. If yours is larger, write 0 or 1 in every cell: a spreadsheet may leave out blank rows and columns",
-    ko="빈 칸을 마른 칸으로 보고 {width}×{height} 격자로 읽었습니다. 원래 격자가 더 크다면 모든 칸에 0 또는 1을 적어 주세요. 스프레드시트는 빈 행과 열을 빼고 저장하기도 합니다",
-)
-SHEET_CORNER = Message(
-    en="a corner is marked and other cells are blank, so the grid's size is unclear; write 0 (dry) or 1 (flooded) in every cell",
-    ko="모서리 칸에 표시가 있고 다른 칸은 비어 있어 격자의 크기를 알 수 없습니다. 모든 칸에 0(마른 칸) 또는 1(물웅덩이)을 적어 주세요",
-)
-SHEET_TITLE = Message(
-    en="{text} could be a title or a row of blank cells; remove the words or the line",
-    ko="제목인지 빈 칸으로 된 행인지 알 수 없습니다: {text}. 글자나 그 줄을 지워 주세요",
 )
 HEADED = Message(
     en="read line {line} as the columns' headings, above a grid of {width}×{height}",
@@ -82,17 +99,9 @@ ROW_LABELS = Message(
     en="the first column has no number or letter as its heading, so it must number the rows in order, as in 1, 2, 3",
     ko="첫 열은 머리글이 번호나 알파벳이 아니므로, 1, 2, 3처럼 행 번호가 차례로 적혀 있어야 합니다",
 )
-HEADED_VALUE = Message(
+CELL_VALUE = Message(
     en="{text} in column {column} is neither dry (0 or .) nor a puddle (1, x, # or *)",
     ko="{column}번째 칸의 값이 마른 칸(0, .)도 물웅덩이(1, x, #, *)도 아닙니다: {text}",
-)
-GAP = Message(
-    en="passed over line {line}, which holds no cells, and read one grid of {width}×{height}",
-    ko="칸이 없는 {line}번째 줄을 건너뛰고 {width}×{height} 격자 하나로 읽었습니다",
-)
-DANGLING = Message(
-    en="ignored the empty cell at the end of each row, and read {width} columns",
-    ko="행 끝의 빈 칸을 무시하고 {width}개의 열로 읽었습니다",
 )
 NO_GRID = Message(
     en="{text} is not a grid; write one like 4, 3, [[2, 2]]",
@@ -175,8 +184,8 @@ EXTRA_ROW = Message(
     ko="{header}번째 줄의 머리글에 적힌 행 수({promised})를 넘습니다. 격자는 한 번에 하나만 받습니다",
 )
 MAP_SYMBOL = Message(
-    en="unknown character {text} in column {column}; a map has . for dry and #, * or x for a puddle",
-    ko="{column}번째 칸에 알 수 없는 문자가 있습니다: {text}. 마른 칸은 . 으로, 물웅덩이는 #, *, x로 적습니다",
+    en="unknown character {text} in column {column}; a map has . for dry and #, * or x for a puddle, and may have H at home and S at school",
+    ko="{column}번째 칸에 알 수 없는 문자가 있습니다: {text}. 마른 칸은 . 으로, 물웅덩이는 #, *, x로 적습니다. 집은 H, 학교는 S로 적어도 됩니다",
 )
 MAP_GAP = Message(
     en="a cell is empty; write . (dry) or # (flooded)",

@@ -46,10 +46,6 @@ PAGE_OF_ONE = Message(
     en="a page (.html) shows one solution, but {number} were given; name one file, or write Markdown (.md)",
     ko="페이지(.html)에는 풀이를 하나만 담을 수 있는데 {number}개를 받았습니다. 파일을 하나만 적거나 Markdown(.md)으로 저장하세요",
 )
-OUTPUT_IS_INPUT = Message(
-    en="this file is being checked, so the results cannot replace it; give -o another name",
-    ko="검사할 파일을 결과로 덮어쓸 수는 없습니다. -o에 다른 이름을 적으세요",
-)
 WORKER_LOST = Message(
     en="a process that was checking files was killed; set {variable}=1 to check them one at a time",
     ko="검사하던 프로세스가 강제로 종료되었습니다. {variable}=1로 설정하면 한 파일씩 검사합니다",

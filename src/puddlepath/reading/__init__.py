@@ -1,5 +1,9 @@
-"""Text to Grid."""
+"""Text to Grid.
 
-from puddlepath.reading.formats import FORMATS, parse, read
+`source.py` parts a text into data and remarks, and `formats.py` lets each format try the data.
+`doubts.py` then refuses a grid if a remark points to another one.
+"""
 
-__all__ = ["FORMATS", "parse", "read"]
+from puddlepath.reading.formats import FORMATS, parse
+
+__all__ = ["FORMATS", "parse"]

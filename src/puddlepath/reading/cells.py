@@ -6,9 +6,10 @@ from itertools import islice
 from puddlepath.grid import Cell, Grid
 from puddlepath.messages import Message, quote
 from puddlepath.messages import reading as words
-from puddlepath.reading import bulk
+from puddlepath.reading import bulk, doubts
 from puddlepath.reading.numbers import read_number
-from puddlepath.reading.source import Line, Source, fields
+from puddlepath.reading.source import Line, Source
+from puddlepath.reading.splitting import fields
 
 _PLAIN_PAIR = re.compile(r"([1-9][0-9]{0,18}) ([1-9][0-9]{0,18})")
 _LONGEST_LINE = 10_000  # characters; a longer one is a row of a table, and not worth splitting
@@ -27,10 +28,9 @@ def read_cells(source: Source) -> Grid:
     grid = bulk.plain_cells(source.text, source.first.end, width, height, promised)
     if grid is None:
         grid = _line_by_line(source, width, height, promised, is_square)
-    source.require_order_in_titles(rows_first=True)
-    if is_square:
-        source.require_no_size_in_titles()
-        _note_other_meaning(source, grid, promised)
+    doubts.require_plain_coordinates(source, grid, rows_first=True)
+    if is_square and source.format is None:
+        doubts.require_no_size(source, (width, promised))
     return grid
 
 
@@ -74,11 +74,3 @@ def _numbers(source: Source, line: Line, wanted: Message, most: int) -> list[int
             raise source.error(line.number, words.NOT_NUMBER(text=quote(part)))
         numbers.append(number)
     return numbers
-
-
-def _note_other_meaning(source: Source, grid: Grid, promised: int) -> None:
-    """`4 3` above three lines is a 4×4 grid, but may be meant as 4×3 with lines of `x y`."""
-    fits = promised <= grid.width and all(column <= promised for column, _ in grid.puddles)
-    if promised and fits:
-        line = source.first.number
-        source.notes.append(words.SQUARE(line=line, side=grid.width, puddles=promised))

@@ -1,21 +1,25 @@
 """The formats, and the choice among them: each gets a try, and the text must have one meaning."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from copy import copy
 from typing import NamedTuple
 
 from puddlepath.arguments import one_of
 from puddlepath.errors import InputError
 from puddlepath.grid import Grid
-from puddlepath.messages import Message, quote
+from puddlepath.messages import Message, Text, quote
 from puddlepath.messages import reading as words
-from puddlepath.reading import resemblance
+from puddlepath.reading import resemblance, sheets
 from puddlepath.reading.cells import read_cells
-from puddlepath.reading.headings import has_headings, read_headed
+from puddlepath.reading.doubts import same_count
 from puddlepath.reading.maps import read_map
 from puddlepath.reading.matrices import read_matrix
 from puddlepath.reading.programmers import read_programmers
-from puddlepath.reading.sheets import is_sheet, read_sheet
-from puddlepath.reading.source import Source
+from puddlepath.reading.rows import read_header
+from puddlepath.reading.source import AmbiguousError, Source
+
+LONGEST_JUDGED_SIDE = 100  # on Programmers
 
 
 class Format(NamedTuple):
@@ -27,10 +31,11 @@ class Format(NamedTuple):
 
 
 class Reading(NamedTuple):
-    """A grid, and the format in which it was found."""
+    """A grid, the format in which it was found, and notes on how."""
 
     grid: Grid
     format: Format
+    notes: Sequence[Text] = ()
 
 
 PROGRAMMERS = Format("programmers", read_programmers, words.AS_PROGRAMMERS)
@@ -39,35 +44,31 @@ MATRIX = Format("matrix", read_matrix, words.AS_MATRIX)
 CELLS = Format("cells", read_cells, words.AS_CELLS)
 FORMATS = {format.name: format for format in (PROGRAMMERS, MAP, MATRIX, CELLS)}
 
-# A matrix or a map whose dry cells are blank. Their own readers would pass over its empty rows.
-SHEET = Format("matrix", read_sheet, words.AS_SHEET)
 
-# Either of them, or a sheet, below a line that numbers or letters the columns.
-HEADED = Format("matrix", read_headed, words.AS_HEADED)
-
-
-def parse(text: str, *, format: str | None = None) -> Grid:
+def parse(text: str, *, format: str | None = None, flooded: int | None = None) -> Grid:
     """Read a grid from text in one of the formats: programmers, map, matrix or cells.
 
-    The format is detected unless given. Raises InputError if the text is malformed or has two
-    meanings.
+    The format is detected unless given. `flooded` is the digit, 0 or 1, that is a puddle in a
+    matrix. Raises InputError if the text is malformed or has two meanings.
     """
     if not isinstance(text, str):
         raise InputError(words.NOT_TEXT(value=quote(text)))
-    return read(Source(text), format).grid
+    if format is not None:
+        one_of(format, "format", FORMATS)
+    if flooded not in (None, 0, 1) or isinstance(flooded, bool):
+        raise InputError(words.BAD_FLOODED(value=quote(flooded)))
+    return read(Source(text, format=format, flooded=flooded)).grid
 
 
-def read(source: Source, format: str | None) -> Reading:
-    """Read `source` in the format of that name, or else in the only one that fits."""
-    chosen = None if format is None else FORMATS[one_of(format, "format", FORMATS)]
-    if chosen in (None, MAP, MATRIX):
-        if has_headings(source):
-            chosen = HEADED
-        elif is_sheet(source):
-            chosen = SHEET
-    if chosen is None:
-        return _only_reading(source)
-    return Reading(chosen.read(source), chosen)
+def read(source: Source) -> Reading:
+    """Read a text in the format that was given, or else in the only one that fits."""
+    chosen = FORMATS[source.format] if source.format else None
+    if chosen in (None, MAP, MATRIX) and (sheet := sheets.find_sheet(source)):
+        grid = sheets.read_sheet(source, sheet)
+        return Reading(grid, MATRIX._replace(description=sheet.description), sheet.notes(grid))
+    if chosen:
+        return Reading(chosen.read(source), chosen)
+    return _only_reading(source)
 
 
 def _only_reading(source: Source) -> Reading:
@@ -76,25 +77,37 @@ def _only_reading(source: Source) -> Reading:
     for format in FORMATS.values():
         try:
             readings.append(Reading(format.read(source), format))
+        except AmbiguousError:
+            raise  # the text does fit this format, so no other may take it silently
         except InputError as problem:
             problems[format] = problem.with_traceback(None)  # which would hold the rows read
     if not readings:
-        source.require_usual_legend()
-        if resemblance.starts_with_doubtful_title(source):
-            first = source.first
-            raise source.error(first.number, words.NOT_TITLE(text=quote(first.text)))
         raise problems[_likeliest(source)]
+    if readings[0].format is CELLS:
+        readings += _as_m_and_n(source)
     for other in readings[1:]:
-        if other.grid != readings[0].grid:
+        if not same_count(readings[0].grid, other.grid):
             raise _ambiguous(readings[0], other)
     return readings[0]
 
 
-def _ambiguous(first: Reading, second: Reading) -> InputError:
+def _as_m_and_n(source: Source) -> list[Reading]:
+    """`5 2` above two lines is `N K`, but may be m and n above lines of `x y`."""
+    header = read_header(source.first)
+    if header and header.width <= max(header.height, LONGEST_JUDGED_SIDE):
+        on_request = copy(source)
+        on_request.format = PROGRAMMERS.name
+        with suppress(InputError):
+            return [Reading(read_programmers(on_request), PROGRAMMERS)]
+    return []
+
+
+def _ambiguous(first: Reading, second: Reading) -> AmbiguousError:
     one, two = (f"{grid.width}×{grid.height}" for grid in (first.grid, second.grid))
-    return InputError(
-        words.AMBIGUOUS(first=first.format.name, second=second.format.name, one=one, two=two)
-    )
+    names = first.format.name, second.format.name
+    error = AmbiguousError(words.AMBIGUOUS(first=names[0], second=names[1], one=one, two=two))
+    error.choices = tuple({"format": name} for name in names)
+    return error
 
 
 def _likeliest(source: Source) -> Format:

@@ -6,14 +6,16 @@ from itertools import islice
 
 from puddlepath.errors import InputError
 from puddlepath.grid import Grid
-from puddlepath.messages import quote
+from puddlepath.messages import Text, quote
 from puddlepath.messages import reading as words
+from puddlepath.reading import doubts
+from puddlepath.reading.remarks import DRY_DIGIT, WET_DIGIT
 from puddlepath.reading.rows import grid_below, grid_of, read_header
 from puddlepath.reading.scanner import DECLARATION, Scanner
-from puddlepath.reading.source import Line, Source, fields
+from puddlepath.reading.source import Line, Source
+from puddlepath.reading.splitting import fields
 
-DRY = re.compile(r"0(?:\.0*)?(?:e\+?0+)?|false", re.IGNORECASE)
-FLOODED = re.compile(r"1(?:\.0*)?(?:e\+?0+)?|true", re.IGNORECASE)
+_SWAP_DIGITS = bytes.maketrans(b"01", b"10")
 
 _NAME = rf"""(?:\{{\s*|{DECLARATION})?["']?(?:obstacle_?grid|grid|matrix)["']?\s*[=:]"""
 _ARRAY = r"(?:np\.|numpy\.)?array\("
@@ -22,23 +24,30 @@ _SEPARATORS = (" ", ",", "\t", ";", ", ")
 
 def read_matrix(source: Source) -> Grid:
     """Read 0s and 1s, as a list of lists or as rows below an optional `H W`."""
-    source.require_usual_legend()
     scanner = Scanner(source)
     scanner.take(r"input\s*:?")
     if scanner.sees(rf"{_NAME}|{_ARRAY}|[\[{{]|new\b"):
-        return _list_of_lists(source, scanner)
+        grid = _list_of_lists(source, scanner)
+    else:
+        grid = _table(source)
+    doubts.require_plain_legend(source, grid)
+    return grid
+
+
+def _table(source: Source) -> Grid:
     header = read_header(source.first)
-    if not header or min(header.height, header.width) < 1:
-        return grid_of(source, source.lines(), _row)
-    is_also_row = header.height == header.width == 1
-    if is_also_row and len(fields(source.first.text)) == 1:
-        return grid_of(source, source.lines(), _row)
-    try:
-        return grid_below(header, source, islice(source.lines(), 1, None), _row)
-    except InputError:
-        if not is_also_row:
-            raise
-        return grid_of(source, source.lines(), _row)
+    is_lone_cell = header and header.height == 1 and len(fields(source.first.text)) == 1
+    if header and min(header.height, header.width) >= 1 and not is_lone_cell:
+        doubts.require_no_row(source, header.width, is_map=False, has_header=True)
+        try:
+            return grid_below(header, source, islice(source.lines(), 1, None), _row)
+        except InputError:
+            is_also_row = header.height == header.width == 1
+            if not is_also_row:
+                raise
+    grid = grid_of(source, source.lines(), _row)
+    doubts.require_no_row(source, grid.width, is_map=False)
+    return grid
 
 
 def _list_of_lists(source: Source, scanner: Scanner) -> Grid:
@@ -57,27 +66,30 @@ def _inner_lists(scanner: Scanner) -> Iterator[Line]:
 
 
 def _row(source: Source, line: Line) -> bytes:
-    if digits := _regular_row(line.text):
-        return digits
-    text = line.text.removeprefix("|").lstrip()  # as in a Markdown table
-    if not text or text[0] in ",;|" or re.search(r"\t *\t|\| *\|", text):  # `fields` drops these
-        raise source.error(line.number, words.MATRIX_GAP())
+    digits = _regular_row(line.text) or _any_row(source, line)
+    return digits.translate(_SWAP_DIGITS) if source.flooded == 0 else digits
+
+
+def _any_row(source: Source, line: Line) -> bytes:
     row = bytearray()
-    for column, field in enumerate(fields(text), 1):
-        if DRY.fullmatch(field):
+    for column, cell in enumerate(fields(line.text) or [""], 1):
+        if re.fullmatch(DRY_DIGIT, cell):
             row += b"0"
-        elif FLOODED.fullmatch(field):
+        elif re.fullmatch(WET_DIGIT, cell):
             row += b"1"
-        elif not field:
-            raise source.error(line.number, words.MATRIX_GAP())
         else:
-            is_packed = not field.strip("01")
-            message = words.MATRIX_PACKED if is_packed else words.MATRIX_VALUE
-            raise source.error(line.number, message(column=column, text=quote(field)))
-    separators = {gap.strip() for gap in re.findall(r"\s*[,;|]\s*|\s+", text)}
-    if len(separators) > 1:  # MATLAB's "0 0; 0 1", or decimal commas
-        raise source.error(line.number, words.MIXED())
+            raise source.error(line.number, _problem(cell, column))
     return bytes(row)
+
+
+def _problem(cell: str, column: int) -> Text:
+    if not cell:
+        return words.MATRIX_GAP()
+    if not cell.strip("01"):
+        return words.MATRIX_PACKED(column=column, text=quote(cell))
+    if not cell.strip("01 \t,;|"):  # MATLAB's "0 0; 0 1", or decimal commas
+        return words.MIXED()
+    return words.MATRIX_VALUE(column=column, text=quote(cell))
 
 
 def _regular_row(text: str) -> bytes | None:

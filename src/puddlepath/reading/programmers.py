@@ -5,10 +5,13 @@ import re
 from puddlepath.grid import Grid
 from puddlepath.messages import quote
 from puddlepath.messages import reading as words
+from puddlepath.reading import doubts
 from puddlepath.reading.numbers import read_number
+from puddlepath.reading.remarks import column_names
+from puddlepath.reading.rows import read_header
 from puddlepath.reading.scanner import DECLARATION, Scanner
-from puddlepath.reading.source import Source, fields
-from puddlepath.reading.titles import column_names
+from puddlepath.reading.source import Source
+from puddlepath.reading.splitting import fields
 
 Pairs = list[list[int]]
 
@@ -21,6 +24,7 @@ _NAME = rf"""(?:{DECLARATION})?["']?(?:m|n|puddles)["']?\s*[=:]"""
 _BOTH_NAMES = r"(?:m, ?n|n, ?m)\s*="  # Python's m, n = 4, 3
 _LIST_OF_LISTS = rf"(?:{_GAP})?(?:[\[{{]|new\b|\(\s*[()])"
 _BARE_PUDDLE = rf"\({_VALUE}, ?{_VALUE}\)|{_VALUE}, ?{_VALUE}"
+_LINE_OF_TWO = r"(?<=\n)\d+[ \t]+\d+(?=[ \t]*(?:\n|$))"
 _RETURN_COLUMN = r"(?<=[\t ])(?:-> *)?\d+"  # `check` prints the arrow
 _HEADER_AND_RULE = r"[^\n]+(?:\s*[-:|][-:| ]+\n)?"
 _PLAIN_PAIR = re.compile(r"\s*([1-9][0-9]{0,18}),\s*([1-9][0-9]{0,18})\s*")
@@ -34,11 +38,12 @@ def read_programmers(source: Source) -> Grid:
     else:
         arguments = _arguments(scanner)
     scanner.finish()
-    if not names and not re.search(rf"(?i){_NAME}", source.first.text):
-        source.require_order_in_titles(rows_first=False)
-    if len(fields(source.first.text)) == 2 and not arguments[2]:
-        source.require_no_size_in_titles()
-    return Grid(*arguments)
+    grid = Grid(*arguments)
+    doubts.require_plain_coordinates(source, grid, rows_first=False)
+    doubts.require_no_puddle(source, grid, is_listed=scanner.has_read_a_list)
+    if source.format is None and not scanner.has_read_a_list and read_header(source.first):
+        doubts.require_no_size(source, (grid.width, grid.height))
+    return grid
 
 
 def _arguments(scanner: Scanner) -> tuple[int, int, Pairs]:
@@ -101,7 +106,9 @@ def _positional(scanner: Scanner) -> tuple[int, int, Pairs]:
         puddles = _puddles(scanner)
         scanner.take(_RETURN_COLUMN)
     elif not commas:  # "4,3" above "2,2" is a spreadsheet, not m, n and a puddle
-        while pair := scanner.take(_BARE_PUDDLE):
+        # Lines of "x y" are how `cells` is written too, so they are taken only on request.
+        puddle = f"{_BARE_PUDDLE}|{_LINE_OF_TWO}" if scanner.source.format else _BARE_PUDDLE
+        while pair := scanner.take(puddle):
             puddles.append(_pair(scanner, pair.strip("()")))
         if scanner.sees(r"[-\d]"):
             raise scanner.unexpected(words.A_PUDDLE)

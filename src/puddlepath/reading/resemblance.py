@@ -2,8 +2,7 @@
 
 import re
 
-from puddlepath.reading import titles
-from puddlepath.reading.source import Source, fields
+from puddlepath.reading.source import Source
 
 _HEAD_LINES = 8
 _HEAD_WIDTH = 200
@@ -11,24 +10,12 @@ _HEAD_WIDTH = 200
 _LIST_OF_ROWS = r"(?i)[^\n\[{]*\b(obstacle_?grid|grid|matrix|array)\b|[\[{]\s*[\[{]"
 _CODE = r"[\[{(=]|^\d\S* +[^\s,]+ +\S+,\S"  # brackets, names, or "4 3 2,2"
 _CELL = r"(?i)[01][01.]*|true|false"
-_SHORT_TITLE = r"(?i)(?!true|false)\d*[^\W\d_x][\w ]*"  # Q1, 표 1, 3행 4열
 _NEVER_A_SIZE = r"(?i)\W*(0|true|false)"
 
 
 def head_of(source: Source) -> list[str]:
     """Return the starts of the first lines of data."""
     return [line[:_HEAD_WIDTH] for line in source.head(_HEAD_LINES)]
-
-
-def starts_with_doubtful_title(source: Source) -> bool:
-    """Tell whether the first line reads like a title, and not like a row with a slip in it."""
-    head = head_of(source)
-    is_table = len(head) > 1 and (is_like_map(head) or is_like_matrix(head))
-    if not is_table:
-        return titles.is_worded_like_title(head[0])
-    if len(fields(head[0])) == len(fields(head[1])):
-        return False
-    return titles.is_worded_like_title(head[0]) or bool(re.fullmatch(_SHORT_TITLE, head[0]))
 
 
 def is_like_map(head: list[str]) -> bool:

@@ -8,7 +8,8 @@ from puddlepath.grid import Grid, masked_grid, masks
 from puddlepath.messages import quote
 from puddlepath.messages import reading as words
 from puddlepath.reading.numbers import read_number
-from puddlepath.reading.source import Line, Source, fields
+from puddlepath.reading.source import Line, Source
+from puddlepath.reading.splitting import fields
 
 RowReader = Callable[[Source, Line], bytes]  # gives b"0" (dry) or b"1" (flooded) for each cell
 
@@ -59,31 +60,28 @@ def grid_below(header: Header, source: Source, lines: Iterable[Line], read_row: 
 
 
 def grid_of(source: Source, lines: Iterable[Line], read_row: RowReader) -> Grid:
-    """Build a grid from rows as wide as the first. Note what might have meant another grid."""
+    """Build a grid from rows as wide as the first, unless a gap may part two grids."""
     width = height = 0
-    gaps = []
-    ends_in_separator = False
+    gaps: dict[int, Line] = {}  # each number of blank lines between rows, and where it is first
 
     def rows() -> Iterator[bytes]:
-        nonlocal width, height, ends_in_separator
+        nonlocal width, height
         for height, line in enumerate(lines, 1):
             row = read_row(source, line)
             if height == 1:
                 width = len(row)
-            elif line.after_gap:
-                gaps.append(line.number - 1)
+            elif line.divided:
+                raise source.doubt(line.number, words.TWO_GRIDS())
+            else:
+                gaps.setdefault(line.blanks_above, line)
             if len(row) != width:
                 problem = words.RAGGED(row=height, found=len(row), width=width)
                 raise source.error(line.number, problem)
-            ends_in_separator = line.text.endswith((",", ";"))
             yield row
 
     bits = masks.pack(rows())
     if height == 0:
         raise InputError(words.EMPTY())
-    double_spaced = len(gaps) == height - 1
-    if gaps and not double_spaced:
-        source.notes.append(words.GAP(line=gaps[0], width=width, height=height))
-    if ends_in_separator:
-        source.notes.append(words.DANGLING(width=width))
+    if len(gaps) > 1:  # the same gap after every row is only double spacing
+        raise source.doubt(gaps[max(gaps)].number, words.TWO_GRIDS())
     return masked_grid(width, height, bits)

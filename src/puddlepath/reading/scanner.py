@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from puddlepath.errors import InputError
 from puddlepath.messages import Message, Text, quote
 from puddlepath.messages import reading as words
+from puddlepath.reading.remarks import COMMENT
 from puddlepath.reading.source import Source
-from puddlepath.reading.titles import COMMENT
 
 DECLARATION = r"(?:let|const|var|int(?:\[\])*|vector<vector<int>>)\s+"
 
@@ -21,14 +21,15 @@ _INNER_LIST = (
 # What may follow a grid in a pasted example, or in the judge's output of a run.
 _ANSWER_COMMENT = r";?[ \t]*(?:#|(?<=[]});])[ \t]*//)[-=> ]+\d[^\n]*"
 _EXPECTED = r"(?:output|기댓값)\W*\d+"
-_REMARKS = r"(?:explanation\b|실행 결과)(?:(?!input\s*:|입력값\s*[:〉>])[\s\S])*"
+_EXPLANATION = r"(?:explanation\b|실행 결과)(?:(?!input\s*:|입력값\s*[:〉>])[\s\S])*"
 
 
 class Scanner:
     """Takes patterns off the front of a source's data, skipping white space and comments."""
 
     def __init__(self, source: Source) -> None:
-        self._source = source
+        self.source = source
+        self.has_read_a_list = False
         self._at = source.first.start
         self._counted = source.first.start, source.first.number  # an offset, and its line
 
@@ -36,7 +37,7 @@ class Scanner:
     def line(self) -> int:
         """The number of the line on which the last thing taken ends."""
         offset, line = self._counted
-        line += self._source.text.count("\n", offset, self._at)
+        line += self.source.text.count("\n", offset, self._at)
         self._counted = self._at, line
         return line
 
@@ -66,14 +67,15 @@ class Scanner:
 
     def error(self, problem: Text) -> InputError:
         """Make an error for the current line."""
-        return self._source.error(self.line, problem)
+        return self.source.error(self.line, problem)
 
     def inner_lists(self) -> Iterator[str]:
         """Consume a list of lists, and yield what each inner pair of brackets holds."""
         self.take(r"new\s+int\s*\[\s*\]\s*\[\s*\]")
         opener = self.need(r"[\[{(]", words.A_LIST)
+        self.has_read_a_list = True
         inner_list = re.compile(_INNER_LIST, re.IGNORECASE)
-        while match := inner_list.match(self._source.text, self._at):
+        while match := inner_list.match(self.source.text, self._at):
             self._at = match.end()
             yield match[1][1:-1]
         self.need(re.escape(_CLOSERS[opener]), words.AN_INNER_LIST)
@@ -83,13 +85,15 @@ class Scanner:
         self.take(_ANSWER_COMMENT)
         self.take(r"[\s;,|\"'`]+")
         if self.take(_EXPECTED):
-            self.take(_REMARKS)
+            self.take(_EXPLANATION)
             self.take("```")
-        if self.sees(r"\S"):
+            self.source.footers.clear()  # the judge's own words say nothing new of the grid
+        rest = self._match(r"\S")
+        if rest and rest.start() < self.source.end:
             raise self.unexpected(words.ONE_GRID)
 
     def _match(self, pattern: str) -> re.Match[str] | None:
-        text = self._source.text
+        text = self.source.text
         skipped = re.compile(_SKIPPED).match(text, self._at)  # `re` keeps what it has compiled
         assert skipped  # it may be empty
         return re.compile(pattern, re.IGNORECASE).match(text, skipped.end())

@@ -1,4 +1,4 @@
-"""Text as people paste it, cleaned once for every reader."""
+"""Text as people paste it, cleaned and parted into data and remarks once for every reader."""
 
 import re
 import unicodedata
@@ -10,13 +10,13 @@ from puddlepath.errors import InputError, TooLargeError
 from puddlepath.files import MEBIBYTE
 from puddlepath.messages import Text, files, quote
 from puddlepath.messages import reading as words
-from puddlepath.reading import legends, titles
+from puddlepath.reading.remarks import COMMENT, GLANCE, is_remark, without_comment
+from puddlepath.reading.splitting import SEPARATORS
 
 MAX_BYTES = 1 << 30
 MAX_NESTING = 32
-FENCE = r"```(?:[a-zA-Z]\S*)?"
 
-_FILLER = " \t,;|\"'"  # all that a spreadsheet's empty row holds
+_FILLER = f"{SEPARATORS} \"'"  # all that a spreadsheet's empty row holds
 _FULL_WIDTH = 0xFEE0  # how far the full-width forms lie from ASCII
 _LOOKALIKES = {
     **dict.fromkeys("\xa0\u202f\u205f\u3000", " "),
@@ -28,9 +28,15 @@ _LOOKALIKES = {
     **{chr(ord(plain) + _FULL_WIDTH): plain for plain in "0123456789,.#*[]"},
     "…": "...",  # what a word processor makes of a map's row
 }
-MARKDOWN = re.compile(rf"{FENCE}|(?=.*\|)(?=.*-)[-:| ]+")  # or the rule in a table
+_MARKUP = re.compile(r"(?:```|~~~)(?:[a-zA-Z]\S*)?|[-:| ]*-[-:| ]*")  # a fence, or a rule
+_FRONT_MATTER = re.compile(r"\s*---\s*\n\w+:.*\n(?:.*\n){0,100}?\s*---")
 _TOO_DEEP = re.compile(rf"(?:[\[{{(]\s*){{{MAX_NESTING + 1}}}")
-_GLANCE = 10_000  # characters in which to look for that, or for a legend
+
+
+class AmbiguousError(InputError):
+    """A text has a second reading. Each of `choices` holds arguments of `parse` that settle it."""
+
+    choices: tuple[dict[str, str | int], ...] = ()
 
 
 class Line(NamedTuple):
@@ -40,84 +46,135 @@ class Line(NamedTuple):
     text: str  # stripped
     start: int = 0  # where the whole line starts in the source's text
     end: int = 0  # and where the next one starts
-    after_gap: bool = False  # a blank line or a comment stands above it
+    blanks_above: int = 0
+    divided: bool = False  # a comment, a fence or another table's rule stands above it
 
 
 class Source:
-    """A text, parted into titles and data, with notes on what a reader passed over.
+    """A text, with the titles above its data and the footers below. Either may be a comment.
 
-    Errors name their line unless `numbered` is false, as for words on a command line.
+    `format` and `flooded` are what the user has said of it. Errors name their line unless
+    `numbered` is false, as for words on a command line.
     """
 
-    def __init__(self, text: str, numbered: bool = True) -> None:
+    def __init__(
+        self,
+        text: str,
+        *,
+        format: str | None = None,
+        flooded: int | None = None,
+        numbered: bool = True,
+    ) -> None:
         if len(text) > MAX_BYTES:
             raise TooLargeError(files.TOO_LONG(limit=MAX_BYTES // MEBIBYTE))
         self.text = _cleaned(text)
-        self._numbered = numbered
+        self.format, self.flooded, self._numbered = format, flooded, numbered
+        self.end = len(self.text)  # of the data
         self.titles: list[Line] = []
+        self.footers: list[Line] = []
         self.first = self._skip_titles()
-        self.notes: list[Text] = []
-        if _TOO_DEEP.search(self.text, self.first.start, self.first.start + _GLANCE):
+        self._skip_footers()
+        if _TOO_DEEP.search(self.text, self.first.start, self.first.start + GLANCE):
             raise TooLargeError(words.TOO_DEEP(limit=MAX_NESTING))
+
+    @property
+    def is_leetcodes(self) -> bool:
+        """Whether it names its grid as LeetCode does, whose answer has no modulus."""
+        start = self.text[: self.first.start + GLANCE].lower()
+        return "obstaclegrid" in start.replace("_", "")
 
     def lines(self, keep_comments: bool = False) -> Iterator[Line]:
         """Yield the lines of data."""
         return self._scan(self.first.number, self.first.start, keep_comments)
 
+    def sheet_lines(self) -> Iterator[Line]:
+        """Yield them unstripped, with the rows of nothing but separators round and among them."""
+        above = self.titles[-1] if self.titles else Line(0, "")
+        return self._scan(above.number + 1, above.end, keep_comments=False, is_sheet=True)
+
     def head(self, count: int) -> list[str]:
         """Return the texts of the first lines of data."""
         return [line.text for line in islice(self.lines(), count)]
 
+    def whole(self, line: Line) -> str:
+        """Return a line with its blank cells and its comment."""
+        return self.text[line.start : line.end].rstrip("\n")
+
+    def remarks(self) -> list[Line]:
+        """Return the titles, the footers, and the lines of data that have a comment."""
+        commented = []
+        if "#" in self.text or "//" in self.text:
+            lines = self.lines(keep_comments=True)
+            commented = [line for line in lines if re.search(COMMENT, line.text)]
+        return [*self.titles, *commented, *self.footers]
+
     def error(self, line: int, problem: Text) -> InputError:
         """Make the error for a problem on one line."""
-        return InputError(words.AT(line=line, problem=problem) if self._numbered else problem)
+        return InputError(self._placed(line, problem))
 
-    def require_no_size_in_titles(self) -> None:
-        """Refuse "4 columns, 3 rows" or "Puddle list" above "2 2", which may then be a puddle."""
-        numbered = [title for title in self.titles if titles.numbers_in(title.text)]
-        if sum(titles.numbers_in(title.text) for title in numbered) >= 2:
-            raise self.error(numbered[0].number, words.SIZE_OR_PUDDLE(text=quote(numbered[0].text)))
-        for title in self.titles:
-            if titles.heads_puddles(title.text):
-                raise self.error(title.number, words.SIZE_OR_PUDDLE(text=quote(title.text)))
+    def doubt(self, line: int, problem: Text) -> AmbiguousError:
+        """Make the error for a line that gives the text a second reading."""
+        return AmbiguousError(self._placed(line, problem))
 
-    def require_usual_legend(self) -> None:
-        """Refuse "Puddles are 0" above a table, whether it was skipped as a title or not."""
-        for line in (*self.titles, self.first):
-            if legends.is_other_legend(line.text[:_GLANCE]):
-                raise self.error(line.number, words.LEGEND(text=quote(line.text)))
-
-    def require_order_in_titles(self, *, rows_first: bool) -> None:
-        """Refuse "rows,cols" above numbers that are read the other way round."""
-        for title in self.titles:
-            if titles.puts_rows_first(title.text) not in (None, rows_first):
-                message = words.ROWS_FIRST if rows_first else words.COLUMNS_FIRST
-                raise self.error(title.number, message(text=quote(title.text)))
+    def _placed(self, line: int, problem: Text) -> Text:
+        return words.AT(line=line, problem=problem) if self._numbered else problem
 
     def _skip_titles(self) -> Line:
-        for line in self._scan(1, 0, keep_comments=False):
-            if not titles.is_title(line.text):
-                return line
+        front_matter = _FRONT_MATTER.match(self.text, 0, GLANCE)
+        for line in self._scan(1, 0, keep_comments=True):
+            is_front_matter = front_matter and line.start < front_matter.end()
+            if not is_front_matter and _is_data(line.text):
+                return line._replace(text=without_comment(line.text).strip())
             self.titles.append(line)
         if self.titles:
             last = self.titles[-1]
             raise self.error(last.number, words.NO_GRID(text=quote(last.text)))
         raise InputError(words.EMPTY())
 
-    def _scan(self, number: int, start: int, keep_comments: bool) -> Iterator[Line]:
-        after_gap = False
-        while start < len(self.text):
-            end = self.text.find("\n", start) + 1 or len(self.text)
+    def _skip_footers(self) -> None:
+        """Read from the end, so that a large grid is not scanned for them."""
+        end = data_end = len(self.text)
+        while end > self.first.end:
+            start = self.text.rfind("\n", 0, end - 1) + 1
             text = self.text[start:end].strip()
-            if not keep_comments:
-                text = titles.without_comment(text)
-            if not text.strip(_FILLER):
-                after_gap = True
-            elif text[0] not in "`|:-" or not MARKDOWN.fullmatch(text):
-                yield Line(number, text, start, end, after_gap)
-                after_gap = False
+            if text.strip(_FILLER) and not _MARKUP.fullmatch(text):
+                if _is_data(text):
+                    break
+                data_end = start
+            end = start
+        if data_end < len(self.text):
+            number = 1 + self.text.count("\n", 0, data_end)
+            self.footers = list(self._scan(number, data_end, keep_comments=True))
+            self.end = data_end
+
+    def _scan(
+        self, number: int, start: int, keep_comments: bool, is_sheet: bool = False
+    ) -> Iterator[Line]:
+        blanks, divided, is_ruled = 0, False, False
+        stop = len(self.text) if is_sheet else self.end
+        while start < stop:
+            end = self.text.find("\n", start) + 1 or len(self.text)
+            whole = self.text[start:end].strip(" \n" if is_sheet else None)
+            text = whole if keep_comments else without_comment(whole)
+            if not whole or not (is_sheet or whole.strip(_FILLER)):
+                blanks += 1
+            elif not text or (start >= self.end and text.strip(_FILLER)):
+                divided = True
+            elif text[0] in "`~|:-" and _MARKUP.fullmatch(text):
+                if "|" in text and not is_ruled:  # every Markdown table has one under its top row
+                    is_ruled, blanks = True, 0
+                else:
+                    divided = True
+            else:
+                yield Line(number, text if is_sheet else text.strip(), start, end, blanks, divided)
+                blanks, divided = 0, False
             number += 1
             start = end
+
+
+def _is_data(line: str) -> bool:
+    text = without_comment(line).strip()
+    return bool(text.strip(_FILLER)) and not is_remark(text)
 
 
 def _cleaned(text: str) -> str:
@@ -127,10 +184,3 @@ def _cleaned(text: str) -> str:
         if odd in text:
             text = text.replace(odd, plain)
     return unicodedata.normalize("NFC", text)  # macOS may take Hangul apart
-
-
-def fields(line: str) -> list[str]:
-    """Split a line at its commas, semicolons, bars or white space. An empty field inside stays."""
-    if line.replace(" ", "").isdigit():
-        return line.split()
-    return [field.strip("\"'") for field in re.split(r"\s*[,;|]\s*|\s+", line.strip(_FILLER))]

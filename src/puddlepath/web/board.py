@@ -1,20 +1,20 @@
 """The Learn tab: a grid's count, table, heat map and sample routes, and its picture."""
 
+from collections.abc import Mapping
 from math import inf
-from typing import TypedDict
+from typing import Any, TypedDict
 
 from puddlepath.digits import brief
 from puddlepath.drawing import draw, shades
-from puddlepath.errors import InputError, TooLargeError
+from puddlepath.errors import TooLargeError
 from puddlepath.grid import MOD, Cell, Grid, exact_rows
 from puddlepath.lesson import explain
-from puddlepath.messages import Text
 from puddlepath.messages import page as words
-from puddlepath.messages import reading as reading_words
 from puddlepath.messages import routes as route_words
 from puddlepath.reading import parse
+from puddlepath.reading.source import AmbiguousError
 from puddlepath.routes import Routes, cells_of, heat_of, why_none
-from puddlepath.web.data import PlayerData, in_both
+from puddlepath.web.data import Localized, PlayerData, in_both
 from puddlepath.web.lesson import lesson_data
 
 MAX_SIDE = 100  # as on Programmers; each cell is an element of the page
@@ -30,16 +30,30 @@ class GridData(TypedDict):
     puddles: list[Cell]
 
 
-def read(text: str) -> dict[str, GridData]:
-    """Read any grid that `count` does. A text with two meanings gives both, by format."""
+class Choice(TypedDict):
+    """One way to read a pasted text. A text with one meaning needs no label."""
+
+    label: Localized | None
+    grid: GridData
+
+
+def read(text: str) -> list[Choice]:
+    """Read any grid that `count` does. Where a flag would settle a doubt, give each reading."""
     try:
-        return {"": _data(parse(text))}
-    except InputError as error:
-        complaint = error.args[0]
-        if not isinstance(complaint, Text) or complaint.message is not reading_words.AMBIGUOUS:
+        return [Choice(label=None, grid=_data(parse(text)))]
+    except AmbiguousError as doubt:
+        if not doubt.choices:
             raise
-    formats = [str(complaint.values[blank]) for blank in ("first", "second")]
-    return {name: _data(parse(text, format=name)) for name in formats}
+        return [_choice(text, settings) for settings in doubt.choices]
+
+
+def _choice(text: str, settings: Mapping[str, Any]) -> Choice:
+    grid = parse(text, **settings)
+    if "flooded" in settings:
+        label = words.FLOODED_DIGIT(digit=settings["flooded"])
+    else:
+        label = words.READING(width=grid.width, height=grid.height, format=settings["format"])
+    return Choice(label=in_both(label), grid=_data(grid))
 
 
 def _data(grid: Grid) -> GridData:

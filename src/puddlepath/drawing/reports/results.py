@@ -11,6 +11,8 @@ from puddlepath.messages import summary as words
 
 _MARKS = {Verdict.PASS: "✅", Verdict.NOT_RUN: "⚠️"}
 _FAILED = "❌"
+# One report, as `_whole` writes it.
+_REPORT = re.compile(r"(?m)^### `+ ?(.*?) ?`+\n\n    \1: .*\n(?:(?:    .*)?\n)*")
 
 
 def as_markdown(reports: list[Report], lang: str) -> str:
@@ -30,6 +32,11 @@ def as_markdown(reports: list[Report], lang: str) -> str:
         title = translate(words.SKIPPED_FILES(skipped=len(skipped)), lang)
         blocks += [f"<details><summary>{title}</summary>", "\n".join(items), "</details>"]
     return "\n\n".join(blocks) + "\n"
+
+
+def without_reports(text: str) -> str:
+    """Take the reports, which quote code, out of what `as_markdown` wrote. Other text stays."""
+    return _REPORT.sub("", text)
 
 
 def _table(reports: list[Report], lang: str) -> str:

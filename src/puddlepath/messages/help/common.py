@@ -54,4 +54,8 @@ GRID = Message(
     ko='M N [X,Y ...] 또는 M N "[[X,Y],...]" (가로, 세로, 1부터 세는 물웅덩이 좌표), 파일, 표준 입력(-), 따옴표로 묶은 격자',
 )
 FORMAT = Message(en="the input format (default: detected)", ko="입력 형식 (기본값: 자동 감지)")
+FLOODED = Message(
+    en="the digit of a matrix that is a puddle (default: 1)",
+    ko="행렬에서 물웅덩이를 뜻하는 숫자 (기본값: 1)",
+)
 PICTURE = Message(en="write a picture (.svg, .png)", ko="그림(.svg, .png)으로 저장합니다")

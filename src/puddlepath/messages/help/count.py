@@ -32,7 +32,10 @@ MOD = Message(
     en="another modulus, such as 10007 or 1e9+9",
     ko="다른 나누는 수 (예: 10007, 1e9+9)",
 )
-EXACT = Message(en="the exact count, with no modulus", ko="나머지가 아닌 정확한 값")
+EXACT = Message(
+    en="the exact count, with no modulus (the default for LeetCode's obstacleGrid)",
+    ko="나머지가 아닌 정확한 값 (LeetCode의 obstacleGrid는 기본값)",
+)
 METHOD = Message(
     en="force a method (default: the cheapest)",
     ko="계산 방법 지정 (기본값: 가장 빠른 방법)",

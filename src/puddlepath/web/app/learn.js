@@ -1,6 +1,6 @@
 // The Learn tab: one grid, and all that follows from it.
 
-/** @import { Cell, PlayerData } from "../player/data.js" */
+/** @import { Cell, Localized, PlayerData } from "../player/data.js" */
 /** @import { Scene } from "./link.js" */
 /** @import { Board, Grid } from "./types.js" */
 import { choose, make } from "../player/dom.js";
@@ -73,12 +73,10 @@ export class LearnTab {
   }
 
   async readPasted() {
-    /** @type {[format: string, grid: Grid][]} */
-    const readings = Object.entries(await ask("read", { text: fieldById("grid-text").value }));
-    if (readings.length === 1) return this.showPasted(readings[0][1]);
-    const choices = readings.map(([format, grid]) =>
-      button(message("READING", { width: grid.width, height: grid.height, format }), () => this.showPasted(grid)),
-    );
+    /** @type {{label: Localized, grid: Grid}[]} */
+    const readings = await ask("read", { text: fieldById("grid-text").value });
+    if (readings.length === 1) return this.showPasted(readings[0].grid);
+    const choices = readings.map(({ label, grid }) => button(label, () => this.showPasted(grid)));
     notify(byId("grid-notice"), message("TWO_READINGS"));
     byId("readings").replaceChildren(...choices);
   }

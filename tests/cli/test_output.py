@@ -1,0 +1,69 @@
+"""-o replaces an earlier output, and never what the command reads or a solution."""
+
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from samples import source
+
+GRID = "....\n.#..\n....\n"
+WRONG = "def solution(m, n, puddles): return 1 // 0\n"
+POST = f"# 등굣길\n\n```python\n{WRONG}```\n"
+
+
+def assert_refused(run, name, text):
+    assert (run.status, run.out) == (2, "") and "give -o another name" in run.err
+    assert Path(name).read_text("utf-8") == text
+
+
+@pytest.mark.parametrize(
+    ("command", "name"), [("explain", "grid.md"), ("routes", "grid.svg"), ("heatmap", "grid.png")]
+)
+def test_a_grid_is_never_replaced_by_its_picture(cli, command, name):
+    Path(name).write_text(GRID)
+    os.link(name, "link.txt")
+    for grid in name, f"./{name}", "link.txt", "-":
+        assert_refused(cli(command, grid, "-o", name, stdin=GRID.encode()), name, GRID)
+
+
+@pytest.mark.parametrize(
+    "post",
+    [
+        POST,
+        "```kotlin\nfun solution(m: Int, n: Int, puddles: Array<IntArray>): Int = 0\n```\n",
+        "My code:\n\n    " + WRONG,
+        "```cpp\n#include <iostream>\nint main() { int n; std::cin >> n; std::cout << n; }\n```\n",
+    ],
+)
+def test_a_solution_is_never_replaced(cli, post):
+    Path("a.md").write_text(post, "utf-8")
+    Path("b.md").write_text(POST, "utf-8")
+    assert_refused(cli("check", "-o", "a.md", "b.md"), "a.md", post)  # as `-o *.md` expands
+    assert_refused(cli("explain", 4, 3, "-o", "a.md"), "a.md", post)
+
+
+def test_standard_input_is_read_too(tmp_path):
+    (tmp_path / "post.md").write_text(POST, "utf-8")
+    with (tmp_path / "post.md").open() as post:
+        command = [sys.executable, "-m", "puddlepath", "check", "-", "-o", "post.md"]
+        assert subprocess.run(command, stdin=post, cwd=tmp_path).returncode == 2
+    assert (tmp_path / "post.md").read_text("utf-8") == POST
+
+
+@pytest.mark.skipif(os.name != "posix", reason="Windows makes links only with special rights")
+def test_a_link_to_a_solution_is_one(cli):
+    Path("a.py").write_text(WRONG)
+    Path("a.svg").symlink_to("a.py")
+    assert_refused(cli("explain", 4, 3, "-o", "a.svg"), "a.py", WRONG)
+
+
+@pytest.mark.parametrize("name", ["out.md", "out.html"])
+@pytest.mark.parametrize("lang", ["en", "ko"])
+def test_an_earlier_output_is_replaced(cli, name, lang):
+    Path("a.py").write_text(WRONG)  # its report quotes the line that defines it
+    Path("b.py").write_text(source("py", "return 0"))
+    for words in ["check", "a.py"], ["explain", 4, 3], ["check", "a.py"], ["check", "b.py"]:
+        assert cli(*words, "-o", name, "--lang", lang).status < 2
+    assert "b.py" in Path(name).read_text("utf-8")
