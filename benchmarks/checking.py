@@ -10,12 +10,11 @@ from measure import HERE, best, command, duration, row, scratch, table
 
 import puddlepath
 from puddlepath.checking.requests import Request
+from puddlepath.hosts.native import confinement as confining
+from puddlepath.hosts.native.host import NativeHost
 from puddlepath.problems import PROBLEMS, PROGRAMMERS, Case
-from puddlepath.running.intake.sources import require_language
-from puddlepath.running.processes import confinement as confining
-from puddlepath.running.processes.workspaces import workspace
-from puddlepath.running.programs.runner import ProgramRunner
 from puddlepath.running.runner import Runner
+from puddlepath.submission.sources import require_language
 
 SOLUTIONS = HERE.parent / "tests" / "solutions"
 LANGUAGES = ("cpp", "java", "javascript", "python")
@@ -73,13 +72,15 @@ def leetcode():
             row(problem, right.name, duration(seconds), f"{seconds / baseline:.1f}×")
 
 
+def runner_of(file, problem):
+    language, source = require_language(str(file)), file.read_text("utf-8")
+    return Runner(NativeHost(), language, source, problem, problem.time_limit)
+
+
 def one_process(file):
     """Return the seconds that one case takes in a process of its own."""
-    language = require_language(str(file))
-    with workspace() as room:
-        runner = Runner(
-            language, language.build(file.read_text("utf-8"), room, PROGRAMMERS), room, 1
-        )
+    with runner_of(file, PROGRAMMERS) as runner:
+        runner.prepare()
         return best(lambda: runner.answer(Request([Case(1, 2)])), 20).seconds
 
 
@@ -102,12 +103,10 @@ def programs():
 
 def build_and_largest(file, problem):
     """Return the seconds that it takes to build a program and run it on one largest input."""
-    language, request = require_language(str(file)), Request(problem.suite.largest[:1])
 
     def once():
-        with workspace() as room:
-            program = language.build(file.read_text("utf-8"), room, problem)
-            ProgramRunner(language, program, room, problem.time_limit, problem).answer(request)
+        with runner_of(file, problem) as runner:
+            runner.answer(Request(problem.suite.largest[:1]))
 
     return best(once, 2).seconds
 

@@ -13,15 +13,15 @@ READ_AS_TEXT = "puddlepath/lesson/"  # the lesson shows the source of its method
 UNUSED = (  # by any solution. What the page does not load of these is left out.
     "_pydatetime", "_pydecimal", "_pyio", "_pyrepl/", "dbm/", "email/", "ftplib", "http/", "imaplib",
     "mailbox", "multiprocessing/", "smtplib", "wsgiref/", "xml/", "xmlrpc/",
-    "puddlepath/cli/", "pygments/formatters/", "pygments/styles/",
+    "puddlepath/cli/", "puddlepath/hosts/native/", "pygments/formatters/", "pygments/styles/",
 )
 
 zipfile.ZipFile("/site/packages.zip").extractall()
 runpy.run_path("/site/standalone/launch.py")
-from puddlepath.web import in_browser
-in_browser.install()
+from puddlepath.hosts.browser import host
+from puddlepath.languages import BY_ID
 from puddlepath.web import api, code
-for language in code.LABELS:
+for language in BY_ID:
     code.listing_data("", language, [])
 loaded = {name.replace(".", "/") + end for name in sys.modules for end in (".py", "/__init__.py")}
 

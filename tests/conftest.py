@@ -2,12 +2,15 @@ import io
 import os
 import signal
 import sys
+from collections import Counter
 from typing import NamedTuple
 
 import pytest
 from hypothesis import HealthCheck, settings
 
 from puddlepath.cli import main
+
+ONE_IN = 6
 
 settings.register_profile(
     "seeded",
@@ -26,8 +29,24 @@ signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 def pytest_addoption(parser):
+    parser.addoption(
+        "--all", action="store_true", help="run every case of each sampled test, as CI does"
+    )
     whole_pass = "put every solution through the static page, not a sample"
     parser.addoption("--every-solution", action="store_true", help=whole_pass)
+
+
+def pytest_collection_modifyitems(config, items):
+    """Of each test that is marked `sampled`, keep one case in six, unless all are asked for."""
+    if config.getoption("all") or config.getoption("keyword") or os.environ.get("CI") == "true":
+        return
+    seen, kept, left_out = Counter(), [], []
+    for item in items:
+        is_kept = not item.get_closest_marker("sampled") or seen[item.function] % ONE_IN == 0
+        (kept if is_kept else left_out).append(item)
+        seen[item.function] += 1
+    config.hook.pytest_deselected(items=left_out)
+    items[:] = kept
 
 
 class Run(NamedTuple):

@@ -1,26 +1,19 @@
 """Record a solution with one build, and no search."""
 
-from contextlib import contextmanager
-from pathlib import Path
-
 from samples import need_tools
 
 from puddlepath.checking.requests import Manner, Request
 from puddlepath.checking.where.survey import Run
+from puddlepath.hosts.native.host import NativeHost
+from puddlepath.languages import BY_SUFFIX
 from puddlepath.problems import PROGRAMMERS
-from puddlepath.running.intake.sources import require_language
-from puddlepath.running.program import Program
-from puddlepath.running.recorder.session import Recorder
 from puddlepath.running.runner import Runner
 
 
-@contextmanager
 def recorder(suffix, source):
-    """Give a Recorder whose plain program was never built."""
+    """Return a runner that builds only the copy with probes."""
     need_tools(suffix)
-    unbuilt = Runner(require_language(f"a.{suffix}"), Program(command=[]), Path(), 1)
-    with Recorder(unbuilt, source, PROGRAMMERS) as made:
-        yield made
+    return Runner(NativeHost(), BY_SUFFIX[f".{suffix}"], source, PROGRAMMERS, 1)
 
 
 def record(recorder, case):

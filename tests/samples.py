@@ -2,11 +2,19 @@
 
 import glob
 import json
+from contextlib import contextmanager
 from pathlib import Path
 
 from naive import need
 
-from puddlepath import check
+from puddlepath.hosts.native.host import NativeHost
+from puddlepath.languages import BY_SUFFIX
+from puddlepath.problems import PROGRAMMERS
+from puddlepath.running.check import check_submission
+from puddlepath.running.runner import Runner
+from puddlepath.submission import sources
+from puddlepath.submission.settings import valid_settings
+from puddlepath.submission.submission import from_file_text
 
 PYTHON = """\
 def solution(m, n, puddles):
@@ -78,12 +86,43 @@ def source(language, inside="", before="", after=""):
     return before + SOURCES[language].replace("INSIDE", inside) + after
 
 
+class SlowHost(NativeHost):
+    """Its clock leaps, so a check runs the core in full, and next to none of the extra cases."""
+
+    now = 0
+
+    def clock(self):
+        self.now += 99
+        return self.now
+
+
+class PatientHost(NativeHost):
+    """Its clock stands still, so a check runs every case, however busy the machine."""
+
+    def clock(self):
+        return 0
+
+
+def check_on(host, file, time_limit=None, problem=None):
+    settings = valid_settings(time_limit, problem, None)
+    return check_submission(from_file_text(str(file), sources.read(str(file)), settings), host)
+
+
+@contextmanager
+def built(suffix, text, problem=PROGRAMMERS, time_limit=1):
+    """Give the runner of a source, with the notes on loading it."""
+    need_tools(suffix)
+    with Runner(NativeHost(), BY_SUFFIX[f".{suffix}"], text, problem, time_limit) as runner:
+        runner.notes = runner.prepare()
+        yield runner
+
+
 def checked(folder, language, text, encoding="utf-8", **settings):
-    """Check a file with an awkward name, and make sure that it is left as it was."""
+    """Check a file with an awkward name on the core of the cases, and make sure that it is left as it was."""
     need_tools(language)
     file, data = folder / f"[DP] 등굣길 (1).{language}", text.encode(encoding)
     file.write_bytes(data)
-    report = check(file, **settings)
+    report = check_on(SlowHost(), file, **settings)
     assert file.read_bytes() == data
     return report
 

@@ -43,6 +43,11 @@ def named_messages(tree):
     return named
 
 
+def nameable(file, tree):
+    own_topic = f"puddlepath.checking.mistakes.{file.stem}"
+    return named_messages(tree) | (messages_in(own_topic) if own_topic in TOPICS else {})
+
+
 @pytest.mark.parametrize("topic", TOPICS)
 def test_both_languages_have_the_same_blanks(topic):
     assert [name for name, m in messages_in(topic).items() if blanks(m.en) != blanks(m.ko)] == []
@@ -51,8 +56,7 @@ def test_both_languages_have_the_same_blanks(topic):
 def test_each_call_fills_the_blanks_of_its_message():
     for file in SOURCES:
         tree = ast.parse(file.read_text("utf-8"))
-        own_topic = f"puddlepath.checking.mistakes.{file.stem}"
-        named = named_messages(tree) | (messages_in(own_topic) if own_topic in TOPICS else {})
+        named = nameable(file, tree)
         for call in ast.walk(tree):
             if isinstance(call, ast.Call) and (message := named.get(ast.unparse(call.func))):
                 given = {keyword.arg for keyword in call.keywords}
@@ -67,13 +71,15 @@ def test_an_error_crosses_processes_with_its_translation():
 
 
 def test_every_message_is_used():
-    used = set()
+    used = set()  # by identity, since two topics may have a message of the same name and words
     for file in SOURCES:
-        for node in ast.walk(ast.parse(file.read_text("utf-8"))):
-            if isinstance(node, ast.Attribute):
-                used.add(node.attr)
-            elif isinstance(node, ast.Name) and isinstance(node.ctx, ast.Load):
-                used.add(node.id)
+        tree = ast.parse(file.read_text("utf-8"))
+        loads = [
+            node for node in ast.walk(tree) if isinstance(getattr(node, "ctx", None), ast.Load)
+        ]
+        names = {ast.unparse(node) for node in loads if isinstance(node, ast.Name | ast.Attribute)}
+        used |= {id(message) for name, message in nameable(file, tree).items() if name in names}
     topics = [topic for topic in TOPICS if topic not in SENT_WHOLE]
-    unused = [(topic, name) for topic in topics for name in messages_in(topic) if name not in used]
-    assert unused == []
+    assert [
+        (t, name) for t in topics for name, m in messages_in(t).items() if id(m) not in used
+    ] == []

@@ -129,6 +129,8 @@ def test_grid():
     assert not Grid(4, 3).puddles
     with pytest.raises(AttributeError):
         grid.width = 5
+    with pytest.raises(AttributeError):
+        grid.puddles.width = 9
 
 
 @pytest.mark.parametrize("format", FORMATS)

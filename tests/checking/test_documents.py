@@ -11,9 +11,10 @@ import pytest
 from samples import SOLUTIONS, notebook, source
 
 from puddlepath import InputError, TooLargeError, check, check_code
-from puddlepath.running.intake import documents
-from puddlepath.running.intake.recognition import recognise
-from puddlepath.running.intake.sources import require_language
+from puddlepath.languages import BY_ID
+from puddlepath.submission import documents
+from puddlepath.submission.recognition import recognise
+from puddlepath.submission.sources import require_language
 
 CRASHES = source("py", "m = 1 // 0")  # on its line 2, and at once
 SWAPPED = source("py").replace("[x, y]", "[y, x]")
@@ -24,7 +25,7 @@ def fenced(code, label=""):
 
 
 def test_the_language_of_every_solution_is_recognised():
-    wrong = [f.name for f in SOLUTIONS if recognise(f.read_text("utf-8")) != require_language(str(f)).id]  # fmt: skip
+    wrong = [f.name for f in SOLUTIONS if recognise(f.read_text("utf-8")) != require_language(str(f))]  # fmt: skip
     assert SOLUTIONS and wrong == []
 
 
@@ -33,12 +34,13 @@ def test_the_language_of_every_solution_is_recognised():
     [
         ("# like Java's int[][] dp\n# include the puddles\ndef solution(m, n, puddles)\n  return 0", "python"),
         ("/* def solution(m, n): */ const solution = (m, n, puddles) => 0", "javascript"),
+        ("def solution(m, n, puddles):\n    return 'function f() { console.log(1) }'", "python"),
         ("class Solution { int solution(int m, int n, int puddles[][]) { return 0; } }", "java"),
         ("int solution(int m, int n, std::vector<std::vector<int>> p) { return 0; }", "cpp"),
     ],
 )  # fmt: skip
 def test_comments_and_slips_do_not_mislead(text, language):
-    assert recognise(text) == language
+    assert recognise(text).id == language
 
 
 @pytest.mark.parametrize(
@@ -106,6 +108,8 @@ POSTS = {  # the text, and the line of it that divides by zero
     "in a list": ("1. Code\n\n" + "".join("   " + line for line in fenced(CRASHES).splitlines(True)), 5),
     "in a quote": ("".join("> " + line for line in fenced(CRASHES).splitlines(True)), 3),
     "folded": ("<details><summary>Code</summary>\n" + fenced(CRASHES) + "</details>", 4),
+    "indented": ("My code:\n\n" + "".join("    " + line for line in CRASHES.splitlines(True)) + "\n```\n4\n```\n", 4),
+    "misnamed": (fenced(CRASHES.replace("solution", "solve")), 3),
     "never closed": ("~~~python\n" + CRASHES, 3),
     "before another problem": (fenced(CRASHES) + fenced("def solution(triangle): pass\n"), 3),
     "before another language": (fenced(CRASHES) + fenced("fun solution(m: Int, n: Int, puddles: X) {}\n"), 3),
@@ -115,14 +119,14 @@ POSTS = {  # the text, and the line of it that divides by zero
 @pytest.mark.parametrize("name", POSTS)
 def test_a_post_keeps_its_own_line_numbers(name):
     text, line = POSTS[name]
-    for read in documents.from_post, documents.from_pasted:
+    for read in [documents.from_post] + [documents.from_pasted] * (name != "indented"):
         code = read(text, None)
-        assert (code.language, code.text.split("\n")[line - 1]) == ("python", "    m = 1 // 0")
+        assert (code.language.id, code.text.split("\n")[line - 1]) == ("python", "    m = 1 // 0")
 
 
 def test_a_language_picks_its_block_of_a_post():
     post = fenced(source("java")) + fenced(source("py"))
-    assert "class Solution" in documents.from_post(post, "java").text
+    assert "class Solution" in documents.from_post(post, BY_ID["java"]).text
 
 
 def test_a_fence_in_a_docstring_is_no_post():
@@ -167,8 +171,8 @@ def test_a_report_shows_itself_as_the_command_does(cli):
 
 def test_the_text_work_needs_no_process_and_no_terminal():
     code = """import sys
-sys.modules.update(psutil=None, subprocess=None, rich=None)
-from puddlepath.running import loading, own_calls
-from puddlepath.running.intake import documents
-print(documents.from_pasted("def solution(): pass", None).language)"""
+sys.modules.update(psutil=None, subprocess=None, rich=None, tree_sitter=None)
+from puddlepath.submission import documents
+from puddlepath.web import api
+print(documents.from_pasted("def solution(): pass", None).language.id)"""
     assert subprocess.check_output([sys.executable, "-c", code], text=True) == "python\n"

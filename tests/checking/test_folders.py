@@ -17,7 +17,9 @@ from samples import FORGETS_HOME, SOLUTIONS, solutions_in, source, started_solut
 
 from puddlepath import check_code, machine
 from puddlepath.problems import PROBLEMS, PROGRAMMERS
-from puddlepath.running.intake.attempts import is_attempt
+from puddlepath.submission.attempts import is_attempt
+from puddlepath.submission.outline import Outline, outline_of
+from puddlepath.submission.sources import require_language
 
 CRASHES = source("py", "m = 1 // 0")
 ANOTHER = "def solution(word, goal, dictionary):\n    return 1 if goal in dictionary else 0\n"
@@ -42,7 +44,11 @@ def test_no_solution_is_passed_over_even_with_every_name_changed():
 
     files = [(file, PROGRAMMERS) for file in SOLUTIONS]
     files += [(file, problem) for problem in PROBLEMS for file in solutions_in(problem.id)]
-    assert [f.name for f, problem in files if not is_attempt(disguised(f), problem)] == []
+    assert [
+        f.name
+        for f, problem in files
+        if not is_attempt(Outline(disguised(f), require_language(str(f))), problem)
+    ] == []
 
 
 ATTEMPTS = [
@@ -76,13 +82,14 @@ OTHERS = [
     ("import puddlepath\nassert puddlepath.check('a.py').passed", "test_42898.py"),
     ("open('grades.csv', 'w')", "grade_42898.py"),
     ("import random\npuddles = [[random.randint(1, 9), 2]]\nprint(puddles)", "등굣길/make.py"),
+    ("def make(m, n, k):\n  puddles = []\n  json.dump(puddles, open('tests.json', 'w'))", ""),
     ("print(sum(map(int, input().split())))", ""),
 ]  # fmt: skip
 
 
 @pytest.mark.parametrize(("text", "path"), ATTEMPTS + OTHERS)
 def test_reading_tells_an_attempt(text, path):
-    assert is_attempt(text, path=path) == ((text, path) in ATTEMPTS)
+    assert is_attempt(outline_of(text), path=path) == ((text, path) in ATTEMPTS)
 
 
 def test_a_real_folder(cli, monkeypatch):
@@ -168,8 +175,8 @@ def test_an_interrupted_folder_leaves_nothing_running(tmp_path, ending):
         os.killpg(run.pid, signal.SIGINT)
     else:
         run.send_signal(getattr(signal, ending))
-    complaints = run.communicate(timeout=30)[1]
+    stderr = run.communicate(timeout=30)[1]
     assert run.returncode == (-signal.SIGKILL if ending == "SIGKILL" else 130)
-    assert b"Traceback" not in complaints
+    assert b"Traceback" not in stderr
     assert all(left.status() == "zombie" for left in psutil.wait_procs(family, 1)[1])
     assert list(temporary.iterdir()) == []

@@ -4,17 +4,14 @@ import json
 
 import pytest
 from naive import exact
-from samples import expectation, need_tools, solutions_in
+from samples import built, expectation, need_tools, solutions_in
 
 from puddlepath import Grid, InputError, check, check_code
+from puddlepath.languages.build_errors import BuildError
 from puddlepath.problems.leetcode import LEETCODE_62
-from puddlepath.running.build_errors import BuildError
-from puddlepath.running.intake.judges import recognise_problem
-from puddlepath.running.intake.recognition import lookalike, recognise
-from puddlepath.running.intake.sources import BY_SUFFIX
-from puddlepath.running.loading import load
-from puddlepath.running.processes.workspaces import workspace
-from puddlepath.running.runner import Runner
+from puddlepath.submission.judges import recognise_problem
+from puddlepath.submission.outline import outline_of
+from puddlepath.submission.recognition import lookalike, recognise
 
 FILES = solutions_in("leetcode-62", "leetcode-63")
 RIGHT_62 = (
@@ -32,6 +29,7 @@ LINES = {  # to look at, where a table shows the fault
 }
 
 
+@pytest.mark.sampled
 @pytest.mark.parametrize("file", FILES, ids=lambda file: f"{file.parent.name}/{file.name}")
 def test_problem_verdict_and_mistake(file):
     need_tools(file.suffix[1:])
@@ -40,7 +38,7 @@ def test_problem_verdict_and_mistake(file):
         file.parent.name,
         *expectation(file),
     )
-    assert recognise(file.read_text("utf-8")) == report.language
+    assert recognise(file.read_text("utf-8")).id == report.language
     if example := report.counterexample:
         assert example.expected == exact(Grid(example.m, example.n, example.puddles))
     if file.name in LINES:
@@ -57,13 +55,23 @@ def test_problem_verdict_and_mistake(file):
         ),
         (WRONG_63 + "    def uniquePaths(self, i, j): ...", "leetcode-63"),
         ("# def uniquePaths(self, m, n):\n" + WRONG_63, "leetcode-63"),
+        (
+            "def uniquePaths(m, n): ...\ndef solution(a, b, c):\n  return uniquePaths(a, b)",
+            "programmers-42898",
+        ),
+        (
+            "int solution(int m, int n, int[][] puddles) {}\nint uniquePaths(int a, int b) { return solution(a, b, t); }",
+            "leetcode-62",
+        ),
+        ("def solution(m, n, wet):  # as in def uniquePaths(m, n)\n  pass", "programmers-42898"),
+        ("def solution(m, n, wet):\n  return 'def uniquePaths(m, n):'", "programmers-42898"),
         ("def unique_paths(m, n): ...", "leetcode-62"),
         ("class Solution {\n  uniquePaths(m, n) { return 1 } }", "leetcode-62"),
         ("def uniquePathsIII(grid): ...", "programmers-42898"),
     ],
 )
 def test_the_name_tells_the_problem(code, problem):
-    assert recognise_problem(code).id == problem
+    assert recognise_problem(outline_of(code)).id == problem
 
 
 @pytest.mark.parametrize(
@@ -116,14 +124,11 @@ NOT_CALLABLE = {
 
 
 @pytest.mark.parametrize("name", NOT_CALLABLE)
+@pytest.mark.sampled
 def test_a_message_speaks_of_this_call(name):
     code, said = NOT_CALLABLE[name]
-    suffix = name.split()[0]
-    need_tools(suffix)
-    language = BY_SUFFIX[f".{suffix}"]
-    with workspace() as folder, pytest.raises(BuildError) as error:
-        program = language.build(code, folder, LEETCODE_62)
-        load(Runner(language, program, folder, 1), LEETCODE_62.call)
+    with pytest.raises(BuildError) as error, built(name.split()[0], code, LEETCODE_62):
+        pass
     assert said in error.value.notes[0]
 
 

@@ -1,14 +1,9 @@
 """A Python or JavaScript file that does not load as it is gets the real cause, and only that."""
 
 import pytest
-from samples import checked, need_tools, source
+from samples import built, checked, source
 
-from puddlepath.problems import PROGRAMMERS
-from puddlepath.running.build_errors import BuildError
-from puddlepath.running.languages import JAVASCRIPT, PYTHON
-from puddlepath.running.loading import load
-from puddlepath.running.processes.workspaces import workspace
-from puddlepath.running.runner import Runner
+from puddlepath.languages.build_errors import BuildError
 
 HEADER = "def solution(m, n, puddles):"
 ARROW = source("js").replace("function solution(m, n, puddles)", "const solution = timed((m, n, puddles) =>") + ")"  # fmt: skip
@@ -16,12 +11,8 @@ ARROW = source("js").replace("function solution(m, n, puddles)", "const solution
 
 def loaded(name, text):
     """Load the code without running any case, and return the notes."""
-    need_tools(name.split()[0])
-    language = PYTHON if name.startswith("py") else JAVASCRIPT
-    with workspace() as folder:
-        return load(
-            Runner(language, language.build(text, folder, PROGRAMMERS), folder, 1), PROGRAMMERS.call
-        )
+    with built(name.split()[0], text) as runner:
+        return runner.notes
 
 
 DOES_NOT_LOAD = {

@@ -96,6 +96,7 @@ def right(problem):
 
 
 @pytest.mark.parametrize("problem", PROBLEMS.values(), ids=PROBLEMS)
+@pytest.mark.sampled
 def test_every_case_that_is_run_is_valid(problem):
     asked, solution = [], right(problem)
     assert examined(solution, problem=problem, asked=asked).passed

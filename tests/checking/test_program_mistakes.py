@@ -12,8 +12,8 @@ from puddlepath.checking.outcome import Cause, Ending, Outcome
 from puddlepath.checking.requests import Manner, Reply, drive
 from puddlepath.checking.search import examine
 from puddlepath.checking.solution import Solution
+from puddlepath.languages.python import LANGUAGE as PYTHON
 from puddlepath.problems.lookup import problem_named
-from puddlepath.running.languages import PYTHON
 
 TABLE = """
 size = input().split()

@@ -3,21 +3,22 @@
 import json
 import shlex
 import sys
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
-from samples import expectation, need_tools, solutions_in
+from samples import built, expectation, need_tools, solutions_in
 
 from puddlepath import InputError, ToolchainError, check, check_code
 from puddlepath.checking.outcome import Cause, Ending
 from puddlepath.checking.requests import Manner, Request
+from puddlepath.hosts.native.host import NativeHost
+from puddlepath.languages import BY_ID
+from puddlepath.languages.program import Program
 from puddlepath.problems import PROBLEMS, Case
 from puddlepath.problems.lookup import problem_named
-from puddlepath.running.intake.sources import require_language
-from puddlepath.running.processes.workspaces import workspace
-from puddlepath.running.program import Program
-from puddlepath.running.programs import command, runner
-from puddlepath.running.programs.runner import ProgramRunner
+from puddlepath.running import command, scheduling
+from puddlepath.running.runner import Runner
 
 IDS = [problem.id for problem in PROBLEMS if problem.call is None]
 FILES = solutions_in(*IDS)
@@ -38,9 +39,10 @@ WHERE = {
 
 @pytest.fixture(autouse=True)
 def short_samples(monkeypatch):
-    monkeypatch.setattr(runner, "SAMPLE_SECONDS", 0)
+    monkeypatch.setattr(scheduling, "PROGRAM_SAMPLE_SECONDS", 0)
 
 
+@pytest.mark.sampled
 @pytest.mark.parametrize("file", FILES, ids=lambda file: file.name)
 def test_verdict_and_mistake(file):
     need_tools(file.suffix[1:])
@@ -75,12 +77,8 @@ print(d[-1][-1] % (10**9 + 7))
 
 
 def run_once(suffix, source, time_limit=5):
-    need_tools(suffix)
-    language = require_language(f"a.{suffix}")
-    with workspace() as folder:
-        program = language.build(source, folder, GRID_1)
-        running = ProgramRunner(language, program, folder, time_limit, GRID_1)
-        reply = running.answer(Request([TINY], Manner.ALONE))
+    with built(suffix, source, GRID_1, time_limit) as runner:
+        reply = runner.answer(Request([TINY], Manner.ALONE))
     return reply.results[TINY], reply.printed
 
 
@@ -133,8 +131,9 @@ def test_a_program_that_only_our_checks_slow_down_is_not_slow():
     plain = Program(command=[sys.executable, "-c", "print(3)"])
     checked = Program(command=[sys.executable, "-c", "while True: pass"], unchecked=lambda: plain)
     cases = [TINY, TINY.transposed()]
-    with workspace() as folder:
-        reply = ProgramRunner(None, checked, folder, 0.3, GRID_1).answer(Request(cases))
+    language = replace(BY_ID["python"], build=lambda staged, tools: checked)
+    with Runner(NativeHost(), language, "", GRID_1, 0.3) as runner:
+        reply = runner.answer(Request(cases))
     assert [reply.results[case].number for case in cases] == [3, 3]
 
 
@@ -162,7 +161,7 @@ def test_a_function_is_not_run_as_a_program():
 
 
 def test_a_folder_of_programs(cli):
-    Path("a.py").write_text("print(int(input()) - 1)\n")
+    Path("a.py").write_text("print(int(input()) % (10**9 + 7) - 1)\n")
     Path("b.py").write_text("def helper(): pass\n")
     status, out, _ = cli("check", ".")
     assert status == 2 and "cses-1638" in out and "remove" not in out.lower()

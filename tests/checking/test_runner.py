@@ -10,11 +10,12 @@ from pathlib import Path
 
 import psutil
 import pytest
-from samples import checked, source, started_solutions
+from samples import built, checked, source, started_solutions
 
 from puddlepath import InputError, ToolchainError, check
 from puddlepath.checking.mistakes import MISTAKES
-from puddlepath.problems import PROGRAMMERS
+from puddlepath.checking.requests import Manner, Request
+from puddlepath.problems import PROGRAMMERS, Case
 
 ROUGH = [
     ("py", "while True: pass", "slow", "CPU"),
@@ -47,6 +48,7 @@ ROUGH_MISTAKES = {  # the others get no name
 }
 
 
+@pytest.mark.sampled
 @pytest.mark.parametrize(("language", "inside", "verdict", "note"), ROUGH)
 def test_the_runner_survives(tmp_path, language, inside, verdict, note):
     report = checked(tmp_path, language, source(language, inside), time_limit=0.3)
@@ -55,6 +57,7 @@ def test_the_runner_survives(tmp_path, language, inside, verdict, note):
     assert report.mistake == ROUGH_MISTAKES.get(inside)
 
 
+@pytest.mark.sampled
 @pytest.mark.parametrize(
     ("language", "inside"),
     [
@@ -105,6 +108,7 @@ def test_an_endless_loop_on_large_grids_is_not_called_a_missing_memo(tmp_path):
         ("py", "row = [0, 1]", "while m: pass\n    row = [0, 1]", None, "never ends"),
     ],
 )
+@pytest.mark.sampled
 def test_near_misses_get_the_right_name_or_a_clue(tmp_path, language, old, new, mistake, note):
     report = checked(tmp_path, language, source(language).replace(old, new), time_limit=0.5)
     assert report.verdict != "pass" and report.mistake == mistake
@@ -147,6 +151,7 @@ def test_what_a_solution_says_cannot_drive_the_terminal(cli):
 
 
 @pytest.mark.parametrize("ending", [signal.SIGINT, signal.SIGTERM, None])
+@pytest.mark.sampled
 def test_nothing_is_left_behind(tmp_path, ending):
     temporary = tmp_path / "temporary"
     temporary.mkdir()
@@ -243,3 +248,16 @@ def test_cases_prints_right_answers(cli):
     ]
     caught = {mistake for row in rows for mistake in row["catches"]}
     assert caught == {mistake.id for mistake in MISTAKES if mistake.occurs_in(PROGRAMMERS)}
+
+
+@pytest.mark.parametrize("language", ["py", "js", "java", "cpp"])
+@pytest.mark.sampled
+def test_one_runner_builds_and_runs_variants_of_its_source(language):
+    case, text = Case(30, 30), source(language)
+    variants = [text.replace("1000000007", modulus) for modulus in ("1009", "1013", "(")]
+    with built(language, text) as runner:
+        replies = [runner.answer(Request([case], source=each)) for each in [*variants, None]]
+        recorded = runner.answer(Request([Case(2, 2)], Manner.RECORDED, source=variants[0]))
+    numbers = [[outcome.number for outcome in reply.results.values()] for reply in replies]
+    assert numbers == [[case.exact % 1009], [case.exact % 1013], [], [case.exact % 1000000007]]
+    assert recorded.recording.writes

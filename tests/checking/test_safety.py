@@ -13,10 +13,10 @@ from naive import missing
 from samples import FORGETS_HOME, checked, need_tools, notebook, source
 
 from puddlepath import check
+from puddlepath.hosts.native import confinement
+from puddlepath.private_paths import without_paths
 from puddlepath.running import batch
-from puddlepath.running.intake import documents
-from puddlepath.running.private_paths import without_paths
-from puddlepath.running.processes import confinement
+from puddlepath.submission import documents
 
 RIGHT = source("py")
 WRITES = {
@@ -65,6 +65,7 @@ GUARDED.remove(("the language's guard", "cpp"))  # C++ has none
 
 
 @pytest.mark.parametrize(("guard", "language"), GUARDED, indirect=["guard"])
+@pytest.mark.sampled
 def test_a_write_elsewhere_is_refused_and_is_no_mistake(tmp_path, guard, language):
     kept = tmp_path / "grades.csv"
     kept.write_text("kept")
@@ -76,6 +77,7 @@ def test_a_write_elsewhere_is_refused_and_is_no_mistake(tmp_path, guard, languag
 
 
 @pytest.mark.parametrize("language", WRITES)
+@pytest.mark.sampled
 def test_home_is_the_scratch_folder(tmp_path, monkeypatch, guard, language):
     monkeypatch.setenv("XDG_CACHE_HOME", str(Path.home() / ".cache"))
     monkeypatch.setenv("HOME", str(tmp_path))
@@ -86,6 +88,7 @@ def test_home_is_the_scratch_folder(tmp_path, monkeypatch, guard, language):
 
 
 @pytest.mark.parametrize("accident", ["shutil.rmtree(FOLDER)", "os.remove(FOLDER + '/a')", "os.system('rm -r ' + FOLDER)", "os.rename(FOLDER, 'b')"])  # fmt: skip
+@pytest.mark.sampled
 def test_a_line_outside_the_function_deletes_nothing(tmp_path, guard, accident):
     (tmp_path / "data").mkdir()
     (tmp_path / "data" / "a").touch()
@@ -95,6 +98,7 @@ def test_a_line_outside_the_function_deletes_nothing(tmp_path, guard, accident):
     assert not any("judge would stop" in note for note in report.notes)
 
 
+@pytest.mark.sampled
 def test_a_program_is_confined_too(tmp_path, guard):
     kept, program = tmp_path / "kept", tmp_path / "a.py"
     kept.write_text("kept")
@@ -110,6 +114,7 @@ def test_a_program_is_confined_too(tmp_path, guard):
         ("java", 'new java.net.Socket("127.0.0.1", PORT);'),
     ],
 )
+@pytest.mark.sampled
 def test_no_connection_is_opened(tmp_path, guard, language, connects):
     with socket.create_server(("127.0.0.1", 0)) as server:
         server.setblocking(False)
@@ -121,6 +126,7 @@ def test_no_connection_is_opened(tmp_path, guard, language, connects):
 
 
 @pytest.mark.parametrize("language", PRINTS_ITS_VARIABLES)
+@pytest.mark.sampled
 def test_no_variable_reaches_a_report(cli, monkeypatch, language):
     need_tools(language)
     monkeypatch.setenv("MY_TOKEN", "s3cret")
@@ -132,6 +138,7 @@ def test_no_variable_reaches_a_report(cli, monkeypatch, language):
 
 @pytest.mark.skipif(os.name != "posix", reason="the shims are shell scripts")
 @pytest.mark.parametrize(("language", "tools"), [("js", ["node"]), ("java", ["javac", "java"]), ("cpp", ["g++"])])  # fmt: skip
+@pytest.mark.sampled
 def test_a_toolchain_may_stand_behind_a_shim(tmp_path, monkeypatch, language, tools):
     shims = tmp_path / "shims"
     shims.mkdir()
@@ -144,6 +151,11 @@ def test_a_toolchain_may_stand_behind_a_shim(tmp_path, monkeypatch, language, to
     monkeypatch.setenv("PATH", f"{shims}{os.pathsep}{os.environ['PATH']}")
     assert checked(tmp_path, language, source(language)).passed
     assert (tmp_path / "log").exists()
+
+
+def test_a_hidden_variable_is_said_to_be_hidden(tmp_path):
+    report = checked(tmp_path, "py", source("py", "os.environ['MY_TOKEN']", "import os\n"))
+    assert report.mistake is None and "none of yours" in report.notes[1]
 
 
 def test_the_users_own_command_runs_as_typed(cli, monkeypatch):
@@ -177,6 +189,7 @@ def test_a_report_holds_no_path_of_this_computer(cli, language, text):
     [
         ("from 'x' (/home/kim/lib/x.py)", "from 'x' (.../x.py)"),
         (r"open 'C:\\Users\\kim\\a.txt'", "open '.../a.txt'"),
+        ("denied: '/data/my class/log.txt'", "denied: '.../log.txt'"),
         ("8/2/1 a/b/c ./x/y.js // 1 / 2 \\ \\n\\t", None),
     ],
 )
@@ -189,9 +202,11 @@ def test_only_a_whole_path_is_cut(text, shown):
 
 def test_a_class_folder_runs_only_the_attempts(cli, monkeypatch):
     ran = []
-    run_check = batch.run_check
+    run = batch.check_submission
     monkeypatch.setenv("PUDDLEPATH_THREADS", "1")
-    monkeypatch.setattr(batch, "run_check", lambda job: ran.append(job.file) or run_check(job))
+    monkeypatch.setattr(
+        batch, "check_submission", lambda code, host: ran.append(code.file) or run(code, host)
+    )
     files = {
         "grade_42898.py": "open('grades.csv', 'w')",
         "grades.csv": "kept",
@@ -201,8 +216,8 @@ def test_a_class_folder_runs_only_the_attempts(cli, monkeypatch):
     }
     for name, text in files.items():
         Path(name).write_text(text, "utf-8")
-    run = cli("check", ".")
-    assert run.status == 1 and "1 of 2 passed; 2 skipped." in run.out
+    status, out, _ = cli("check", ".")
+    assert status == 1 and "1 of 2 passed; 2 skipped." in out
     assert [Path(file).name for file in ran] == ["kim.py", "lee.py"]
     assert {file.name: file.read_text("utf-8") for file in Path().iterdir()} == files
 
@@ -247,6 +262,7 @@ def test_only_the_cells_that_the_solution_needs_are_run(name):
 
 
 @pytest.mark.parametrize("method", ["spawn", "forkserver"])
+@pytest.mark.sampled
 def test_a_module_of_the_current_folder_is_never_imported(tmp_path, method):
     for name in "array", "operator", "random", "queue":
         (tmp_path / f"{name}.py").write_text("open('ran', 'w')")

@@ -3,6 +3,8 @@
 import pytest
 from samples import checked, source
 
+from puddlepath.messages.checking import SAMPLED
+
 JAVA_PROJECT = "package 프로그래머스.dp;\nimport java.util.*;\n" + source("java").replace(
     "class Solution {",
     "public class 등굣길 { public static void main(String[] args) { // }\n"
@@ -20,6 +22,8 @@ RIGHT = {
     "py prints": (source("py", "for _ in range(n): print([0] * 999)"), "prints"),
     "py nested": (source("py", "puddles[0]"), "[[]]"),
     "py state": (source("py", "seen.append(1); m += len(seen) - 1", before="seen = []\n"), None),
+    "py mkdir": (source("py", before="import os\nos.mkdir('debug')\n"), None),
+    "js renamed": (source("js", before='import { ok as holds } from "node:assert";\nconst text = `\nexport default 1`;\n', after="holds(text.includes('export'))"), "export"),
     "py float": (source("py").replace("row[m]", "float(row[m])"), None),
     "js default": (source("js", before="export default "), "export"),
     "js anonymous": (source("js").replace("function solution", "export default function"), "export"),
@@ -38,16 +42,18 @@ RIGHT = {
 
 
 @pytest.mark.parametrize("name", RIGHT)
-def test_a_right_solution_passes_in_any_shape(tmp_path, monkeypatch, name):
-    monkeypatch.setattr("puddlepath.running.runner.SAMPLE_SECONDS", 60)  # on a busy machine too
+@pytest.mark.sampled
+def test_a_right_solution_passes_in_any_shape(tmp_path, name):
     text, note = RIGHT[name]
     report = checked(tmp_path, name.split()[0], text)
-    assert (report.verdict, report.cases > 2000) == ("pass", True), report
-    assert any(note in line for line in report.notes) if note else not report.notes
+    assert report.passed, report
+    notes = [line for line in report.notes if line != SAMPLED()]
+    assert any(note in line for line in notes) if note else not notes
 
 
 @pytest.mark.parametrize("encoding", ["cp949", "utf-8-sig"])
 @pytest.mark.parametrize("language", ["py", "js", "java", "cpp"])
+@pytest.mark.sampled
 def test_korean_comments_in_any_encoding_and_locale(tmp_path, monkeypatch, language, encoding):
     monkeypatch.setenv("LC_ALL", "C")
     comment = "# 등굣길\n" if language == "py" else "// 등굣길\n"

@@ -57,6 +57,7 @@ SLIPS = [
 
 
 @pytest.mark.parametrize(("name", "old", "new", "expected"), SLIPS)
+@pytest.mark.sampled
 def test_a_slip_gets_its_own_name_or_none(tmp_path, name, old, new, expected):
     (file,) = (file for file in SOLUTIONS if file.name == name)
     text = file.read_text("utf-8")

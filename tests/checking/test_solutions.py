@@ -1,48 +1,19 @@
 """Each file in tests/solutions gets the verdict and the mistake on its first line."""
 
 import tomllib
-from dataclasses import replace
 
 import pytest
 from naive import exact
-from samples import SOLUTIONS, expectation, need_tools
+from samples import SOLUTIONS, PatientHost, SlowHost, built, check_on, expectation, need_tools
 
-from puddlepath import MOD, Grid, check
+from puddlepath import MOD, Grid
 from puddlepath.checking.mistakes import BY_ID
 from puddlepath.checking.requests import Request
 from puddlepath.problems import PROGRAMMERS
-from puddlepath.running import runner
-from puddlepath.running.intake.sources import require_language
-from puddlepath.running.processes.workspaces import workspace
-from puddlepath.running.protocol import Started
-from puddlepath.running.runner import Runner
 
 FAULTS = tomllib.loads((SOLUTIONS[0].parents[1] / "faults.toml").read_text("utf-8"))
 ONLY_IN = {"negative-index": ".py", "uninitialised": ".cpp"}
 OF_FORMULAS = {"unsorted-puddles", "negative-remainder"}  # see test_problems.py
-
-
-@pytest.fixture
-def slow_starts(file, monkeypatch):
-    """Give a wrong solution a virtual clock, on which each case costs a process start of 100 ms.
-
-    The sampled cases are then thinned to a few dozen, so the core alone must expose and name it.
-    For a right solution the clock stands still, so that a busy machine thins nothing.
-    """
-    price = 0 if expectation(file)[0] == "pass" else 0.1
-    now = 0.0
-    watch, answer = runner.watch, Runner.answer
-
-    def watch_at_a_price(*arguments):
-        nonlocal now
-        for event in watch(*arguments):
-            now += price if isinstance(event, Started) else 0
-            yield event
-
-    monkeypatch.setattr(runner, "watch", watch_at_a_price)
-    monkeypatch.setattr(
-        Runner, "answer", lambda self, request: answer(replace(self, clock=lambda: now), request)
-    )
 
 
 def missed(report, fault):
@@ -65,11 +36,14 @@ def in_process(file, m, n, puddles):
         return error
 
 
+@pytest.mark.sampled
 @pytest.mark.filterwarnings("ignore:overflow")
 @pytest.mark.parametrize("file", SOLUTIONS, ids=lambda file: file.name)
-def test_verdict_and_mistake(file, slow_starts):
+def test_verdict_and_mistake(file):
     need_tools(file.suffix[1:])
-    report = check(file, time_limit=0.5)
+    # The core alone must expose a mistake and name it. A right solution gets every case.
+    host = PatientHost() if expectation(file)[0] == "pass" else SlowHost()
+    report = check_on(host, file, time_limit=0.5)
     assert (report.verdict, report.mistake) == expectation(file)
     example = report.counterexample
     if report.verdict == "pass":
@@ -106,11 +80,9 @@ SCRIPTS = [file for file in SOLUTIONS if file.suffix in (".py", ".js") and expec
 
 
 @pytest.mark.parametrize("file", SCRIPTS, ids=lambda file: file.name)
+@pytest.mark.sampled
 def test_the_printed_cases_catch_what_they_claim(file):
-    need_tools(file.suffix[1:])
     request = Request(BY_ID[expectation(file)[1]].examples(PROGRAMMERS))
-    language = require_language(str(file))
-    with workspace() as folder:
-        program = language.build(file.read_text("utf-8"), folder, PROGRAMMERS)
-        results = Runner(language, program, folder, 0.1).answer(request).results
+    with built(file.suffix[1:], file.read_text("utf-8"), time_limit=0.1) as runner:
+        results = runner.answer(request).results
     assert any(got.number != PROGRAMMERS.answer(case) for case, got in results.items())

@@ -6,37 +6,31 @@ import signal
 import subprocess
 import sys
 import time
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 
 import psutil
 import pytest
 from naive import missing, need
-from samples import checked, need_tools, source, started_solutions
+from samples import built, checked, need_tools, source, started_solutions
 
 from puddlepath import ToolchainError, machine, progress
 from puddlepath.checking.outcome import Cause, Ending
 from puddlepath.checking.requests import Manner, Request
+from puddlepath.hosts.exit_status import describe_status
+from puddlepath.hosts.native import cache, watching
+from puddlepath.hosts.native.child import Child
+from puddlepath.hosts.native.host import NativeToolbox
+from puddlepath.hosts.native.workspaces import workspace
+from puddlepath.languages.cpp import LANGUAGE as CPP
+from puddlepath.languages.cpp import toolchain as cpp
+from puddlepath.languages.cpp.hints import build_error
+from puddlepath.languages.cpp.unset import may_leave_a_local_unset
+from puddlepath.languages.java import toolchain as java
 from puddlepath.problems import PROGRAMMERS, Case
-from puddlepath.running import sharing
-from puddlepath.running.languages import CPP, JAVA, PYTHON
-from puddlepath.running.languages.cpp import toolchain as cpp
-from puddlepath.running.languages.cpp.hints import build_error
-from puddlepath.running.languages.cpp.unset import may_leave_a_local_unset
-from puddlepath.running.languages.java import toolchain as java
-from puddlepath.running.processes import cache, watching
-from puddlepath.running.processes.child import Child, describe_status
-from puddlepath.running.processes.workspaces import workspace
-from puddlepath.running.runner import Runner
+from puddlepath.running import scheduling
 
 posix = pytest.mark.skipif(os.name != "posix", reason="needs a shell and signals")
 linux = pytest.mark.skipif(sys.platform != "linux", reason="imitates another system on Linux")
-
-
-@contextmanager
-def built(language, text, time_limit=1):
-    need_tools(language.suffixes[0][1:])
-    with workspace() as folder:
-        yield Runner(language, language.build(text, folder, PROGRAMMERS), folder, time_limit)
 
 
 def run_alone(runner, case, manner=Manner.ALONE):
@@ -111,8 +105,9 @@ def is_gcc_5():
     return subprocess.check_output([need("g++", "clang++"), "-dumpversion"]).startswith(b"5.")
 
 
+@pytest.mark.sampled
 def test_cpp_behaves_the_same_with_every_compiler(compiler):
-    with built(CPP, MISBEHAVING) as runner:
+    with built("cpp", MISBEHAVING) as runner:
         results = runner.answer(Request([Case(1, n) for n in range(1, 300)])).results
         assert [outcome.number for outcome in results.values()] == [2] * 299  # fresh globals
         for m, cause in CRASHES.items():
@@ -136,7 +131,7 @@ def test_cpp_behaves_the_same_with_every_compiler(compiler):
     ],
 )
 def test_unset_memory_is_a_pattern_and_then_zero(table):
-    with built(CPP, source("cpp", f"{table} t[n] = 1; return t[m];")) as runner:
+    with built("cpp", source("cpp", f"{table} t[n] = 1; return t[m];")) as runner:
         assert run_alone(runner, Case(3, 2))[0].number not in (0, None)
         assert run_alone(runner, Case(3, 2), Manner.CLEARED)[0].number == 0
 
@@ -148,11 +143,11 @@ def test_a_compiler_from_before_cpp17_takes_the_blame():
     assert build_error(said, text, PROGRAMMERS.call, knows_cpp17=True).notes == ()
     need_tools("cpp")
     with workspace() as folder:
-        assert cpp.prepare(folder).knows_cpp17 != is_gcc_5()
+        assert cpp.prepare(NativeToolbox(folder)).knows_cpp17 != is_gcc_5()
 
 
 def test_no_cleared_run_if_everything_is_set():
-    with built(CPP, source("cpp")) as runner:
+    with built("cpp", source("cpp")) as runner:
         assert run_alone(runner, Case(3, 2), Manner.CLEARED) == (None, "")
 
 
@@ -224,12 +219,12 @@ def test_the_javac_stub_of_macos_is_no_jdk(tmp_path, monkeypatch):
     monkeypatch.setenv("PATH", str(tmp_path / "bin"))
     with workspace() as folder:
         with pytest.raises(ToolchainError, match="install a JDK"):
-            JAVA.build(source("java"), folder, PROGRAMMERS)
+            java.prepare(NativeToolbox(folder))
         program(brewed, "")
-        assert java._find_javac(folder) == str(brewed)
+        assert java._find_javac(NativeToolbox(folder)) == str(brewed)
         registered = program(tmp_path / "jdk" / "bin" / "javac", "")
         program(tmp_path / "java_home", f"echo {tmp_path / 'jdk'}")
-        assert java._find_javac(folder) == registered
+        assert java._find_javac(NativeToolbox(folder)) == registered
 
 
 # ---- Time
@@ -243,7 +238,7 @@ def test_a_starved_solution_is_not_slow(monkeypatch, is_linux):
         monkeypatch.setattr(Child, "is_known_to_want_a_core", lambda self: False)
     hurry(monkeypatch)
     work = "import time\n    while time.process_time() < 0.6: pass"
-    with built(PYTHON, source("py", work)) as runner:
+    with built("py", source("py", work)) as runner:
         assert run_alone(runner, Case(2, 2))[0].number == 2
 
 
@@ -259,7 +254,7 @@ def hurry(monkeypatch):
 
 @pytest.mark.parametrize(
     ("language", "text"),
-    [(PYTHON, source("py", "import time; time.sleep(99)")), (JAVA, source("java", "Thread.sleep(99000);"))],
+    [("py", source("py", "import time; time.sleep(99)")), ("java", source("java", "Thread.sleep(99000);"))],
     ids=["py", "java"],
 )  # fmt: skip
 def test_a_sleep_is_still_slow(monkeypatch, language, text):
@@ -269,13 +264,13 @@ def test_a_sleep_is_still_slow(monkeypatch, language, text):
 
 
 def test_sluggish_cases_are_shared_out_and_show_progress(monkeypatch):
-    monkeypatch.setattr(sharing, "SLUGGISH_SECONDS", -1)
+    monkeypatch.setattr(scheduling, "SLUGGISH_SECONDS", -1)
     monkeypatch.setattr(machine, "threads", lambda cap: 2)
     cases, shares = [Case(2, n) for n in range(1, 25)], []
     text = source("py", "import os\n    while n == 15: pass\n    return os.getpid() * 100 + n")
     token = progress.watcher.set(shares.append)
     progress.report(0, 1)
-    with built(PYTHON, text, time_limit=0.2) as runner:
+    with built("py", text, time_limit=0.2) as runner:
         *answered, last = runner.answer(Request(cases)).results.values()
     progress.watcher.reset(token)
     assert [outcome.number % 100 for outcome in answered] == list(range(1, 15))

@@ -18,6 +18,7 @@ SAID = {
 
 
 @pytest.mark.parametrize("name", SAID)
+@pytest.mark.sampled
 def test_a_note_fits_its_file(name):
     (file,) = (file for file in SOLUTIONS if file.name == name)
     need_tools(file.suffix[1:])

@@ -19,6 +19,7 @@ def rows(cli, *words):
 
 
 @pytest.mark.parametrize("problem", PROBLEMS, ids=IDS)
+@pytest.mark.sampled
 def test_count_agrees_with_each_file_of_a_set(cli, problem):
     written = rows(cli, "--problem", problem.id, "--random", 3, "--seed", 1, "-o", "set")
     assert sorted(os.listdir("set")) == [f"{n:02}.{kind}" for n in range(1, len(written) + 1) for kind in ("in", "out")]  # fmt: skip

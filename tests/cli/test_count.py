@@ -91,7 +91,7 @@ def test_the_language_follows_the_locale(cli, monkeypatch):
 
 
 @pytest.mark.parametrize("lang", ["en", "ko"])
-@pytest.mark.parametrize("command", puddlepath.cli.COMMANDS)
+@pytest.mark.parametrize("command", puddlepath.cli.program.COMMANDS)
 def test_help_has_examples(cli, command, lang):
     run = cli(command, "--help", "--lang", lang)
     assert run.status == 0 and f"  puddlepath {command}" in run.out

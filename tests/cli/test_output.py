@@ -44,6 +44,12 @@ def test_a_solution_is_never_replaced(cli, post):
     assert_refused(cli("explain", 4, 3, "-o", "a.md"), "a.md", post)
 
 
+def test_a_post_saved_as_a_page_holds_a_solution(cli):
+    page = "<h1>등굣길</h1><pre><code><b>def</b> solution(m, n, puddles):\n  pass</code></pre>"
+    Path("post.html").write_text(page, "utf-8")
+    assert_refused(cli("explain", 4, 3, "-o", "post.html"), "post.html", page)
+
+
 def test_standard_input_is_read_too(tmp_path):
     (tmp_path / "post.md").write_text(POST, "utf-8")
     with (tmp_path / "post.md").open() as post:
@@ -61,6 +67,7 @@ def test_a_link_to_a_solution_is_one(cli):
 
 @pytest.mark.parametrize("name", ["out.md", "out.html"])
 @pytest.mark.parametrize("lang", ["en", "ko"])
+@pytest.mark.sampled
 def test_an_earlier_output_is_replaced(cli, name, lang):
     Path("a.py").write_text(WRONG)  # its report quotes the line that defines it
     Path("b.py").write_text(source("py", "return 0"))

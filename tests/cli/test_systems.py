@@ -11,7 +11,7 @@ import pytest
 from rich.console import Console
 from rich.text import Text
 
-from puddlepath.cli import COMMANDS, program
+from puddlepath.cli import program
 from puddlepath.cli.terminal import Terminal
 from puddlepath.messages import default_language
 
@@ -55,7 +55,7 @@ def test_macos_terminal_may_name_no_language(monkeypatch, tmp_path, languages, e
 
 
 @pytest.mark.parametrize("lang", ["en", "ko"])
-@pytest.mark.parametrize("command", COMMANDS)
+@pytest.mark.parametrize("command", program.COMMANDS)
 def test_examples_survive_cmd_exe(cli, command, lang):
     """It drops a caret, and takes a single quote as part of the word."""
     examples = re.findall(r"puddlepath(?: \S+)+", cli(command, "--help", "--lang", lang).out)

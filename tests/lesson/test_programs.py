@@ -9,7 +9,7 @@ from hypothesis import given
 from naive import exact, grids, need
 
 from puddlepath import explain
-from puddlepath.lesson import METHODS, Kind, Language
+from puddlepath.lesson import METHODS, CodeLanguage, Kind
 from puddlepath.lesson.listing import listing
 
 FILES = {"python": "a.py", "java": "Solution.java", "cpp": "a.cpp", "javascript": "a.js"}
@@ -21,7 +21,7 @@ every_language = pytest.mark.parametrize("language", FILES)
 
 @cache
 def listing_of(method, language):
-    return listing(METHODS[method], Language(language))
+    return listing(METHODS[method], CodeLanguage(language))
 
 
 def lit_line(method, language, kind):
@@ -31,6 +31,7 @@ def lit_line(method, language, kind):
 
 @every_method
 @every_language
+@pytest.mark.sampled
 def test_check_passes_each_program_and_finds_brute_force_slow(cli, method, language):
     if language in TOOLS:
         need(*TOOLS[language])
@@ -56,7 +57,7 @@ def test_the_python_is_right_beyond_the_judges_rules(grid):
 def test_every_step_lights_a_line_in_every_language_and_the_last_a_return(grid):
     for method in METHODS:
         steps = explain(grid, method=method).steps
-        for language in Language:
+        for language in CodeLanguage:
             assert {step.kind for step in steps} <= listing_of(method, language).lit.keys()
             assert "return " in lit_line(method, language, steps[-1].kind)
 

@@ -277,7 +277,7 @@ def test_each_format_round_trips_or_asks(grid):
         ("OOOO\nOXOO\nOOOO", "line 1: unknown character 'O'"),
         ("OOO\nOXO\nXXX", "line 1: unknown character 'O'"),
         ("x,,\n,,\n,,", r"0 \(dry\) or 1 \(flooded\) in every cell"),  # 0 beside x is refused
-        (",1,2,3\n1,,,\n3,,x,", "line 1: .*number the rows in order"),
+        (",1,2,3\n1,,,\n3,,x,", "line 3: .*number the rows in order"),
         ("A,B,C\n0,0,0\n0,1", "line 3: this row is 2 wide, but there are 3 headings"),
         ("A,B,C\n0,0,0\n0,,1", "line 3: a cell is empty"),
         ("A,B,C\n0,0,0\n0,7,1", "line 3: '7' in column 2"),

@@ -18,6 +18,7 @@ ORDINARY = [
     "Tests 7, 8 and 9 fail", "테스트 1, 9, 10 반례", "Map for groups 1, 2", "mod 1,000,000,007",
     "From (1, 1) to (5, 4)", "Example (m=5, n=4)", "웅덩이 2개, 5x4", "True story", "집 학교",
     "4x3", "2024-01-05", "표 1", "Q1", "Hmm...", "Maze", "H: home, S: school", "0: dry, 1: wet",
+    "2024년 3월 15일", "0: 웅덩이 없음, 1: 웅덩이 있음",
 ]  # fmt: skip
 CLEAN = {
     "...\n..#\n...": 3,
@@ -72,9 +73,16 @@ REFUSED = {
     "#### wall row\n....\n....": "line 1: .* a row of the grid",
     "....\n....\n#### wall row": "line 3: .* a row of the grid",
     "....\n#### wall row\n....": "line 2: unknown character 'w'",
-    "Maze\n****\n....\n....": "line 2: .* underline",
+    "Maze\n****\n....\n....": "line 1: .* underline",
     ",,x\n,,\n,x,": "size is unclear",
     "A,B,C\n,,\n,x,": "size is unclear",
+    "4, 3, [[2, 2]]\nBlocked: 3, 1": "line 2: .* may name a puddle",
+    "....\n....\n....\n# puddles: [[3,1]]": "line 4: .* may name a puddle",
+    "0 0 0\n0 0 0\n웅덩이: (3,1)": "line 3: .* may name a puddle",
+    "##.#\n####\n####\n# = road, . = water": "line 4: .* other meanings",
+    "..#.\n....\n####\n# by Kim": "line 4: .* underline",
+    "A,B,C,D,Sum\n0,0,1,0,1\n0,0,0,0,0": "line 1: the column headed 'sum'",
+    ",A,B,C\n1,0,0,0\n2,0,1,0\nSum,0,1,0": "line 4: .* number the rows",
     "S..\n.#.\n..H": "line 1: unknown character 'S'",
 }
 
@@ -101,6 +109,9 @@ def test_a_second_reading_is_refused_alike_everywhere(cli, text):
         ("# puddles are [row, col]\n4, 3, [[4, 1]]", 9),
         ("3 rows, 4 columns\n4, 3, [[1, 3]]", 9),
         ("Zero-based\n4, 3, []", 10),
+        ("The puddle is at (2, 2)\n...\n.#.\n...", 2),
+        ("Input\n3 3\n...\n.#.\n...\nOutput\n2", 2),
+        ("int[][] map = {{0,0,0},{0,1,0},{0,0,0}};", 2),
         ("Example 2: 4x3\nm = 4, n = 3", 10),
         ("1 1 1\n1 0 1\n1 1 1", 0),
         ("Example 2\n1 0\n0 0", 0),
@@ -140,6 +151,14 @@ def test_flooded_settles_a_legend(cli, legend, matrix):
 def test_flooded_is_a_digit(value):
     with pytest.raises(InputError, match="0 or 1"):
         parse("0 0", flooded=value)
+
+
+def test_a_remark_that_names_another_modulus_needs_the_flag(cli):
+    run = cli("count", "4, 3, []\nmodulo 7")
+    assert run.status == 2 and "add --mod 7" in run.err
+    assert cli("count", "4, 3, []\nmodulo 7", "--mod", 7).out == "3\n"
+    assert cli("count", "4, 3, []\nmod 998244353").out == "10\n"
+    assert cli("count", "mod 1,000,000,007\n100, 100, []").status == 0
 
 
 def test_leetcodes_input_gets_its_exact_answer(cli):

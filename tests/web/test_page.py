@@ -148,6 +148,7 @@ def test_from_paste_to_fix_to_pass(either):
     expect(tab.locator("#replay")).to_be_hidden()
 
 
+@pytest.mark.sampled
 def test_an_endless_loop_a_memory_hog_and_stop(either):
     tab = either
     endless = "function solution(m, n, puddles) { while (true); }"
@@ -166,6 +167,7 @@ def test_an_endless_loop_a_memory_hog_and_stop(either):
 # The static site
 
 
+@pytest.mark.sampled
 def test_the_static_page_agrees_with_the_command(static, file):
     assert check(static, file.read_text("utf-8")) == expectation(file)
 

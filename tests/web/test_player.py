@@ -14,7 +14,7 @@ from playwright.sync_api import Request, expect, sync_playwright
 
 from puddlepath import Grid, check_code, explain
 from puddlepath.drawing import traces
-from puddlepath.lesson import METHODS, Language
+from puddlepath.lesson import METHODS, CodeLanguage
 from puddlepath.lesson.listing import listing
 from puddlepath.lesson.quiz import questions
 from puddlepath.messages import translate
@@ -153,13 +153,14 @@ EVERY_STEP = """(steps) => JSON.stringify(Array.from({ length: steps }, () => {
 
 
 @pytest.mark.parametrize(("lang", "puddles"), [("en", 3), ("ko", 5)])
+@pytest.mark.sampled
 def test_every_step_of_every_method_matches_python(visit, lang, puddles):
     grid = Grid(4, 4, [(3, 1), (2, 3), (3, 4), (4, 2), (3, 2)][:puddles])
     tab = visit(grid)
     if lang == "ko":
         tab.click(".lang")
     assert tab.get_attribute("html", "lang") == lang
-    for method, language in zip(METHODS.values(), cycle(Language)):
+    for method, language in zip(METHODS.values(), cycle(CodeLanguage)):
         press(tab, f"[value={method.id}]", f"[value={language}]")
         trace = explain(grid, method=method.id)
         code, lit = listing(method, language)
@@ -211,7 +212,7 @@ def test_the_code_is_coloured_and_can_be_copied(visit):
     tab.click(".copy")
     says(tab, "copy", "Copied")
     copied = tab.evaluate("navigator.clipboard.readText()")
-    assert copied == listing(METHODS["memo"], Language.JAVA).code + "\n"
+    assert copied == listing(METHODS["memo"], CodeLanguage.JAVA).code + "\n"
 
 
 @pytest.mark.parametrize(("side", "most"), [(30, 1_000_000), (100, 5_000_000)])
@@ -238,6 +239,7 @@ MISFITS = """() => [...document.querySelectorAll("td")].filter((td) => {
 
 @every_screen
 @pytest.mark.parametrize("grid", [Grid(1, 8, [(1, 4)]), WIDE], ids=["1x8", "12x9"])
+@pytest.mark.sampled
 def test_all_of_the_player_is_on_screen_together(visit, screen, grid):
     tab = visit(grid, **screen)
     for method in METHODS:
@@ -301,6 +303,7 @@ def type_answer(tab, text):
 
 
 @every_screen
+@pytest.mark.sampled
 def test_each_sitting_is_short_has_its_own_score_and_ends(visit, screen):
     tab = visit(WIDE, "brute-force", **screen)
     tab.click(".quiz")
@@ -366,6 +369,7 @@ def test_a_flooded_home_has_one_step_and_no_quiz(visit):
 
 
 @every_screen
+@pytest.mark.sampled
 def test_space_and_the_arrows_work_wherever_the_focus_is(visit, screen):
     tab = visit(step=5, stopped_clock=True, **screen)
     keys = [
@@ -397,6 +401,7 @@ def serious_faults(tab):
 
 
 @pytest.mark.parametrize(("screen", "scheme"), [(SMALL_LAPTOP, "light"), (PHONE, "dark")])
+@pytest.mark.sampled
 def test_axe_finds_no_serious_fault(visit, load, screen, scheme):
     tab = visit(SAMPLE, "brute-force", step=20, color_scheme=scheme, **screen)
     assert serious_faults(tab) == []

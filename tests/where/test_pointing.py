@@ -8,8 +8,8 @@ from puddlepath.checking.evidence import Evidence
 from puddlepath.checking.requests import Manner, Request, drive
 from puddlepath.checking.solution import Solution, Traits
 from puddlepath.checking.where.locate import locate
+from puddlepath.languages.probes.plan import MOST_HITS
 from puddlepath.problems import PROGRAMMERS, Case
-from puddlepath.running.recorder.plan import MOST_HITS
 
 SOURCES = {file.name: file.read_text("utf-8") for file in SOLUTIONS}
 WET = Case(3, 3, ((2, 2),))
@@ -126,7 +126,7 @@ def test_comments_and_unused_functions_are_never_pointed_at():
 
 
 def test_an_endless_run_is_cut_off_and_gives_no_table(monkeypatch):
-    monkeypatch.setattr("puddlepath.running.recorder.session.SECONDS", 0.5)
+    monkeypatch.setattr("puddlepath.running.runner.RECORDED_SECONDS", 0.5)
     source = "def solution(m, n, puddles):\n    a = [0]\n    while True:\n        a[0] += 1\n"
     with recorder("py", source) as made:
         _, outcome, recording = record(made, WET)

@@ -161,11 +161,13 @@ def assert_true_tables(suffix, source):
 @pytest.mark.parametrize(
     "file", [f for f in RIGHT if "formula" not in f.name], ids=lambda f: f.name
 )
+@pytest.mark.sampled
 def test_the_right_solutions(file):
     assert_true_tables(file.suffix[1:], file.read_text("utf-8"))
 
 
 @pytest.mark.parametrize("name", SHAPES)
+@pytest.mark.sampled
 def test_other_ways_to_write_one(name):
     assert_true_tables(name.split(".")[1], SHAPES[name])
 

@@ -62,9 +62,9 @@ def _exhaustion(evidence: Evidence, time_limit: float) -> list[Text]:
     said = [words.RAN_SLOW(limit=f"{time_limit:g}")]
     if ending is Ending.MEMORY:
         said = [words.RAN_MEMORY()]
-    unhurried = evidence.unhurried
-    if unhurried and unhurried.number == evidence.problem.answer(evidence.failed):
-        said.append(words.RIGHT_BUT_SLOW(seconds=unhurried.seconds))
+    with_more_time = evidence.with_more_time
+    if with_more_time and with_more_time.number == evidence.problem.answer(evidence.failed):
+        said.append(words.RIGHT_BUT_SLOW(seconds=with_more_time.seconds))
     elif evidence.failed.area <= TINY_AREA:
         said.append(words.CLUE_ENDLESS())
     return said

@@ -1,6 +1,7 @@
 """Confirm a failure, name its mistake, and write the report."""
 
 import os
+import re
 from dataclasses import replace
 
 from puddlepath.checking import clues
@@ -16,14 +17,16 @@ from puddlepath.checking.solution import Solution
 from puddlepath.checking.trial import Trial
 from puddlepath.checking.verdict import Verdict
 from puddlepath.checking.where.locate import locate
+from puddlepath.messages import Text, printable
 from puddlepath.messages import checking as words
-from puddlepath.messages import printable
 from puddlepath.problems import Case
 
 LONGEST_RESULT = 60  # characters of the solution's own text that a note quotes
 LONGEST_ERROR = 200
 LONGEST_LINE = 120
 LONGEST_PRINTED = 2000
+
+_READS_A_VARIABLE = r"\b(environ|getenv|process\.env)\b"
 
 
 def diagnose(trial: Trial, failed: Case, solution: Solution, time_limit: float) -> Search[Report]:
@@ -38,8 +41,8 @@ def diagnose(trial: Trial, failed: Case, solution: Solution, time_limit: float) 
             return _report(trial, failed, solution, Verdict.UNSTABLE, [disagree])
 
     outcome = trial.results[failed]
-    if outcome.cause is Cause.REFUSED:  # we stopped it, so it has no mistake to name
-        notes = [*_error(outcome, solution), finding(words.REFUSED())]
+    if why := _stopped_by_us(outcome, solution):  # so it has no mistake to name
+        notes = [*_error(outcome, solution), finding(why)]
         return _report(trial, failed, solution, trial.verdict(failed), notes)
 
     evidence = yield from gather(trial, failed, solution)
@@ -58,6 +61,15 @@ def diagnose(trial: Trial, failed: Case, solution: Solution, time_limit: float) 
         notes += map(finding, clues.describe(evidence, time_limit))
     where = yield from locate(evidence, suspect, trial.nested_empty)
     return replace(_report(trial, failed, solution, verdict, notes, name), where=where)
+
+
+def _stopped_by_us(outcome: Outcome, solution: Solution) -> Text | None:
+    """Say so, if a crash comes of how the solution is confined."""
+    if outcome.cause is Cause.REFUSED:
+        return words.REFUSED()
+    if not outcome.returned and re.search(_READS_A_VARIABLE, solution.line(outcome.line) or ""):
+        return words.NO_VARIABLES()
+    return None
 
 
 def _told(outcome: Outcome) -> str:

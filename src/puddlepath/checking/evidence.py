@@ -29,7 +29,7 @@ class Evidence:
     cleared: Outcome | None = None  # the counterexample again, with 0 in the memory never set
     recording: Recording | None = None  # of the counterexample
     growth: Growth | None = None  # if it is slow, and its time multiplies as the grid grows
-    unhurried: Outcome | None = None  # the slow case again, with more time
+    with_more_time: Outcome | None = None  # the slow case again, with more time
     earlier: Sequence[Case] = ()  # it fails only after these have run
 
     @property

@@ -20,7 +20,7 @@ def gather(trial: Trial, failed: Case, solution: Solution) -> Search[Evidence]:
         yield from trial.run([failed.sorted()])
         if solution.traits.unset_memory:
             cleared = yield from _run_cleared(trial, failed)
-        if failed.area <= MOST_RECORDED_CELLS:
+        if failed.area <= MOST_RECORDED_CELLS and trial.problem.has_table():  # not factorials
             recording = yield from _record(trial, failed)
     results = {
         case: outcome
@@ -36,7 +36,7 @@ def gather(trial: Trial, failed: Case, solution: Solution) -> Search[Evidence]:
         cleared=cleared,
         recording=recording,
         growth=trial.growth,
-        unhurried=trial.unhurried,
+        with_more_time=trial.with_more_time,
         earlier=trial.earlier,
     )
 

@@ -16,6 +16,7 @@ class Role(Enum):
     HINT = auto()  # how to go about mending it
     SET_ASIDE = auto()  # a top-level statement was left out, since it reads input or never ends
     THROWS = auto()  # one was left out since it throws, which may be the cause of a crash
+    NEEDS_PROBLEM = auto()  # a program in a folder was skipped, for want of --problem
     ADVICE = auto()  # something to change before submitting, or to know of the check
 
 

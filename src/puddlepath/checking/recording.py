@@ -17,7 +17,7 @@ class Act(Enum):
     LAP = auto()  # began another round of a loop that has a loop inside
 
 
-class Event(NamedTuple):
+class ProbeHit(NamedTuple):
     """One thing that a line did. `indexes` are the whole numbers among its keys or arguments."""
 
     act: Act
@@ -50,17 +50,17 @@ class Function(NamedTuple):
 class Recording:
     """The events in order, and the code that made them."""
 
-    events: Sequence[Event]
+    events: Sequence[ProbeHit]
     code: Mapping[int, str] = field(default_factory=dict)  # no comments, no uncalled functions
     functions: Sequence[Function] = ()  # those that were called, in the order of their first calls
-    unfinished: Event | None = None  # a read or write that was under way when the run ended
+    unfinished: ProbeHit | None = None  # a read or write that was under way when the run ended
     complete: bool = True  # False if there were more writes or returns than the recorder keeps
 
     @cached_property
-    def writes(self) -> list[Event]:
+    def writes(self) -> list[ProbeHit]:
         """The writes to arrays and dictionaries."""
         return self.only(Act.WRITE)
 
-    def only(self, act: Act) -> list[Event]:
+    def only(self, act: Act) -> list[ProbeHit]:
         """Return the events of one kind."""
         return [event for event in self.events if event.act is act]

@@ -39,6 +39,7 @@ class Request:
     nested_empty: bool = False  # pass [[]] for no puddles
     patience: float = inf  # also stop after a case that took more CPU seconds than this
     time_limit: float | None = None  # in place of the check's own
+    source: str | None = None  # a variant to run in the solution's place, if it builds
 
     def is_over(self, outcomes: Sequence[Outcome]) -> bool:
         """Tell whether to run no more cases, after these outcomes."""

@@ -20,7 +20,7 @@ STEEPEST_RUNG = 16  # trying every order of the moves costs about 10 times more 
 FAR_RUNGS = 7  # over so many, the routes grow a hundred times
 FAR_GROWTH = 8
 MEASURABLE_SECONDS = 0.002  # far more than a table of a few hundred cells takes
-UNHURRIED = 5  # times the limit, to see whether a slow program is at least right
+MORE_TIME = 5  # times the limit, to see whether a slow program is at least right
 
 
 class Ladder(NamedTuple):
@@ -40,7 +40,7 @@ def study_slowness(trial: Trial, failed: Case, time_limit: float) -> Search[Case
         if growth := (yield from _climb(trial, ladder, time_limit)):
             return (yield from _too_much_for_any_machine(trial, failed, growth))
     if trial.problem.call is None:
-        return (yield from _study_unhurried(trial, failed, time_limit))
+        return (yield from _study_with_more_time(trial, failed, time_limit))
     if failed not in trial.problem.suite.largest:
         return failed
 
@@ -49,23 +49,23 @@ def study_slowness(trial: Trial, failed: Case, time_limit: float) -> Search[Case
     return _wrong_or_else(trial, failed)
 
 
-def _study_unhurried(trial: Trial, failed: Case, time_limit: float) -> Search[Case]:
+def _study_with_more_time(trial: Trial, failed: Case, time_limit: float) -> Search[Case]:
     """Give a program more time, since its judge's limit is tight for a slow language.
 
     Even a small case may be slow, if the program first works out a million factorials.
     """
     suite = trial.problem.suite
-    reply = yield Request([failed], Manner.ALONE, time_limit=UNHURRIED * time_limit)
-    trial.unhurried, trial.printed[failed] = reply.results[failed], reply.printed
+    reply = yield Request([failed], Manner.ALONE, time_limit=MORE_TIME * time_limit)
+    trial.with_more_time, trial.printed[failed] = reply.results[failed], reply.printed
     is_slow_on_any_grid = failed not in suite.largest
-    if is_slow_on_any_grid and trial.unhurried.exhausted:
+    if is_slow_on_any_grid and trial.with_more_time.exhausted:
         return failed
-    verdict = judge(trial.unhurried, trial.problem.answer(failed))
+    verdict = judge(trial.with_more_time, trial.problem.answer(failed))
     is_wrong_too = verdict in (Verdict.WRONG, Verdict.CRASH)
     if is_wrong_too:
-        trial.results[failed] = trial.unhurried
+        trial.results[failed] = trial.with_more_time
     if is_wrong_too or is_slow_on_any_grid:  # the cases to come will need that time as well
-        trial.time_limit = UNHURRIED * time_limit
+        trial.time_limit = MORE_TIME * time_limit
     yield from trial.run([*suite.small, *suite.big_numbers])
     return _wrong_or_else(trial, failed)
 

@@ -24,7 +24,7 @@ class Trial:
     prints: bool = False
     nested_empty: bool = False  # the solution wants [[]] for no puddles
     growth: Growth | None = None  # if it is slow, and its time multiplies as the grid grows
-    unhurried: Outcome | None = None  # the slow case again, with more time
+    with_more_time: Outcome | None = None  # the slow case again, with more time
     time_limit: float | None = None  # a longer one, to see whether a slow program is also wrong
     earlier: list[Case] = field(default_factory=list)  # it fails only after these have run
 

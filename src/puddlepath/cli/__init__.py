@@ -1,5 +1,5 @@
 """The command line: one module for each command, with `configure` and `run`."""
 
-from puddlepath.cli.program import COMMANDS, main
+from puddlepath.cli.program import main
 
-__all__ = ["COMMANDS", "main"]
+__all__ = ["main"]

@@ -5,7 +5,7 @@ import os
 import signal
 import sys
 from argparse import Namespace
-from collections.abc import Iterator
+from collections.abc import Generator, Iterator
 from contextlib import closing, contextmanager
 from dataclasses import asdict, replace
 
@@ -23,10 +23,13 @@ from puddlepath.messages import sources as words
 from puddlepath.messages.help import check as help_text
 from puddlepath.messages.programs import RUN_OR_FILES
 from puddlepath.running import batch
-from puddlepath.running.batch import Command, Entry, Result
-from puddlepath.running.intake import documents, sources
-from puddlepath.running.job import Settings, job_for, valid_settings
-from puddlepath.running.processes.workers import ENDING_SIGNALS
+from puddlepath.running.batch import Result
+from puddlepath.running.command import check_command
+from puddlepath.running.workers import ENDING_SIGNALS
+from puddlepath.submission import documents, sources
+from puddlepath.submission.folders import Unchecked
+from puddlepath.submission.settings import Settings, valid_settings
+from puddlepath.submission.submission import Submission, from_file_text
 
 STDIN = "<stdin>"  # the file of a report on pasted code
 OUTPUTS = (".md", ".html")
@@ -45,19 +48,15 @@ def configure(parser: Parser) -> None:
 def run(arguments: Namespace, terminal: Terminal) -> int:
     settings = valid_settings(arguments.time_limit, arguments.problem, arguments.language)
     _require_one_subject(arguments)
+    output, command = arguments.output, arguments.started_by
     paths = [path for word in arguments.files for path in _expanded(word)]
-    entries = [
-        entry
-        for path in paths
-        for entry in _entries_for(path, settings, arguments.output, terminal)
-    ]
-    if arguments.started_by is not None:
-        entries = [Command(arguments.started_by, settings)]
-    guard.require_safe(arguments.output, OUTPUTS, [*paths, *map(_file_of, entries)])
-    if arguments.output and arguments.output.lower().endswith(".html") and len(entries) != 1:
-        raise InputError(words.PAGE_OF_ONE(number=len(entries)))
+    found = [file for path in paths for file in _read(path, settings, output, terminal)]
+    guard.require_safe(output, OUTPUTS, [*paths, *(file.file for file in found)])
+    if output and output.lower().endswith(".html") and len(found) > 1:
+        raise InputError(words.PAGE_OF_ONE(number=len(found)))
 
-    results = _run_all(entries, terminal, as_json=arguments.json)
+    checks = batch.results_of(found, settings) if paths else _of_command(command, settings)
+    results = _gather(checks, terminal, as_json=arguments.json)
     reports = [result.report for result in results]
     is_single = len(paths) <= 1 and not any(map(os.path.isdir, paths))
     if arguments.output is not None:  # first, so that a closed pipe cannot lose it
@@ -86,31 +85,31 @@ def _expanded(word: str) -> list[str]:
     return sorted(glob.glob(word.replace("[", "[[]"), recursive=True)) or [word]
 
 
-def _entries_for(
+def _read(
     path: str, settings: Settings, output: str | None, terminal: Terminal
-) -> list[Entry]:
+) -> list[Submission | Unchecked]:
     if path != "-":
-        return batch.entries_for(path, settings)
+        return batch.read_path(path, settings)
     if sys.stdin and sys.stdin.isatty():
         terminal.note(words.PASTE_WINDOWS() if sys.platform == "win32" else words.PASTE())
     try:
         with naming(STDIN):
             text = guard.read_standard_input(sources.MAX_BYTES, output)
-            return [job_for(STDIN, documents.tidy(text), settings)]
+            return [from_file_text(STDIN, documents.tidy(text), settings)]
     except guard.WouldReplaceError:
         raise
     except PuddlepathError as error:
-        return [batch.not_run(STDIN, error, settings)]
+        return [Unchecked(STDIN, error)]
 
 
-def _file_of(entry: Entry) -> str:
-    return entry.report.file if isinstance(entry, Result) else entry.file
+def _of_command(command: str, settings: Settings) -> Generator[Result]:
+    yield Result(check_command(command, settings))
 
 
-def _run_all(entries: list[Entry], terminal: Terminal, *, as_json: bool) -> list[Result]:
+def _gather(checks: Generator[Result], terminal: Terminal, *, as_json: bool) -> list[Result]:
     """Gather the results, and pass on at once each line of JSON and each error."""
     results = []
-    with _interrupt_on_termination(), closing(batch.results_of(entries)) as finished:
+    with _interrupt_on_termination(), closing(checks) as finished:
         for result in finished:
             results.append(result)
             if as_json:

@@ -14,10 +14,11 @@ from puddlepath.cli.terminal import Terminal
 from puddlepath.counting.duration import duration
 from puddlepath.counting.planner import AUTO, METHODS, Plan, Planner, describe
 from puddlepath.digits import brief, to_digits
-from puddlepath.grid import MOD
+from puddlepath.grid import MOD, Grid
 from puddlepath.messages import counting as words
 from puddlepath.messages.cli import MODULO
 from puddlepath.messages.help import count as help_text
+from puddlepath.reading.doubts import require_no_modulus
 from puddlepath.reading.source import Source
 
 LONG_SECONDS = 5  # from here on the estimate is shown, since a bar moves in uneven steps
@@ -48,7 +49,7 @@ def run(arguments: Namespace, terminal: Terminal) -> None:
 def _count(arguments: Namespace, terminal: Terminal) -> None:
     if arguments.problem is None:
         source, reading = grids.read_given(arguments, terminal)
-        grid, mod = reading.grid, _modulus(arguments, source)
+        grid, mod = reading.grid, _modulus(arguments, source, reading.grid)
     else:
         from puddlepath.cli import judged
 
@@ -71,10 +72,14 @@ def _count(arguments: Namespace, terminal: Terminal) -> None:
         terminal.note(MODULO(mod=brief(mod, SHOWN_DIGITS, grouped=True)))
 
 
-def _modulus(arguments: Namespace, source: Source) -> int | None:
+def _modulus(arguments: Namespace, source: Source, grid: Grid) -> int | None:
     if arguments.mod is not None:
         return int(arguments.mod)
-    return None if arguments.exact or source.is_leetcodes else MOD
+    if arguments.exact:
+        return None
+    modulus = None if source.is_leetcodes else MOD
+    require_no_modulus(source, grid, modulus)
+    return modulus
 
 
 def _justify(plans: list[Plan], forced: bool, terminal: Terminal) -> None:

@@ -13,7 +13,7 @@ from puddlepath.drawing.text.terminal import render
 from puddlepath.errors import InputError
 from puddlepath.files import kind_of, write_whole
 from puddlepath.grid import Grid
-from puddlepath.lesson import METHODS, Language, Method, Trace, explain, work
+from puddlepath.lesson import METHODS, CodeLanguage, Method, Trace, explain, work
 from puddlepath.lesson.listing import listing
 from puddlepath.lesson.methods.border_first import BORDER_FIRST
 from puddlepath.lesson.methods.bottom_up import BOTTOM_UP
@@ -34,7 +34,9 @@ def configure(parser: Parser) -> None:
     parser.takes_grid(optional=True)
     parser.flag("--method", choices=list(METHODS), help=help_text.METHOD)
     parser.flag("--step", metavar="STAGE", help=help_text.STEP)
-    parser.flag("--code", choices=[language.value for language in Language], help=help_text.CODE)
+    parser.flag(
+        "--code", choices=[language.value for language in CodeLanguage], help=help_text.CODE
+    )
     parser.flag("--compare", action="store_true", help=help_text.COMPARE)
     parser.flag("--bare", action="store_true", help=help_text.BARE)
     parser.flag("-o", "--output", metavar="FILE", help=help_text.OUTPUT)
@@ -48,7 +50,7 @@ def run(arguments: Namespace, terminal: Terminal) -> None:
     usual = BORDER_FIRST if stage is Stage.BORDERS else BOTTOM_UP
     method = METHODS[arguments.method or usual.id]
     if arguments.code and file is None:
-        return _print_code(method, Language(arguments.code), arguments.json, terminal)
+        return _print_code(method, CodeLanguage(arguments.code), arguments.json, terminal)
     if not arguments.grid:
         raise _usage(cli_words.REQUIRED(name="GRID"))
     grid = grids.load(arguments, terminal)
@@ -122,7 +124,7 @@ def _save(
     if suffix == PAGE:
         from puddlepath.web import lesson
 
-        language = Language(arguments.code or Language.PYTHON)
+        language = CodeLanguage(arguments.code or CodeLanguage.PYTHON)
         page = lesson.render(grid_of(trace), trace.method, step or 0, scene.lang, language)
         write_whole(file, page.encode())
     elif suffix == ANIMATION:
@@ -157,7 +159,7 @@ def _as_json(trace: Trace, step: int | None) -> dict[str, object]:
     }
 
 
-def _print_code(method: Method, language: Language, as_json: bool, terminal: Terminal) -> None:
+def _print_code(method: Method, language: CodeLanguage, as_json: bool, terminal: Terminal) -> None:
     code = listing(method, language).code
     if as_json:
         terminal.json({"method": method.id, "language": language, "code": code})

@@ -15,9 +15,9 @@ from puddlepath.reading.numbers import read_number
 
 VERSION = f"puddlepath {__version__}"
 
-_LONGEST_COMPLAINT = 300  # characters; argparse repeats all that it was given
+_LONGEST_ERROR = 300  # characters; argparse repeats all that it was given
 _FLAG = r"argument (?P<flag>\S+)"
-_COMPLAINTS = {  # argparse's English -> our message
+_ERRORS = {  # argparse's English -> our message
     r"unrecognized arguments: (?P<words>.*)": words.UNKNOWN,
     r"the following arguments are required: (?P<name>.*)": words.REQUIRED,
     rf"{_FLAG}: expected one argument": words.NO_VALUE,
@@ -62,7 +62,7 @@ class Parser(argparse.ArgumentParser):
         self.flag("--flooded", type=number, choices=(0, 1), help=common.FLOODED)
 
     def error(self, message: str) -> NoReturn:
-        problem = _reworded(printable(message[:_LONGEST_COMPLAINT]))
+        problem = _reworded(printable(message[:_LONGEST_ERROR]))
         raise InputError(words.USAGE(problem=problem, command=self.command))
 
 
@@ -82,9 +82,9 @@ def language(given: list[str]) -> str | None:
     return chosen if chosen in LANGUAGES else None
 
 
-def _reworded(complaint: str) -> str:
-    """Return argparse's complaint as a message of ours, which can be translated."""
-    for pattern, message in _COMPLAINTS.items():
-        if match := re.fullmatch(pattern, complaint):
+def _reworded(error: str) -> str:
+    """Return argparse's error as a message of ours, which can be translated."""
+    for pattern, message in _ERRORS.items():
+        if match := re.fullmatch(pattern, error):
             return message(**match.groupdict())
-    return complaint
+    return error

@@ -1,6 +1,8 @@
 """The guard on the file that -o names. Every command calls it before its work."""
 
+import html
 import os
+import re
 import sys
 from collections.abc import Iterable
 from contextlib import suppress
@@ -48,15 +50,20 @@ def _is_same_file(output: str, name: str) -> bool:
 
 
 def _holds_a_solution(output: str) -> bool:
-    from puddlepath.drawing.reports.results import without_reports
-    from puddlepath.running.intake import folders, sources
+    from puddlepath.submission import folders, sources
 
     target = os.path.realpath(output)  # the name may be a link to a source file
-    if sources.language_of(target) or sources.suffix_of(target) == sources.NOTEBOOK:
+    suffix = sources.suffix_of(target)
+    if sources.language_of(target) or suffix == sources.NOTEBOOK:
         return True
-    if not folders.may_be_prose(target):
+    if not folders.may_be_prose(target) and suffix != ".html":
         return False
-    return folders.holds_code(without_reports(_text_of(target, sources.MAX_NOTEBOOK_BYTES)))
+    text = _text_of(target, sources.MAX_NOTEBOOK_BYTES)
+    if suffix == ".html":  # a saved post has its code in <pre>
+        is_ours = "</title>\n<main><pre" in text  # a report with nothing to replay
+        shown = "" if is_ours else "\n".join(re.findall(r"(?is)<pre\b.*?</pre>", text))
+        text = html.unescape(re.sub(r"<[^>]*>", "", shown))
+    return folders.holds_code(text)
 
 
 def _text_of(file: str, limit: int) -> str:

@@ -1,16 +1,14 @@
 """What to draw, with no word of how. The terminal and the SVG both draw a Scene."""
 
 from dataclasses import dataclass, field
-from itertools import pairwise
 from math import inf
 
+from puddlepath.drawing.cropping import Window, window
 from puddlepath.drawing.marks import LABELS, Mark
 from puddlepath.grid import Cell, Grid
 from puddlepath.messages import translate
 from puddlepath.problems.notation import Y_AND_X, Axes
 from puddlepath.routes.heat import Heat
-
-Window = list[int | None]  # the columns or rows that are shown; None stands for those cut out
 
 
 @dataclass
@@ -84,25 +82,7 @@ class Scene:
     def _window(self, last: int, focus: list[int], room: int) -> Window:
         """Keep both ends and the focus, and as many of their nearest neighbours as fit."""
         first = 0 if self.padding else 1
-        indexes = range(first, last + 1)
-        if len(indexes) <= room:
-            return list(indexes)
-        centres = [*focus, last, first]
-        nearest_first = sorted(indexes, key=lambda i: min(abs(i - centre) for centre in centres))
-        for kept in range(room - 1, 0, -1):
-            shown = _with_gaps(sorted({*nearest_first[:kept], *centres}))
-            if len(shown) <= room:
-                break
-        return shown
-
-
-def _with_gaps(indexes: list[int]) -> Window:
-    shown: Window = [indexes[0]]
-    for before, index in pairwise(indexes):
-        if index > before + 1:
-            shown.append(None)
-        shown.append(index)
-    return shown
+        return window(first, last, [*focus, last, first], room)
 
 
 def cell_list(cells: list[Cell], most: int = 8) -> str:

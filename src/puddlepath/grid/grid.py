@@ -36,12 +36,12 @@ class Grid:
     @property
     def width(self) -> int:
         """The number of columns: the judge's m."""
-        return self._puddles.width
+        return self._puddles._width
 
     @property
     def height(self) -> int:
         """The number of rows: the judge's n."""
-        return self._puddles.height
+        return self._puddles._height
 
     @property
     def puddles(self) -> Puddles:

@@ -17,9 +17,19 @@ SHOWN = 20  # puddles in a repr
 class Puddles(Set[Cell]):
     """A read-only set of (x, y). Inside, a cell is its position: (y - 1) * width + (x - 1)."""
 
-    __slots__ = ("height", "width")
-    width: int
-    height: int
+    __slots__ = ("_height", "_width")
+    _width: int
+    _height: int
+
+    @property
+    def width(self) -> int:
+        """The grid's columns."""
+        return self._width
+
+    @property
+    def height(self) -> int:
+        """The grid's rows."""
+        return self._height
 
     @abstractmethod
     def positions(self) -> Iterable[int]:
@@ -65,7 +75,7 @@ class PuddleList(Puddles):
     __slots__ = ("_sorted",)
 
     def __init__(self, width: int, height: int, positions: tuple[int, ...]) -> None:
-        self.width, self.height, self._sorted = width, height, positions
+        self._width, self._height, self._sorted = width, height, positions
 
     def positions(self) -> tuple[int, ...]:
         return self._sorted
@@ -91,7 +101,7 @@ class PuddleMask(Puddles):
     __slots__ = ("_count", "bits")
 
     def __init__(self, width: int, height: int, bits: masks.Bits) -> None:
-        self.width, self.height, self.bits = width, height, bits
+        self._width, self._height, self.bits = width, height, bits
         self._count: int | None = None
 
     def __reduce__(self) -> tuple[type, tuple[int, int, bytes]]:

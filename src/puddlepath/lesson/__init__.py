@@ -1,9 +1,9 @@
 """The teaching methods: run one on a grid and keep its steps, or read it as a solution."""
 
-from puddlepath.lesson.method import Language, Method
+from puddlepath.lesson.method import CodeLanguage, Method
 from puddlepath.lesson.methods import METHODS
 from puddlepath.lesson.steps import Kind, Step
 from puddlepath.lesson.trace import Trace, explain
 from puddlepath.lesson.workload import work
 
-__all__ = ["METHODS", "Kind", "Language", "Method", "Step", "Trace", "explain", "work"]
+__all__ = ["METHODS", "CodeLanguage", "Kind", "Method", "Step", "Trace", "explain", "work"]

@@ -5,7 +5,7 @@ import re
 from typing import NamedTuple
 
 from puddlepath.grid import MOD
-from puddlepath.lesson.method import Language, Method
+from puddlepath.lesson.method import CodeLanguage, Method
 from puddlepath.lesson.steps import RULES, Kind
 
 _STEP_COMMENT = re.compile(r" +(?:#|//) step: ")
@@ -18,9 +18,11 @@ class Listing(NamedTuple):
     lit: dict[Kind, int]
 
 
-def listing(method: Method, language: Language) -> Listing:
+def listing(method: Method, language: CodeLanguage) -> Listing:
     """Return a method as the reader sees it."""
-    source = _plain_python(method) if language == Language.PYTHON else method.translations[language]
+    source = (
+        _plain_python(method) if language == CodeLanguage.PYTHON else method.translations[language]
+    )
     lines = []
     lit: dict[Kind, int] = {}
     for number, marked in enumerate(source.splitlines(), 1):

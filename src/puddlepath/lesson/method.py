@@ -18,7 +18,7 @@ Pairs = Iterable[Cell]
 Table = dict[Cell, int]
 
 
-class Language(StrEnum):
+class CodeLanguage(StrEnum):
     """A language that every method is written in."""
 
     PYTHON = "python"
@@ -33,7 +33,7 @@ class Method:
 
     id: str
     solution: Callable[[int, int, Pairs], Steps]  # yields its steps, and returns the answer
-    translations: Mapping[Language, str]  # the same solution in the other languages
+    translations: Mapping[CodeLanguage, str]  # the same solution in the other languages
     name: Message
     idea: Message
     rule: Message  # its recurrence

@@ -135,3 +135,7 @@ REFUSED = Message(
     en="puddlepath refused this: a solution may write only in its own temporary folder, and may not reach the network or other programs. It is no mistake in counting the routes. Remove that line, and check again.",
     ko="puddlepath가 막은 동작입니다. 풀이는 자기 임시 폴더에만 쓸 수 있고, 네트워크나 다른 프로그램에는 접근할 수 없습니다. 경로를 세는 방법이 틀렸다는 뜻은 아닙니다. 그 줄을 지우고 다시 검사하세요.",
 )
+NO_VARIABLES = Message(
+    en="That line reads an environment variable, and puddlepath gives a solution none of yours. Remove the line, and check again.",
+    ko="그 줄은 환경 변수를 읽는데, puddlepath는 풀이에 내 환경 변수를 넘기지 않습니다. 그 줄을 지우고 다시 검사하세요.",
+)

@@ -27,8 +27,20 @@ MAY_BE_ROW = Message(
     ko="글인지 격자의 한 행인지 알 수 없습니다: {text}. 글일 뿐이라면 이 줄을 지우고, 행이라면 칸만 적어 주세요",
 )
 UNDERLINE = Message(
-    en="this could be the title's underline or a flooded row; remove it, or else remove the title",
-    ko="제목의 밑줄인지 물웅덩이로 된 행인지 알 수 없습니다. 밑줄이면 이 줄을, 행이면 제목을 지우세요",
+    en="the flooded row next to {text} could be only an underline; remove that row if it is, or else remove the words",
+    ko="이 글 옆의 물웅덩이 행이 밑줄일 수도 있습니다: {text}. 밑줄이면 그 행을, 아니면 이 글을 지우세요",
+)
+MAP_LEGEND = Message(
+    en="home and school are both flooded, so {text} may give the symbols other meanings; write . for dry and # for a puddle, and remove those words",
+    ko="집과 학교가 모두 물웅덩이여서, 이 글이 기호의 뜻을 다르게 정한 것일 수 있습니다: {text}. 마른 칸은 . 으로, 물웅덩이는 #으로 적고 이 글을 지우세요",
+)
+OTHER_MODULUS = Message(
+    en="{text} names another modulus; add --mod {modulus}, or remove those words",
+    ko="나누는 수를 따로 적은 글이 있습니다: {text}. --mod {modulus} 옵션을 붙이거나 이 글을 지우세요",
+)
+EXTRA_COLUMN = Message(
+    en="the column headed {text} may be no part of the grid; remove it, or number it like the others",
+    ko="머리글이 {text}인 열은 격자의 일부가 아닐 수 있습니다. 그 열을 지우거나 다른 열처럼 번호를 붙이세요",
 )
 TWO_GRIDS = Message(
     en="a second grid may start here; give one grid at a time, or remove what stands between these rows",
@@ -47,8 +59,8 @@ FROM_ZERO = Message(
     ko="좌표를 0부터 센다는 글이 있습니다: {text}. 여기서는 집이 (1, 1)입니다. 필요하면 좌표에 1씩 더하고 이 글을 지우세요",
 )
 MAY_BE_PUDDLE = Message(
-    en="{text} may name a puddle; put every puddle in the list, as in 4, 3, [[2, 2]], and remove those words",
-    ko="물웅덩이의 위치를 적은 글일 수 있습니다: {text}. 물웅덩이는 모두 4, 3, [[2, 2]]처럼 목록에 넣고 이 글을 지우세요",
+    en="{text} may name a puddle; put every puddle in the grid itself, as in 4, 3, [[2, 2]], and remove those words",
+    ko="물웅덩이의 위치를 적은 글일 수 있습니다: {text}. 물웅덩이는 모두 4, 3, [[2, 2]]처럼 격자에 직접 넣고 이 글을 지우세요",
 )
 SHEET = Message(
     en="read the blank cells as dry, in a grid of {width}×{height}",

@@ -84,7 +84,7 @@ ENDS_WITHOUT = Message(
 )
 STOPPED = Message(en="The run stopped on line {line}.", ko="{line}번째 줄에서 실행이 멈췄습니다.")
 REACHED_FOR = Message(
-    en="Line {line} stopped as it reached for {place}.",
+    en="Line {line} crashed on {place}.",
     ko="{line}번째 줄에서 {place}에 접근하다가 멈췄습니다.",
 )
 

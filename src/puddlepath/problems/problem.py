@@ -62,6 +62,12 @@ class Problem:
     puddle: Message | None = None  # this judge's word for one, if it has another
     make_suite: Callable[[Limits], Suite]
 
+    def __reduce__(self) -> tuple[Callable[[str], "Problem"], tuple[str]]:
+        """Go to another process by name, since there is one record for each problem."""
+        from puddlepath.problems.lookup import problem_named
+
+        return problem_named, (self.id,)
+
     @cached_property
     def suite(self) -> Suite:
         """The cases that a solution is tried on."""

@@ -29,6 +29,7 @@ def read_cells(source: Source) -> Grid:
     if grid is None:
         grid = _line_by_line(source, width, height, promised, is_square)
     doubts.require_plain_coordinates(source, grid, rows_first=True)
+    doubts.require_no_puddle(source, grid)
     if is_square and source.format is None:
         doubts.require_no_size(source, (width, promised))
     return grid

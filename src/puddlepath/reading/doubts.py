@@ -13,6 +13,7 @@ from puddlepath.errors import PuddlepathError
 from puddlepath.grid import Cell, Grid, exact_rows, transposed
 from puddlepath.messages import Message, quote
 from puddlepath.messages import reading as words
+from puddlepath.reading.numbers import read_number
 from puddlepath.reading.remarks import (
     COMMENT,
     DATE_OR_TIME,
@@ -34,11 +35,16 @@ _DRY = r"(?:dry|open|free|road|walkable|길|갈\s수\s있)"
 _ROW = r"(?:\b(?:rows?|height)\b|세로|(?<![가-힣])행)"
 _COLUMN = r"(?:\b(?:col(?:umn)?s?|width)\b|가로|(?<![가-힣])열)"
 _IS = r"(?: \s?[=:은는이]\s? | \s(?:is|are|means)\s(?:an?\s)? )"
-_REVERSED_LEGEND = rf"""(?ix) (?: \b0 | zeroe?s ) {_IS} {_WET} | (?: \b1 | ones ) {_IS} {_DRY}
+_REVERSED_LEGEND = rf"""(?ix) (?: \b0 | zeroe?s ) {_IS} (?!\w+\s(?:없|아님)) {_WET}
+    | (?: \b1 | ones ) {_IS} {_DRY}
     | (?: {_WET} s? {_IS} 0 | {_DRY} (?:\scells)? {_IS} 1 ) \b (?!{_IS})"""
 _FROM_ZERO = r"""(?ix) \b(?:zero|0) [-\ ]? (?:base|index|origin|부터|기반)
     | (?:from|at) \s (?:0|zero)\b | [(\[] 0, \s? 0 [)\]]"""
 _PUDDLE_LIST = rf"(?i){_WET}\w* ?(?:list|position|location|coord|좌표|위치|목록)"
+_PUDDLE_IN_WORDS = (
+    rf"(?i){_WET}[^\d=]{{0,20}}=?\W*(\d{{1,18}})(?:, ?|\D{{0,9}}{_COLUMN}\W*)(\d{{1,18}})\b"
+)
+_MODULUS_IN_WORDS = r"(?i)\bmod(?:ulo|ulus)?\b\W{0,3}(\d[\d,_e^*]{0,40}(?: ?\+ ?\d+)?)"
 _CELL_IN_WORDS = r"(?i:yes|no|dry|wet)"
 
 
@@ -89,8 +95,7 @@ def require_plain_legend(source: Source, grid: Grid) -> None:
     """Refuse a remark beside a matrix in which 1 may be the dry cell."""
     if source.flooded is not None:
         return
-    # A grid that floods both home and school is far rarer than one whose legend is reversed.
-    is_reversed = {(1, 1), (grid.width, grid.height)} <= grid.puddles
+    is_reversed = _floods_both_ends(grid)
     for line in source.remarks():
         if is_reversed or (grid.puddles and re.search(_REVERSED_LEGEND, _words_in(line))):
             doubt = _doubt(source, line, words.LEGEND)
@@ -122,19 +127,53 @@ def require_plain_coordinates(source: Source, grid: Grid, *, rows_first: bool) -
                 raise _doubt(source, line, words.FROM_ZERO)
 
 
-def require_no_puddle(source: Source, grid: Grid, *, is_listed: bool) -> None:
-    """Refuse a remark that names a cell, unless the data has a whole list of the puddles."""
-    if is_listed and grid.puddles:
-        return
+def require_no_puddle(source: Source, grid: Grid, *, gives_every_puddle: bool = True) -> None:
+    """Refuse a remark that names a dry cell as a puddle.
+
+    If the data has no list of the puddles, any two numbers may be doing that.
+    """
     shorter, longer = sorted((grid.width, grid.height))  # a remark may give either one first
     for line in source.remarks():
-        if is_listed and not re.search(f"(?i){_WET}", _words_in(line)):
+        text = _words_in(line)
+        if not gives_every_puddle:
+            backwards = _numbers_in(text)[::-1]  # since a title may begin with its own
+            pairs = list(zip(backwards[::2], backwards[1::2], strict=False))
+        elif grid.puddles and re.search(r"puddles\s*=", text):  # an old list, commented out
             continue
-        backwards = _numbers_in(_words_in(line))[::-1]  # since a title may begin with its own
-        for less, more in map(sorted, zip(backwards[::2], backwards[1::2], strict=False)):
+        else:
+            pairs = [(int(a), int(b)) for a, b in re.findall(_PUDDLE_IN_WORDS, text)]
+        for less, more in map(sorted, pairs):
             is_home_or_size = (less, more) in ((1, 1), (shorter, longer))
-            if less <= shorter and more <= longer and not is_home_or_size:
+            spellings = [(a + n, b + n) for a, b in ((less, more), (more, less)) for n in (0, 1)]
+            is_known = any(cell in grid.puddles for cell in spellings)  # counted from 0 or from 1
+            if less <= shorter and more <= longer and not is_home_or_size and not is_known:
                 raise _doubt(source, line, words.MAY_BE_PUDDLE)
+
+
+def require_plain_symbols(source: Source, grid: Grid, *, has_header: bool) -> None:
+    """Refuse a remark beside a map in which "." may be the puddle, or a row may be a rule."""
+    if _floods_both_ends(grid) and "." in "".join(source.head(GLANCE)):
+        raise _doubt(source, [*source.titles, *source.footers][0], words.MAP_LEGEND)
+    for remarks, y in (source.titles, 1), (source.footers, grid.height):
+        if remarks and not has_header and grid.height > 1 and "0" not in grid.puddles.row(y):
+            raise _doubt(source, remarks[-1 if y == 1 else 0], words.UNDERLINE)
+
+
+def require_no_modulus(source: Source, grid: Grid, modulus: int | None) -> None:
+    """Refuse a remark that names another modulus than the one that a count is about to take."""
+    for line in *source.titles, source.first, *source.footers:
+        named = re.search(_MODULUS_IN_WORDS, _words_in(line))
+        other = read_number(re.sub("[, ]", "", named[1])) if named else None
+        if other and other != modulus:
+            is_small = grid.width * grid.height <= MOST_COMPARED_CELLS
+            if not is_small or _count(grid) >= min(other, modulus or other):
+                problem = words.OTHER_MODULUS(text=quote(_words_in(line)), modulus=other)
+                raise source.doubt(line.number, problem)
+
+
+def _floods_both_ends(grid: Grid) -> bool:
+    """A grid that floods both home and school is far rarer than one whose legend is reversed."""
+    return {(1, 1), (grid.width, grid.height)} <= grid.puddles
 
 
 def require_no_size(source: Source, pair: tuple[int, int]) -> None:

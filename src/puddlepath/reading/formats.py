@@ -111,7 +111,7 @@ def _ambiguous(first: Reading, second: Reading) -> AmbiguousError:
 
 
 def _likeliest(source: Source) -> Format:
-    """Return the format whose complaint will help most."""
+    """Return the format whose error will help most."""
     head = resemblance.head_of(source)
     if resemblance.is_like_map(head):
         return MAP

@@ -25,14 +25,15 @@ def read_map(source: Source) -> Grid:
     grid = bulk.plain_map(source.text, start, header)
     if header:
         doubts.require_no_row(source, header.width, is_map=True, has_header=True)
-        return grid or grid_below(header, source, _rows(source, header.line), _digits_of)
-    grid = grid or grid_of(source, _rows(source, 0), _digits_of)
-    if source.text.find(".", start) < 0 and source.text.find(" ", start, source.end) >= 0:
-        raise InputError(words.SPACE_AS_CELL())
-    doubts.require_no_row(source, grid.width, is_map=True)
-    is_under_title = bool(source.titles) and source.titles[-1].end == start
-    if is_under_title and grid.height > 1 and set(source.first.text) in ({"*"}, {"#"}):
-        raise source.doubt(source.first.number, words.UNDERLINE())
+        grid = grid or grid_below(header, source, _rows(source, header.line), _digits_of)
+    else:
+        grid = grid or grid_of(source, _rows(source, 0), _digits_of)
+        if source.text.find(".", start) < 0 and source.text.find(" ", start, source.end) >= 0:
+            raise InputError(words.SPACE_AS_CELL())
+        doubts.require_no_row(source, grid.width, is_map=True)
+    if source.titles or source.footers:  # else a large map would be searched for comments
+        doubts.require_plain_symbols(source, grid, has_header=bool(header))
+        doubts.require_no_puddle(source, grid)
     return grid
 
 

@@ -17,7 +17,8 @@ from puddlepath.reading.splitting import fields
 
 _SWAP_DIGITS = bytes.maketrans(b"01", b"10")
 
-_NAME = rf"""(?:\{{\s*|{DECLARATION})?["']?(?:obstacle_?grid|grid|matrix)["']?\s*[=:]"""
+_VARIABLE = "obstacle_?grid|grid|matrix|map|maze|board|arr"
+_NAME = rf"""(?:\{{\s*|{DECLARATION})?["']?(?:{_VARIABLE})["']?\s*[=:]"""
 _ARRAY = r"(?:np\.|numpy\.)?array\("
 _SEPARATORS = (" ", ",", "\t", ";", ", ")
 
@@ -31,6 +32,7 @@ def read_matrix(source: Source) -> Grid:
     else:
         grid = _table(source)
     doubts.require_plain_legend(source, grid)
+    doubts.require_no_puddle(source, grid)
     return grid
 
 

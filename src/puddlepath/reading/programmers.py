@@ -40,7 +40,7 @@ def read_programmers(source: Source) -> Grid:
     scanner.finish()
     grid = Grid(*arguments)
     doubts.require_plain_coordinates(source, grid, rows_first=False)
-    doubts.require_no_puddle(source, grid, is_listed=scanner.has_read_a_list)
+    doubts.require_no_puddle(source, grid, gives_every_puddle=scanner.has_read_a_list)
     if source.format is None and not scanner.has_read_a_list and read_header(source.first):
         doubts.require_no_size(source, (grid.width, grid.height))
     return grid

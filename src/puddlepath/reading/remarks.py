@@ -19,7 +19,7 @@ DRY_DIGIT = r"(?i:0(?:\.0*)?(?:e\+?0+)?|false)"
 WET_DIGIT = r"(?i:1(?:\.0*)?(?:e\+?0+)?|true)"
 DIGIT_CELL = f"{DRY_DIGIT}|{WET_DIGIT}"
 MAP_CELLS = r"(?i:h?[.#*xoㅇ]+s?)"  # with the marks that people use for a dry cell in place of "."
-DATE_OR_TIME = r"\d+(?:[-./]\d+){2}|\d+(?::\d\d)+"
+DATE_OR_TIME = r"\d+(?:[-./]\d+){2}|\d+(?::\d\d)+|\d+월 ?\d+일|\d{4}년"
 
 GLANCE = 10_000  # characters of a line that decide what it is
 

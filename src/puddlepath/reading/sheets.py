@@ -56,6 +56,10 @@ def find_sheet(source: Source) -> Sheet | None:
     separator = separator_of(source.whole(source.first)[:GLANCE].lstrip(" "))
     top = _cells(without_comment(source.whole(source.first)[:GLANCE]), separator)
     above = _cells(source.whole(source.titles[-1])[:GLANCE], separator) if source.titles else []
+    fits_the_rows = len(above) == len(top) > _FEWEST_BARE_HEADINGS and separator != SPACES
+    if fits_the_rows and _first_heading(above) is None and _first_heading(above[:-1]) is not None:
+        extra = words.EXTRA_COLUMN(text=quote(above[-1]))  # as in "A,B,C,Sum"
+        raise source.doubt(source.titles[-1].number, extra)
     is_plain = any(_is_dry(source, cell) for cell in top[:1]) or separator == SPACES
     if is_plain and _first_heading(top) is None and _first_heading(above) is None:
         return None  # this spares a large table, and any code
@@ -107,6 +111,7 @@ def read_sheet(source: Source, sheet: Sheet) -> Grid:
     doubts.require_no_row(source, grid.width, is_map=is_map, has_header=has_header)
     if not any(cell in ("x", "#", "*") for row in sheet.rows for cell in row.cells):
         doubts.require_plain_legend(source, grid)
+    doubts.require_no_puddle(source, grid)
     return grid
 
 
@@ -130,7 +135,8 @@ def _below_headings(source: Source, top: Row, rows: list[Row], separator: str) -
     if any(labels) and not is_labelled:
         if top.line in source.titles or separator == SPACES:
             return None
-        raise source.error(top.line.number, words.ROW_LABELS())
+        in_order = next(at for at in range(len(labels)) if not _count_up(labels[: at + 1]))
+        raise source.error(filled[in_order].line.number, words.ROW_LABELS())
 
     if is_labelled or not _has_no_dry_cell(source, rows):
         rows = filled if is_labelled else _without_empty_rows(rows)

@@ -30,6 +30,7 @@ _LOOKALIKES = {
 }
 _MARKUP = re.compile(r"(?:```|~~~)(?:[a-zA-Z]\S*)?|[-:| ]*-[-:| ]*")  # a fence, or a rule
 _FRONT_MATTER = re.compile(r"\s*---\s*\n\w+:.*\n(?:.*\n){0,100}?\s*---")
+_ABOVE_AN_ANSWER = re.compile(r"(?i)(?:output|출력)[ \d:]*\n[\s`]*\Z")  # in a pasted sample
 _TOO_DEEP = re.compile(rf"(?:[\[{{(]\s*){{{MAX_NESTING + 1}}}")
 
 
@@ -104,7 +105,7 @@ class Source:
         """Return the titles, the footers, and the lines of data that have a comment."""
         commented = []
         if "#" in self.text or "//" in self.text:
-            lines = self.lines(keep_comments=True)
+            lines = (line for line in self.lines(keep_comments=True) if _may_have_words(line.text))
             commented = [line for line in lines if re.search(COMMENT, line.text)]
         return [*self.titles, *commented, *self.footers]
 
@@ -138,7 +139,10 @@ class Source:
             start = self.text.rfind("\n", 0, end - 1) + 1
             text = self.text[start:end].strip()
             if text.strip(_FILLER) and not _MARKUP.fullmatch(text):
-                if _is_data(text):
+                is_answer = text.isdecimal() and _ABOVE_AN_ANSWER.search(
+                    self.text, start - 30, start
+                )
+                if _is_data(text) and not is_answer:
                     break
                 data_end = start
             end = start
@@ -170,6 +174,10 @@ class Source:
                 blanks, divided = 0, False
             number += 1
             start = end
+
+
+def _may_have_words(line: str) -> bool:
+    return bool(line.strip(".#*xX"))  # a map's row has none, and is slow to search
 
 
 def _is_data(line: str) -> bool:

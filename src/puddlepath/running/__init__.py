@@ -1,6 +1,4 @@
-"""Running: building a solution with its language's tools, and answering a search's requests.
+"""Carry a check out: answer the search's requests by running a submission on a host.
 
-Start at `check.py`. It takes the code from `intake/`, has one of the `languages/` build it, and
-lets `runner.py` (or `programs/`, for a whole program) run it in `processes/`. A failing solution
-runs once more under the `recorder/`.
+Start at `check.py`, and go on to `runner.py`. `batch.py` checks many files.
 """

@@ -1,4 +1,4 @@
-"""`check` and `check_code`: build a solution, and let the search run it."""
+"""`check` and `check_code`: read a submission, build it, and let the search examine it."""
 
 import os
 from dataclasses import replace
@@ -11,25 +11,18 @@ from puddlepath.checking.solution import Solution
 from puddlepath.checking.verdict import Verdict
 from puddlepath.errors import InputError
 from puddlepath.files import File, naming
-from puddlepath.messages import files as file_words
+from puddlepath.hosts.host import Host
+from puddlepath.languages.build_errors import BuildError
+from puddlepath.languages.language import Language
 from puddlepath.messages import quote
 from puddlepath.messages import sources as words
-from puddlepath.problems import PROGRAMMERS
-from puddlepath.running.build_errors import BuildError
-from puddlepath.running.intake import documents, sources
-from puddlepath.running.intake.attempts import is_attempt
-from puddlepath.running.intake.renumbering import renumbered
-from puddlepath.running.intake.signatures import signatures
-from puddlepath.running.intake.signs import require_fitting, second_thoughts
-from puddlepath.running.job import Job, Settings, job_for, valid_settings
-from puddlepath.running.loading import load
 from puddlepath.running.own_calls import blame_own_call
-from puddlepath.running.processes.workspaces import workspace
-from puddlepath.running.programs.check import examine_program
-from puddlepath.running.recorder.session import Recorder
+from puddlepath.running.renumbering import renumbered
 from puddlepath.running.runner import Runner
-
-PASTED = "<code>"  # the file of a report from check_code
+from puddlepath.submission import sources
+from puddlepath.submission.outline import outline_of
+from puddlepath.submission.settings import Settings, valid_settings
+from puddlepath.submission.submission import Submission, from_file_text, from_paste
 
 
 def check(
@@ -50,11 +43,11 @@ def check(
     if not isinstance(file, str | os.PathLike):
         raise InputError(words.NOT_FILE(value=quote(file)))
     path = os.fspath(file)
-    if "\n" in path and signatures(path):
+    if "\n" in path and outline_of(path).signatures():
         raise InputError(words.CODE_FOR_FILE())
     with naming(path):
-        job = job_for(path, sources.read(path), settings)
-    return run_check(job)
+        submission = from_file_text(path, sources.read(path), settings)
+    return check_submission(submission, native_host())
 
 
 def check_code(
@@ -68,58 +61,51 @@ def check_code(
 
     The language is recognised unless it is given. InputError says so if that is unsure.
     """
-    settings = valid_settings(time_limit, problem, language)
-    if not isinstance(text, str):
-        raise InputError(words.NOT_CODE(value=quote(text)))
-    if "\0" in text:
-        raise InputError(file_words.BINARY())
-    return run_check(job_for(PASTED, documents.tidy(text), settings))
+    submission = from_paste(text, valid_settings(time_limit, problem, language))
+    return check_submission(submission, native_host())
 
 
-def run_check(job: Job) -> Report:
+def native_host() -> Host:
+    """Return the host that runs processes. It is loaded only now, since a browser has none."""
+    from puddlepath.hosts.native.host import NativeHost
+
+    return NativeHost()
+
+
+def check_submission(submission: Submission, host: Host) -> Report:
     """Check code that has been read."""
-    code, settings = job.code, job.settings
-    language = sources.BY_ID[code.language]
-    solution = Solution(
-        file=job.file, source=code.text, language=language.id, traits=language.traits
-    )
-    require_fitting(code.text, settings.problem)
-    if settings.problem.call is None:
-        report = examine_program(solution, language, settings.problem, settings.time_limit)
-    else:
-        report = _build_and_examine(solution, settings)
-        if not report.passed and settings.problem is PROGRAMMERS and _looks_foreign(solution):
-            report = _with_doubt(report)
-        report = replace(report, notes=(*report.notes, *second_thoughts(code.text, report)))
-    if code.cells:
-        report = renumbered(report, code.cells)
-    return replace(report, problem=settings.problem_id)
+    code = submission.code
+    submission.require_right_kind()
+    report = build_and_examine(submission.file, code.text, code.language, submission.settings, host)
+    if not report.passed:
+        report = _with_doubts(report, submission)
+    return renumbered(report, code.cells) if code.cells else report
 
 
-def _build_and_examine(solution: Solution, settings: Settings) -> Report:
-    language, problem = sources.BY_ID[solution.language], settings.problem
-    with workspace() as folder:
+def build_and_examine(
+    file: str, source: str, language: Language, settings: Settings, host: Host
+) -> Report:
+    """Check a function, a program or the user's own command."""
+    problem, time_limit = settings.problem, settings.time_limit
+    solution = Solution(file=file, source=source, language=language.id, traits=language.traits)
+    with Runner(host, language, source, problem, time_limit) as runner:
         try:
-            program = language.build(solution.source, folder, problem)
-            runner = Runner(language, program, folder, settings.time_limit)
-            notes = load(runner, problem.function)
+            notes = runner.prepare()
         except BuildError as error:
-            causes = error.notes_for(solution.file)
-            return Report(solution.file, language.id, Verdict.BUILD_ERROR, notes=causes)
-        with Recorder(runner, solution.source, problem) as recorder:
-            report = drive(examine(solution, problem, settings.time_limit), recorder.answer)
-        if program.script and report.counterexample:
-            blame = blame_own_call(program.script, problem.function.name, report, solution.source)
-            report = drive(blame, runner.answer)
+            causes = error.notes_for(file)
+            return Report(file, language.id, Verdict.BUILD_ERROR, notes=causes, problem=problem.id)
+        report = drive(examine(solution, problem, time_limit), runner.answer)
+        if (script := runner.script()) and report.counterexample:
+            report = drive(blame_own_call(script, language.id, report, source), runner.answer)
     return replace(report, notes=(*report.notes, *notes))
 
 
-def _looks_foreign(solution: Solution) -> bool:
-    source = solution.source
-    return bool(signatures(source)) and not is_attempt(source, PROGRAMMERS, solution.file)
-
-
-def _with_doubt(report: Report) -> Report:
-    """Say that the file may solve another problem. No mistake of this one is then worth naming."""
-    kept = [note for note in report.notes if note.role not in (Role.WHY, Role.HINT)]
-    return replace(report, mistake=None, where=None, notes=(*kept, advice(words.MAY_BE_ANOTHER())))
+def _with_doubts(report: Report, submission: Submission) -> Report:
+    """Say if a failing file may be for another problem. No mistake of this one is then named."""
+    if submission.may_solve_another_problem():
+        kept = [note for note in report.notes if note.role not in (Role.WHY, Role.HINT)]
+        notes = (*kept, advice(words.MAY_BE_ANOTHER()))
+        report = replace(report, mistake=None, where=None, notes=notes)
+    if hint := submission.may_be_a_program():
+        report = replace(report, notes=(*report.notes, advice(hint)))
+    return report

@@ -1,53 +1,30 @@
-"""Run a solution's top-level code once, before any case, and set aside what is in the way.
-
-No process is started here, so a browser's Worker can stand in for the runner.
-"""
+"""Run a function's top-level code once, before any case, and set aside what is in the way."""
 
 import re
-from dataclasses import dataclass
-from typing import Protocol
+from collections.abc import Callable
+from dataclasses import dataclass, replace
 
 from puddlepath.checking.notes import Note, Role, finding, note
 from puddlepath.checking.outcome import Cause, Ending, Outcome
+from puddlepath.hosts.host import Artifact
+from puddlepath.hosts.protocol import Span
+from puddlepath.languages.build_errors import SCRIPT_HINTS, BuildError, from_compiler
+from puddlepath.languages.program import Staged
+from puddlepath.languages.tokens import code_only, line_at
 from puddlepath.messages import quote, running
 from puddlepath.messages import scripts as words
 from puddlepath.problems.problem import Call
-from puddlepath.running.build_errors import BuildError, Hints, from_compiler
-from puddlepath.running.program import Program
-from puddlepath.running.script import Script, Span
+from puddlepath.running.process import Run
 
 MOST_SET_ASIDE = 60
 MOST_ENDLESS = 4  # each costs the whole time limit
 LONGEST_ERROR = 90  # characters that a note quotes
 
-_UNDEFINED = r"NameError: name '(?P<name>{})' is not defined"
-SCRIPT_HINTS: Hints = {
-    r"indented block after function definition on line (?P<line>\d+)": words.HINT_NO_BODY,
-    r"indented block after (?!function).* on line (?P<line>\d+)": words.HINT_EMPTY_BLOCK,
-    r"TabError|unexpected indent|unindent": words.HINT_INDENT,
-    r"invalid (non-printable )?character": running.HINT_PASTED,
-    r"Missing parentheses in call to 'print'": words.HINT_PRINT,
-    r"leading zeros": words.HINT_COMMAS,
-    r"never closed|end of input|unmatched": running.HINT_BRACKET,
-    _UNDEFINED.format("List|Tuple|Dict|Set|Optional|Sequence|Iterable|Any"): words.HINT_TYPING,
-    _UNDEFINED.format("lru_cache|cache"): words.HINT_FUNCTOOLS,
-    _UNDEFINED.format("functools|typing|collections|math|sys"): words.HINT_MODULE,
-    r"(No module named|Cannot find module) '(?P<name>[^']+)'": words.HINT_NOT_HERE,
-}
 _MAKES_SOLUTION = r"""(?mx) ^def \s+ {name}\b | ^((const|let|var) \s+)? {name} \s* =[^=]
     | ^(from \s.*)? import\b .* \b{name}\b"""
 _MAKES_METHOD = r"(?ms)^class\s.*\bdef\s+{name}\b"
 _MISSING_NAME = re.compile(r"([\w$]+)'? is not defined")
 _WRITTEN_NAME = re.compile(r"([\w$]+)(?:\[.*\])*\s*(?:\+?=[^=]|\.(?:append|extend|push|add)\()")
-
-
-class Loader(Protocol):
-    """What loading needs of a runner."""
-
-    program: Program
-
-    def load(self) -> tuple[Span | None, Outcome]:
-        """Run only the top-level code. Return the last statement that began, and how it ended."""
 
 
 @dataclass(frozen=True)
@@ -78,32 +55,47 @@ class _Trouble:
         return note(Role.THROWS, words.ASIDE_THROWS(line=line, error=error), line)
 
 
-def load(loader: Loader, call: Call) -> list[Note]:
-    """Make sure that the solution can be called, and return what to change before submitting."""
-    notes, script = list(loader.program.notes), loader.program.script
+def load(
+    staged: Staged,
+    language: str,
+    build: Callable[[Staged], Artifact],
+    run: Callable[[Artifact], Run],
+) -> tuple[Artifact, list[Note]]:
+    """Build a solution that can be called. Also return what to change before submitting."""
+    call, notes, script = staged.problem.function, list(staged.notes), staged
     first_causes: dict[_Trouble, _Trouble] = {}  # of each statement that was set aside
     while True:
-        statement, outcome = loader.load()
+        artifact = build(script)
+        loaded = run(artifact)
+        outcome, span = loaded.outcomes[0], loaded.statement
         if outcome.ending is Ending.MISSING:
             raise BuildError(_not_callable(outcome, call), *notes)
-        if script is None or outcome.returned:  # without a script, trouble shows on the first case
-            return notes
+        if outcome.returned or not staged.empty_statement:  # compiled code fails on its first case
+            return artifact, notes
         endless = sum(trouble.outcome.exhausted for trouble in first_causes)
-        if statement is None or endless >= MOST_ENDLESS or len(first_causes) >= MOST_SET_ASIDE:
-            raise _does_not_load(outcome, script)
+        if span is None or endless >= MOST_ENDLESS or len(first_causes) >= MOST_SET_ASIDE:
+            raise _does_not_load(outcome, staged)
 
-        trouble = _Trouble(script.text_of(statement), script.line_of(statement), outcome)
+        code = code_only(script.source, language)[span.start : span.end]
+        trouble = _Trouble(code, line_at(script.source, span.start), outcome)
         known = (first for earlier, first in first_causes.items() if earlier.explains(trouble))
         cause = first_causes[trouble] = next(known, trouble)
         if _makes(call, trouble.code):
             if cause.outcome.ending is not Ending.ERROR:
-                raise BuildError(
-                    finding(words.NEEDS_LINE(name=call.name, call=str(call), line=cause.line))
-                )
-            raise _does_not_load(cause.outcome, script)
+                needs_it = words.NEEDS_LINE(name=call.name, call=str(call), line=cause.line)
+                raise BuildError(finding(needs_it))
+            raise _does_not_load(cause.outcome, staged)
         if cause is trouble:  # any other failure is one that we brought about
             notes.append(trouble.as_note())
-        script.set_aside(statement)
+        script = set_aside(script, span)
+
+
+def set_aside(script: Staged, span: Span) -> Staged:
+    """Blank a top-level statement, keeping every line's number."""
+    assert script.empty_statement
+    source = script.source
+    nothing = script.empty_statement.format("\n" * source.count("\n", span.start, span.end))
+    return replace(script, source=source[: span.start] + nothing + source[span.end :])
 
 
 def _makes(call: Call, code: str) -> bool:
@@ -123,10 +115,10 @@ def _not_callable(outcome: Outcome, call: Call) -> Note:
     return finding(running.NO_FUNCTION(call=str(call)))
 
 
-def _does_not_load(outcome: Outcome, script: Script) -> BuildError:
+def _does_not_load(outcome: Outcome, staged: Staged) -> BuildError:
     """Write the error as a compiler would: the place, the cause, and the line itself."""
     error = outcome.text or outcome.ending
     if outcome.line:
-        code = script.original.split("\n")[outcome.line - 1 : outcome.line]
-        error = "\n".join([f"{script.path.name}:{outcome.line}: {error}", *code])
+        code = staged.source.split("\n")[outcome.line - 1 : outcome.line]
+        error = "\n".join([f"{staged.file}:{outcome.line}: {error}", *code])
     return from_compiler(error, SCRIPT_HINTS)

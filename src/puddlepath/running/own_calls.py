@@ -12,11 +12,14 @@ from puddlepath.checking.notes import Role, note
 from puddlepath.checking.report import Report, case_of
 from puddlepath.checking.requests import Manner, Request, Search
 from puddlepath.checking.where.result import Where
+from puddlepath.hosts.protocol import Span
+from puddlepath.languages.program import Staged
+from puddlepath.languages.tokens import line_at, views_of
 from puddlepath.messages import scripts as words
-from puddlepath.running.script import Script, Span
+from puddlepath.running.loading import set_aside
 
 # A line at the margin, with the lines that are indented under it or that close it.
-_STATEMENT = re.compile(r"(?m)^(?![\s#]|//).+(?:\n+(?:[ \t)\]}{]|else\b|except\b|finally\b).*)*")
+_STATEMENT = re.compile(r"(?m)^(?!\s).+(?:\n+(?:[ \t)\]}{]|else\b|except\b|finally\b).*)*")
 _DEFINITION = re.compile(
     r"""(?x) (?:def|class|function) \s+ ([\w$]+)
            | (?:(?:const|let|var) \s+)? ([\w$]+) \s* = \s* (?:function|lambda|[\w\s(),]* =>)"""
@@ -24,20 +27,22 @@ _DEFINITION = re.compile(
 _NEVER_RUNS = re.compile(r"if\b.*(__main__|require\.main)")
 
 
-def blame_own_call(script: Script, name: str, report: Report, source: str) -> Search[Report]:
-    """Run the counterexample without the file's own calls. They stay set aside afterwards.
+def blame_own_call(script: Staged, language: str, report: Report, source: str) -> Search[Report]:
+    """Run the counterexample without the file's own calls.
 
     If it then comes out right, whatever else was diagnosed was only a symptom, and is dropped.
     """
-    calls, example = _own_calls(script.source, name), report.counterexample
+    name, example = script.problem.function.name, report.counterexample
+    calls = _own_calls(views_of(script.source, language).uncommented, name)
     if not calls or example is None:
         return report
-    line = script.line_of(calls[0])
+    line = line_at(script.source, calls[0].start)
     for call in reversed(calls):  # so that the earlier ones keep their places
-        script.set_aside(call)
+        script = set_aside(script, call)
     case = case_of(example)
-    reply = yield Request([case], Manner.ALONE)
-    if reply.results[case].number != example.expected or report.mistake == STALE_STATE.id:
+    reply = yield Request([case], Manner.ALONE, source=script.source)
+    is_right = case in reply.results and reply.results[case].number == example.expected
+    if not is_right or report.mistake == STALE_STATE.id:
         return report
     kept = [each for each in report.notes if each.role in (Role.ERROR, Role.ADVICE)]
     why = note(Role.WHY, words.OWN_CALL(name=name, line=line), line)

@@ -1,151 +1,128 @@
-"""Answer a search's requests with processes, and survive whatever the solution does."""
+"""Answer a search's requests, on the submitted source or on any variant of it."""
 
-import threading
-import time
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field, replace
+from contextlib import ExitStack
+from dataclasses import replace
 from functools import partial
-from pathlib import Path
 
-from puddlepath import progress
-from puddlepath.checking.outcome import Ending, Outcome
+from puddlepath.checking.notes import Note
+from puddlepath.checking.outcome import Ending
 from puddlepath.checking.requests import Manner, Reply, Request
-from puddlepath.running import sharing
-from puddlepath.running.language import Language
-from puddlepath.running.private_paths import without_paths
-from puddlepath.running.processes.child import Child, describe_status
-from puddlepath.running.processes.toolchain_errors import broken
-from puddlepath.running.processes.watching import watch
-from puddlepath.running.program import Program
-from puddlepath.running.protocol import IN_SEQUENCE, Started, encode
-from puddlepath.running.script import Span
-from puddlepath.running.sharing import Enough
+from puddlepath.errors import ToolchainError
+from puddlepath.hosts.host import Artifact, Host
+from puddlepath.languages.build_errors import BuildError
+from puddlepath.languages.language import Language
+from puddlepath.languages.probes.log import read_log
+from puddlepath.languages.probes.plan import Plan
+from puddlepath.languages.program import Staged
+from puddlepath.problems import Problem
+from puddlepath.running import loading
+from puddlepath.running.process import Run, run_process
+from puddlepath.running.scheduling import Scheduler
 
-SAMPLE_SECONDS = 5  # after this, a sample of the remaining cases gets as long again
-LONG_REQUEST = 20  # cases; shorter ones, as in shrinking, are too many to move the progress bar
-
-
-def _never(outcomes: Sequence[Outcome]) -> bool:
-    return False
+RECORDED_SECONDS = 3  # for one case, whatever the solution's own limit: probes slow it down
 
 
-@dataclass
-class _Run:
-    """What one process gave."""
+class Runner(ExitStack):
+    """Builds each source when it is first asked for. Leaving `with` removes all that it built."""
 
-    outcomes: list[Outcome] = field(default_factory=list)
-    statement: Span | None = None  # the last top-level statement that began
-    printed: str = ""
+    def __init__(
+        self, host: Host, language: Language, source: str, problem: Problem, time_limit: float
+    ) -> None:
+        super().__init__()
+        self.host, self.language, self.source = host, language, source
+        self.problem, self.time_limit = problem, time_limit
+        self._variants: dict[str, Artifact | None] = {}  # None for one that does not build
+        self._recorders: dict[str, tuple[Artifact, Plan] | None] = {}
 
+    def prepare(self) -> list[Note]:
+        """Build the submitted source, or raise a BuildError. Return what to change in it."""
+        self._variants[self.source], notes = self._load(self.source)
+        return notes
 
-@dataclass
-class Runner:
-    """One solution, ready to run in `folder`."""
-
-    language: Language
-    program: Program
-    folder: Path
-    time_limit: float
-    clock: Callable[[], float] = time.monotonic
-
-    def load(self) -> tuple[Span | None, Outcome]:
-        """Run only the top-level code. Return the last statement that began, and how it ended."""
-        run = self._run_process(Request([], Manner.ALONE), [], _never)
-        return run.statement, run.outcomes[0]
+    def script(self, source: str | None = None) -> Staged | None:
+        """Return a source as it runs, if it has top-level statements that may be set aside."""
+        artifact = self._variants.get(self.source if source is None else source)
+        return artifact.staged if artifact and artifact.staged.empty_statement else None
 
     def answer(self, request: Request) -> Reply:
-        """Run the cases that a search asks for."""
-        match request.manner:
-            case Manner.TOGETHER:
-                return self._run_together(request)
-            case Manner.ALONE:
-                return self._run_all(request)
-            case Manner.SAMPLED:
-                return self._run_sample(request)
-            case Manner.CLEARED:
-                cleared = self.program.cleared()
-                return replace(self, program=cleared)._run_all(request) if cleared else Reply({})
-            case Manner.IN_SEQUENCE:  # after a crash, a new process would have lost the state
-                return self._run_all(request, lambda outcomes: not outcomes[-1].returned)
-            case Manner.RECORDED:
+        """Run the cases that a search asks for. A variant that cannot be built has no results."""
+        source = self.source if request.source is None else request.source
+        if request.manner is Manner.RECORDED:
+            return self._record(source, request)
+        artifact = self._variant(source)
+        if artifact is None:
+            return Reply({})
+        if request.manner is Manner.CLEARED:
+            cleared = artifact.program.cleared()
+            return self._run(replace(artifact, program=cleared), request) if cleared else Reply({})
+        if request.time_limit is not None:  # it is known to be slow, and its time will be told
+            return self._run(_unchecked(artifact) or artifact, request)
+        return self._run_fairly(source, artifact, request)
+
+    def _variant(self, source: str) -> Artifact | None:
+        if source not in self._variants:
+            try:
+                self._variants[source], _ = self._load(source)
+            except BuildError:
+                self._variants[source] = None
+        return self._variants[source]
+
+    def _build(self, staged: Staged) -> Artifact:
+        return self.enter_context(self.host.build(self.language, staged))
+
+    def _load(self, source: str) -> tuple[Artifact, list[Note]]:
+        staged = self.language.stage(source, self.problem)
+        if self.problem.call is None:  # a program has no top level apart from its run
+            return self._build(staged), list(staged.notes)
+        return loading.load(staged, self.language.id, self._build, self._run_top_level)
+
+    def _run_top_level(self, artifact: Artifact) -> Run:
+        request = Request([], Manner.ALONE, time_limit=self.time_limit)
+        return run_process(self.host, self.language, artifact, request)
+
+    def _run(self, artifact: Artifact, request: Request) -> Reply:
+        run_one = partial(run_process, self.host, self.language, artifact)
+        scheduler = Scheduler(self.host, run_one, is_program=self.problem.call is None)
+        return scheduler.run(replace(request, time_limit=request.time_limit or self.time_limit))
+
+    def _run_fairly(self, source: str, artifact: Artifact, request: Request) -> Reply:
+        """Call a case slow only if it is slow without our run-time checks too."""
+        checked = self._run(artifact, request)
+        *_, last = checked.results
+        unchecked = _unchecked(artifact) if checked.results[last].ending is Ending.SLOW else None
+        if unchecked is None:
+            return checked
+        remaining = [last, *(case for case in request.cases if case not in checked.results)]
+        again = self._run(unchecked, replace(request, cases=remaining))
+        if not again.results[last].exhausted:
+            self._variants[source] = unchecked  # or each such case would cost the whole limit first
+        return Reply(checked.results | again.results, again.printed)
+
+    def _record(self, source: str, request: Request) -> Reply:
+        """Run a case on a copy with probes. A report without a recording is still a report."""
+        try:
+            if source not in self._recorders:
+                self._recorders[source] = None
+                self._recorders[source] = self._build_recorder(source)
+            if (recorder := self._recorders[source]) is None:
                 return Reply({})
+            artifact, plan = recorder
+            request = replace(request, time_limit=RECORDED_SECONDS)
+            run = run_process(self.host, self.language, artifact, request)
+        except (BuildError, ToolchainError, OSError):
+            return Reply({})
+        recording = read_log(run.probe_log, plan, loads=self.problem.call is not None)
+        return Reply({request.cases[0]: run.outcomes[0]}, run.printed, recording)
 
-    def _run_all(self, request: Request, enough: Enough = _never) -> Reply:
-        """Run the cases in order, in a new process whenever the last one has ended."""
-        outcomes: list[Outcome] = []
-        printed = ""
-        while not outcomes or not (request.is_over(outcomes) or enough(outcomes)):
-            run = self._run_process(request, outcomes, enough)
-            outcomes += run.outcomes
-            printed = printed or run.printed
-        return Reply(dict(zip(request.cases, outcomes, strict=False)), printed)
+    def _build_recorder(self, source: str) -> tuple[Artifact, Plan] | None:
+        instrument, parse = self.language.instrument, partial(self.host.parse, self.language.id)
+        script = self.script(source)
+        copy = instrument(script.source if script else source, parse) if instrument else None
+        if copy is None:
+            return None
+        return self._build(self.language.stage(copy.source, self.problem)), copy.plan
 
-    def _run_together(self, request: Request) -> Reply:
-        begun = self._run_all(request, partial(sharing.is_worth_sharing, request))
-        if request.is_over(list(begun.results.values())):
-            return begun
-        return sharing.finish(request, begun, self._run_all)
 
-    def _after(self, seconds: float) -> Enough:
-        deadline = self.clock() + seconds
-        return lambda _: self.clock() > deadline
-
-    def _run_sample(self, request: Request) -> Reply:
-        first = self._run_all(request, self._after(SAMPLE_SECONDS))
-        waiting = request.cases[len(first.results) :]
-        if not waiting or any(outcome.exhausted for outcome in first.results.values()):
-            return first
-        # Later cases are larger, so take a third as many as have fitted into the same time.
-        stride = 1 + 3 * len(waiting) // max(1, len(first.results))
-        sample = replace(request, cases=waiting[::stride])
-        rest = self._run_all(sample, self._after(SAMPLE_SECONDS))
-        return Reply(first.results | rest.results, first.printed)
-
-    def _run_process(self, request: Request, earlier: list[Outcome], enough: Enough) -> _Run:
-        """Run as many of the cases that remain as one process will. That is at least one."""
-        lane = threading.get_ident()  # several threads may be running cases
-        inputs, results = self.folder / f"cases-{lane}.txt", self.folder / f"results-{lane}.txt"
-        waiting = request.cases[len(earlier) :]
-        lines = [encode(case, request.nested_empty) for case in waiting]
-        inputs.write_text("".join(lines), "ascii")
-        results.write_bytes(b"")
-        command = [*self.program.command, f"../{inputs.name}", f"../{results.name}"]
-        alone = request.manner in (Manner.ALONE, Manner.IN_SEQUENCE)
-        settings = self.program.settings | (self.program.detailed_settings if alone else {})
-        if request.manner is Manner.IN_SEQUENCE:
-            settings |= IN_SEQUENCE
-        run, so_far = _Run(), list(earlier)
-        with Child(command, self.folder, settings, confined=True) as child:
-            for event in watch(child, results, self.time_limit):
-                if isinstance(event, Started):
-                    run.statement = event.statement
-                    continue
-                if event.ending is Ending.MEMORY and run.outcomes and not self.program.forks:
-                    break  # earlier cases may have leaked it, so this one gets a new process
-                run.outcomes.append(self._tidied(event))
-                so_far.append(run.outcomes[-1])
-                if len(request.cases) >= LONG_REQUEST:
-                    progress.creep(1 / len(request.cases))
-                if not waiting or request.is_over(so_far) or enough(so_far):
-                    break
-        run.printed = without_paths(child.printed)
-        if not run.outcomes:
-            raise broken(command[0], child.complaints + child.printed)
-        if run.outcomes[-1].ending is Ending.DIED and (alone or not self.program.forks):
-            explained = self.program.explain_death(run.outcomes[-1], child.complaints)
-            run.outcomes[-1] = self._classified(explained)
-        return run
-
-    def _tidied(self, outcome: Outcome) -> Outcome:
-        """Put a harness's outcome in the learner's terms, and hold it to the time limit."""
-        text = outcome.text
-        if outcome.ending is Ending.DIED:
-            text = describe_status(int(text))
-        ending = Ending.SLOW if outcome.seconds > self.time_limit else outcome.ending
-        return self._classified(replace(outcome, ending=ending, text=text))
-
-    def _classified(self, outcome: Outcome) -> Outcome:
-        if outcome.ending is Ending.NUMBER:
-            return outcome
-        text = without_paths(self.program.restore_names(outcome.text))
-        return replace(outcome, text=text, cause=self.language.cause_of(text))
+def _unchecked(artifact: Artifact) -> Artifact | None:
+    program = artifact.program.unchecked()
+    return replace(artifact, program=program) if program else None

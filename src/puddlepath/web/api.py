@@ -11,9 +11,11 @@ from collections.abc import Callable
 
 from puddlepath.errors import PuddlepathError
 from puddlepath.files import read_stream
-from puddlepath.running.check import PASTED, check_code
-from puddlepath.running.intake import documents, sources
-from puddlepath.running.job import valid_settings
+from puddlepath.hosts.host import Host
+from puddlepath.running.check import check_submission, native_host
+from puddlepath.submission import documents, sources
+from puddlepath.submission.settings import valid_settings
+from puddlepath.submission.submission import PASTED, from_paste
 from puddlepath.web import board, diagnosis
 from puddlepath.web.code import listing_data
 from puddlepath.web.wording import for_the_page
@@ -21,15 +23,17 @@ from puddlepath.web.wording import for_the_page
 CHECK = "check"  # the one question that runs code
 
 
-def check(code: str, language: str | None, problem: str | None) -> dict[str, object]:
+def check(host: Host, code: str, language: str | None, problem: str | None) -> dict[str, object]:
     """Run a solution, and describe its report."""
-    return diagnosis.describe(check_code(code, language=language, problem=problem))
+    submission = from_paste(code, valid_settings(None, problem, language))
+    return diagnosis.describe(check_submission(submission, host))
 
 
 def colour(code: str, language: str | None, problem: str | None) -> dict[str, object]:
     """Recognise the language of what is being typed, and colour its lines."""
-    asked = valid_settings(None, problem, language).asked
-    found = sources.code_in(documents.tidy(code), PASTED, language, asked).language
+    asked = valid_settings(None, problem, language)
+    text = documents.tidy(code)
+    found = sources.code_in(text, PASTED, asked.language_asked, asked.problem_asked).language.id
     return {"language": found, "lines": listing_data(code, found, [])["lines"]}
 
 
@@ -50,10 +54,13 @@ QUESTIONS: dict[str, Callable[..., object]] = {
 }
 
 
-def answer(question: str, arguments: str) -> str:
+def answer(question: str, arguments: str, host: Host | None = None) -> str:
     """Return {"value": ...}, or {"error": ..., "kind": ...} with the error in each language."""
+    values = json.loads(arguments)
+    if question == CHECK:
+        values["host"] = host or native_host()
     try:
-        return json.dumps({"value": QUESTIONS[question](**json.loads(arguments))})
+        return json.dumps({"value": QUESTIONS[question](**values)})
     except PuddlepathError as error:
         return refusal(error)
 

@@ -7,9 +7,9 @@ from pygments import token
 from pygments.lexers import get_lexer_by_name
 from pygments.util import ClassNotFound
 
-MAX_COLOURED = 100_000  # characters; a longer text is shown plain, and at once
+from puddlepath.languages import BY_ID
 
-LABELS = {"python": "Python", "java": "Java", "cpp": "C++", "javascript": "JavaScript"}
+MAX_COLOURED = 100_000  # characters; a longer text is shown plain, and at once
 
 Piece = tuple[str, str]  # a class of player.css, or "" for plain, and its text
 
@@ -47,7 +47,7 @@ def listing_data(source: str, language: str, lit: list[int | None]) -> ListingDa
             if part:
                 lines[-1].append((colour, part))
     lines.pop()  # what follows the last line's end
-    label = LABELS.get(language, language)
+    label = BY_ID[language].label if language in BY_ID else language
     return ListingData(language=language, label=label, lines=lines, lit=lit)
 
 

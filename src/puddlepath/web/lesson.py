@@ -4,7 +4,7 @@ from puddlepath.digits import brief
 from puddlepath.drawing import traces
 from puddlepath.drawing.marks import LABELS, Mark
 from puddlepath.grid import Grid
-from puddlepath.lesson import METHODS, Kind, Language, Method, Step, explain, quiz, work
+from puddlepath.lesson import METHODS, CodeLanguage, Kind, Method, Step, explain, quiz, work
 from puddlepath.lesson.listing import listing
 from puddlepath.lesson.steps import RULES
 from puddlepath.messages import LANGUAGES, Text, explaining
@@ -24,13 +24,15 @@ from puddlepath.web.data import (
 MAX_WORK_DIGITS = 12
 
 
-def render(grid: Grid, method: str, step: int, lang: str, language: str = Language.PYTHON) -> str:
+def render(
+    grid: Grid, method: str, step: int, lang: str, language: str = CodeLanguage.PYTHON
+) -> str:
     """Return the lesson as one page, opening on `method` after `step` steps."""
     return saved.render(lesson_data(grid, method, step, lang, language))
 
 
 def lesson_data(
-    grid: Grid, method: str, step: int, lang: str, language: str = Language.PYTHON
+    grid: Grid, method: str, step: int, lang: str, language: str = CodeLanguage.PYTHON
 ) -> PlayerData:
     """Return the JSON value that the player shows the lesson from."""
     runs = [_run(grid, METHODS[name], amount) for name, amount in work(grid).items()]
@@ -51,7 +53,7 @@ def _run(grid: Grid, method: Method, whole_work: int) -> RunData:
         name=in_both(method.name()),
         about=[in_both(line) for line in about],
         legend=[(mark, in_both(LABELS[mark]())) for mark in _marks(grid, method)],
-        listings=[_listing(method, language, kinds) for language in Language],
+        listings=[_listing(method, language, kinds) for language in CodeLanguage],
         kinds=[_kind(kind) for kind in kinds],
         steps=[[numbers[kind], x, y, value, *terms] for kind, x, y, value, terms in trace.steps],
         start=[(x, y, value) for (x, y), value in padding.items()],
@@ -81,7 +83,7 @@ def _marks(grid: Grid, method: Method) -> list[Mark]:
     return [mark for mark, is_used in used.items() if is_used]
 
 
-def _listing(method: Method, language: Language, kinds: list[Kind]) -> ListingData:
+def _listing(method: Method, language: CodeLanguage, kinds: list[Kind]) -> ListingData:
     code, lit = listing(method, language)
     return listing_data(code, language, [lit[kind] for kind in kinds])
 

@@ -18,7 +18,7 @@ from aiohttp.typedefs import Handler
 
 from puddlepath.errors import InputError, PuddlepathError, TooLargeError
 from puddlepath.messages import serving as words
-from puddlepath.running.intake.sources import MAX_BYTES
+from puddlepath.submission.sources import MAX_BYTES
 from puddlepath.web import api, checks, shell
 
 HOST = "127.0.0.1"

@@ -6,12 +6,13 @@ from string import Template
 from puddlepath import __version__
 from puddlepath.drawing.marks import LABELS, Mark
 from puddlepath.drawing.pictures import shapes
+from puddlepath.languages import BY_SUFFIX, LANGUAGES
 from puddlepath.lesson import METHODS
 from puddlepath.messages import Message
 from puddlepath.messages import page as words
 from puddlepath.problems import PROBLEMS
-from puddlepath.running.intake import sources
-from puddlepath.web import board, code
+from puddlepath.submission import sources
+from puddlepath.web import board
 from puddlepath.web.data import for_a_script, in_both, messages_in, template
 
 HERE = Path(__file__).parent
@@ -41,8 +42,8 @@ def _setup(served: bool, lang: str | None) -> dict[str, object]:
         "lang": lang,
         "words": {name: template(message) for name, message in messages.items()},
         "icons": {mark: icon.path for mark, icon in shapes.ICONS.items()},
-        "languages": code.LABELS,
-        "suffixes": {suffix: language.id for suffix, language in sources.BY_SUFFIX.items()},
+        "languages": {language.id: language.label for language in LANGUAGES},
+        "suffixes": {suffix: language.id for suffix, language in BY_SUFFIX.items()},
         "problems": {problem.id: f"{problem.judge.name} {problem.title}" for problem in PROBLEMS},
         "methods": list(METHODS),
         "examples": [_example(name, title) for name, title in _EXAMPLES.items()],

@@ -4,7 +4,7 @@ from puddlepath.checking.evidence import Evidence
 from puddlepath.checking.mistakes.examples import SHORTEST
 from puddlepath.checking.mistakes.mistake import Finding, Mistake
 from puddlepath.checking.outcome import Cause
-from puddlepath.checking.where.suspects.cells import giving_of_the_result
+from puddlepath.checking.where.suspects.cells import return_statement
 from puddlepath.messages import Message
 from puddlepath.messages import checking as words
 
@@ -37,7 +37,7 @@ def detect(evidence: Evidence) -> Finding | None:
 NO_RETURN = Mistake(
     id="no-return",
     detect=detect,
-    suspect=giving_of_the_result,
+    suspect=return_statement,
     exposed_by=[SHORTEST],
     title=TITLE,
     why=WHY,

@@ -19,7 +19,7 @@ WHY = Message(
 )
 HINT = Message(
     en="A wider type only fails later. The remainder of a sum is the same if you take remainders on the way.",
-    ko="더 큰 자료형도 결국 넘칩니다. 중간에 나머지를 구해도 합의 나머지는 같습니다.",
+    ko="더 큰 자료형도 결국 넘칩니다. 더할 때마다 나머지를 구해 보세요.",
 )
 BITS = Message(
     en="Your answer is what is left after wrapping around in {bits} bits.",

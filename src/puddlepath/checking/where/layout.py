@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from puddlepath.checking.recording import Act, Event
+from puddlepath.checking.recording import Act, ProbeHit
 from puddlepath.grid import Cell
 from puddlepath.problems import Case
 
@@ -17,7 +17,7 @@ class Variable(NamedTuple):
     is_function: bool
 
     @classmethod
-    def of(cls, event: Event) -> "Variable":
+    def of(cls, event: ProbeHit) -> "Variable":
         """Return the variable that an event touches."""
         return cls(event.name, len(event.indexes), event.act in (Act.CALL, Act.RETURN))
 
@@ -58,7 +58,7 @@ class Layout:
         """Return the cell at some indexes. It may lie outside the grid."""
         return self.x.coordinate(indexes, laps, case.m), self.y.coordinate(indexes, laps, case.n)
 
-    def follow(self, events: Sequence[Event], case: Case) -> Iterator[tuple[int, Cell]]:
+    def follow(self, events: Sequence[ProbeHit], case: Case) -> Iterator[tuple[int, Cell]]:
         """Yield the time and the cell of each event that touches the table."""
         laps, name = 0, self.variable.name
         for time, event in enumerate(events):

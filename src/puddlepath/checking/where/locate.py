@@ -6,7 +6,7 @@ from puddlepath.checking.evidence import Evidence
 from puddlepath.checking.outcome import Cause
 from puddlepath.checking.requests import Manner, Request, Search
 from puddlepath.checking.where import telling
-from puddlepath.checking.where.result import Panel, Step, Where
+from puddlepath.checking.where.result import Panel, RecordedStep, Where
 from puddlepath.checking.where.study import Pointer, Study, Suspect
 from puddlepath.checking.where.survey import Run, find_layouts
 from puddlepath.checking.where.suspects.cells import whatever_went_wrong_first
@@ -122,12 +122,12 @@ def _right_values(table: Table, fault: Entry | None) -> dict[Cell, str]:
     return {cell: str(table.problem.reduce(count)) for cell, count in table.counts.items()}
 
 
-def _step(study: Study, table: Table, entry: Entry, wrong: bool) -> Step:
+def _step(study: Study, table: Table, entry: Entry, wrong: bool) -> RecordedStep:
     caption = telling.what_happened(study, table, entry)
     if wrong:
         caption = BOTH(first=caption, second=telling.what_belongs(table, entry))
     value = telling.shown(entry.event.value)
-    return Step(table.origin(entry).line, entry.cell, value, caption, wrong)
+    return RecordedStep(table.origin(entry).line, entry.cell, value, caption, wrong)
 
 
 def _locate_slowness(

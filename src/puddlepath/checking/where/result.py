@@ -16,7 +16,7 @@ class Panel(NamedTuple):
     is_right: bool = False  # ours, not the solution's
 
 
-class Step(NamedTuple):
+class RecordedStep(NamedTuple):
     """A line gave a cell a value."""
 
     line: int | None
@@ -45,7 +45,7 @@ class Where:
     size: tuple[int, int] = field(default=(0, 0), repr=False)  # of the panels' grid
     puddles: tuple[Cell, ...] = field(default=(), repr=False)
     start: dict[Cell, str] = field(default_factory=dict, repr=False)  # before the first step
-    steps: tuple[Step, ...] = field(default=(), repr=False)
+    steps: tuple[RecordedStep, ...] = field(default=(), repr=False)
 
     def excerpt(self, neighbours: int = 2) -> dict[int, str]:
         """Return the line to look at and those round it, by number."""

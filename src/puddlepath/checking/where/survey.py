@@ -6,7 +6,7 @@ from itertools import permutations, product
 from typing import NamedTuple
 
 from puddlepath.checking.outcome import Outcome
-from puddlepath.checking.recording import Act, Event, Recording
+from puddlepath.checking.recording import Act, ProbeHit, Recording
 from puddlepath.checking.where.layout import Index, Laps, Layout, Variable, true_counts
 from puddlepath.grid import Cell
 from puddlepath.problems import Case
@@ -65,10 +65,10 @@ def find_walk(plain: Run) -> Layout | None:
     return max(scores, key=scores.__getitem__, default=None)
 
 
-def _by_variable(recording: Recording) -> dict[Variable, list[Event]]:
+def _by_variable(recording: Recording) -> dict[Variable, list[ProbeHit]]:
     """Sort the events by what they touch. A lap is given to every variable."""
     variables = dict.fromkeys(Variable.of(event) for event in recording.events if event.indexes)
-    sorted_events: dict[Variable, list[Event]] = {variable: [] for variable in variables}
+    sorted_events: dict[Variable, list[ProbeHit]] = {variable: [] for variable in variables}
     for event in recording.events:
         if event.act is Act.LAP:
             for events in sorted_events.values():
@@ -78,7 +78,7 @@ def _by_variable(recording: Recording) -> dict[Variable, list[Event]]:
     return sorted_events
 
 
-def _fill_line(events: list[Event], case: Case) -> int | None:
+def _fill_line(events: list[ProbeHit], case: Case) -> int | None:
     """Return the first line to write, if it puts one value in every cell without reading any."""
     writes = [event for event in events if event.act is Act.WRITE]
     if not writes:
@@ -89,7 +89,7 @@ def _fill_line(events: list[Event], case: Case) -> int | None:
     return line if is_constant and len({event.indexes for event in own}) >= case.area else None
 
 
-def _candidates(variable: Variable, events: list[Event]) -> Iterator[Layout]:
+def _candidates(variable: Variable, events: list[ProbeHit]) -> Iterator[Layout]:
     yield from _index_layouts(variable)
     writes = [event for event in events if event.act is Act.WRITE]
     takes_turns = variable.depth == 2 and {event.indexes[0] for event in writes} == {0, 1}
@@ -111,10 +111,12 @@ def _index_layouts(variable: Variable) -> Iterator[Layout]:
             yield Layout(variable, Index(x, first_x), Index(y, first_y), back)
 
 
-def _fit(layout: Layout, events: list[Event], plain: Run, counts: dict[Cell, int]) -> _Fit | None:
+def _fit(
+    layout: Layout, events: list[ProbeHit], plain: Run, counts: dict[Cell, int]
+) -> _Fit | None:
     """Score a layout, or return None if there is no good reason to take it for the table."""
-    held: dict[Cell, Event] = {}
-    written: dict[Cell, Event] = {}
+    held: dict[Cell, ProbeHit] = {}
+    written: dict[Cell, ProbeHit] = {}
     cell = None
     for time, cell in layout.follow(events, plain.case):
         event = events[time]
@@ -140,7 +142,7 @@ def _fit(layout: Layout, events: list[Event], plain: Run, counts: dict[Cell, int
     )
 
 
-def _gives_the_result(layout: Layout, held: dict[Cell, Event], inside: int, plain: Run) -> bool:
+def _gives_the_result(layout: Layout, held: dict[Cell, ProbeHit], inside: int, plain: Run) -> bool:
     """Tell whether a table of wrong values is still the one that the answer came from."""
     if inside < SOME * plain.case.area or not plain.outcome.returned:
         return False

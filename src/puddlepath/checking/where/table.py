@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-from puddlepath.checking.recording import Act, Event
+from puddlepath.checking.recording import Act, ProbeHit
 from puddlepath.checking.where.layout import Layout, true_counts
 from puddlepath.checking.where.survey import Run
 from puddlepath.grid import Cell
@@ -17,7 +17,7 @@ class Entry(NamedTuple):
 
     time: int
     cell: Cell
-    event: Event
+    event: ProbeHit
     is_written: bool
 
 
@@ -96,7 +96,7 @@ class Table:
         (x, y), back = cell, 1 if self.layout.from_school else -1
         return [source for source in ((x + back, y), (x, y + back)) if source in self.counts]
 
-    def origin(self, entry: Entry) -> Event:
+    def origin(self, entry: Entry) -> ProbeHit:
         """Follow `return memo[y][x]` back to the line that stored the value."""
         if entry.event.act is not Act.RETURN:
             return entry.event

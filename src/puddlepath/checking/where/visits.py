@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from puddlepath.checking.recording import Act
 from puddlepath.checking.where import telling
-from puddlepath.checking.where.result import Panel, Step, Where
+from puddlepath.checking.where.result import Panel, RecordedStep, Where
 from puddlepath.checking.where.survey import Run, find_layouts, find_walk
 from puddlepath.grid import Cell
 from puddlepath.messages import where as words
@@ -32,7 +32,9 @@ def with_visits(where: Where, problem: Problem, run: Run, plain: Run) -> Where:
         if events[time].act is act and 1 <= x <= case.m and 1 <= y <= case.n:
             visits[x, y] += 1
             told = caption(name=name, cell=problem.name_cell((x, y)), times=visits[x, y])
-            steps.append(Step(events[time].line, (x, y), str(visits[x, y]), told, wrong=False))
+            steps.append(
+                RecordedStep(events[time].line, (x, y), str(visits[x, y]), told, wrong=False)
+            )
     dry = [cell for cell in visits if cell not in case.puddles]
     busiest = max(dry, key=visits.__getitem__, default=None)
     if busiest is None or visits[busiest] <= FAIR_VISITS:

@@ -5,10 +5,11 @@ from itertools import product
 from math import inf
 
 from puddlepath.drawing import shades
+from puddlepath.drawing.cropping import Window
 from puddlepath.drawing.marks import Mark
 from puddlepath.drawing.pictures import raster, shapes
 from puddlepath.drawing.pictures.shapes import ACCENT, FILLS, INK, SOFT, WHITE
-from puddlepath.drawing.scene import Scene, Window
+from puddlepath.drawing.scene import Scene
 from puddlepath.grid import Cell
 
 # Lengths are in the SVG's points.

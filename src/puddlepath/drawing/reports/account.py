@@ -22,6 +22,8 @@ MOST_PRINTED_LINES = 8
 LONGEST_LINE = 200
 MOST_INPUT_LINES = 16
 GLIMPSE_LINES, GLIMPSE_WIDTH = 5, 60  # of an input that is too long to show
+ROWS_OF_A_PART = 4  # of a table that is too large to show whole
+FEWEST_COLUMNS = 2  # a cell, and the neighbour that it is added up from
 MOST_EXPLAINED_SIDE = 100
 MOST_EXPLAINED_PUDDLES = 30  # each is a word of the command
 
@@ -50,6 +52,13 @@ class Verbatim(NamedTuple):
     lines: list[str]
 
 
+class CommandLine(NamedTuple):
+    """A command to type, and what to know of it. The page has a button in its place."""
+
+    command: str
+    remarks: list[Sentence]
+
+
 class Input(NamedTuple):
     """The counterexample, to be drawn as a grid."""
 
@@ -74,7 +83,7 @@ class Excerpt(NamedTuple):
     marked: int
 
 
-Part = Sentence | Verbatim | Input | Tables | Excerpt
+Part = Sentence | Verbatim | CommandLine | Input | Tables | Excerpt
 Paragraph = list[Part]
 
 
@@ -185,9 +194,9 @@ def _right_table(example: Counterexample, problem: Problem) -> Paragraph:
     if problem.modulus is None and max(map(max, case.table())) >= MOD:  # `explain` takes remainders
         return [Sentence(words.UNNAMED_ALONE())]
     puddles = "".join(f" {x},{y}" for x, y in case.puddles)
-    command = Verbatim([f"puddlepath explain {case.m} {case.n}{puddles}"])
+    command = f"puddlepath explain {case.m} {case.n}{puddles}"
     order = [] if problem is PROGRAMMERS else [Sentence(words.COLUMNS_FIRST(), Tone.QUIET)]
-    return [Sentence(words.UNNAMED()), command, *order]
+    return [Sentence(words.UNNAMED()), CommandLine(command, order)]
 
 
 def _tables(where: Where, problem: Problem) -> Paragraph:

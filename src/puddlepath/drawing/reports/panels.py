@@ -6,8 +6,9 @@ from rich.cells import cell_len
 from rich.text import Text
 
 from puddlepath.checking.where.result import Panel
+from puddlepath.drawing.cropping import around
 from puddlepath.drawing.marks import Mark
-from puddlepath.drawing.reports.account import Tables
+from puddlepath.drawing.reports.account import FEWEST_COLUMNS, ROWS_OF_A_PART, Tables
 from puddlepath.drawing.text.glyphs import GLYPHS
 from puddlepath.grid import Cell
 from puddlepath.messages import report as words
@@ -15,8 +16,6 @@ from puddlepath.messages import translate
 
 MOST_COLUMNS = 10
 MOST_ROWS = 8
-ROWS_OF_A_PART = 4
-FEWEST_COLUMNS = 2  # a cell, and the neighbour that it is added up from
 GAP = "    "
 UNSEEN = "."
 
@@ -25,7 +24,7 @@ def render(tables: Tables, lang: str, width: int) -> Text:
     """Draw as much as fits round the marked cell."""
     m, n = tables.size
     x, y = tables.panels[0].marked or (m, n)
-    rows = _round(y, n, n if n <= MOST_ROWS else ROWS_OF_A_PART)
+    rows = around(y, n, n if n <= MOST_ROWS else ROWS_OF_A_PART)
     columns, lines = _widest_that_fits(tables, x, rows, lang, width)
     key = [translate(item, lang) for item in _key(tables, columns, rows)]
     if key:
@@ -34,12 +33,12 @@ def render(tables: Tables, lang: str, width: int) -> Text:
 
 
 def _widest_that_fits(
-    tables: Tables, centre: int, rows: range, lang: str, width: int
-) -> tuple[range, list[Text]]:
+    tables: Tables, centre: int, rows: list[int], lang: str, width: int
+) -> tuple[list[int], list[Text]]:
     """Drop columns until the panels fit side by side. If they never do, stack them."""
     m, _ = tables.size
     for count in range(min(m, MOST_COLUMNS), min(m, FEWEST_COLUMNS) - 1, -1):
-        columns = _round(centre, m, count)
+        columns = around(centre, m, count)
         blocks = [_block(panel, tables, columns, rows, lang) for panel in tables.panels]
         if sum(map(_width, blocks)) + len(GAP) * (len(blocks) - 1) <= width:
             return columns, _side_by_side(blocks)
@@ -51,13 +50,9 @@ def _widest_that_fits(
     return columns, stacked
 
 
-def _round(centre: int, last: int, count: int) -> range:
-    """Return `count` of the numbers from 1 to `last`, as nearly centred on `centre` as can be."""
-    first = max(1, min(centre - count // 2, last - count + 1))
-    return range(first, first + count)
-
-
-def _block(panel: Panel, tables: Tables, columns: range, rows: range, lang: str) -> list[Text]:
+def _block(
+    panel: Panel, tables: Tables, columns: list[int], rows: list[int], lang: str
+) -> list[Text]:
     cells = {(x, y): _cell(panel, (x, y), tables) for x in columns for y in rows}
     widest = 1 + max(len(f"{columns[-1]} "), *(cell.cell_len for cell in cells.values()))
     axes = tables.axes
@@ -86,7 +81,7 @@ def _cell(panel: Panel, cell: Cell, tables: Tables) -> Text:
     return Text(f"{UNSEEN} ", "dim") if value is None else Text(f"{value} ")
 
 
-def _key(tables: Tables, columns: range, rows: range) -> list[str]:
+def _key(tables: Tables, columns: list[int], rows: list[int]) -> list[str]:
     """Explain the marks that are in view."""
     theirs, shown = tables.panels[0], {(x, y) for x in columns for y in rows}
     key: list[str] = []

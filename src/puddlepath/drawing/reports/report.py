@@ -10,6 +10,7 @@ from puddlepath.checking.report import Report
 from puddlepath.checking.verdict import Verdict
 from puddlepath.drawing.reports import panels
 from puddlepath.drawing.reports.account import (
+    CommandLine,
     Excerpt,
     Input,
     Part,
@@ -64,6 +65,9 @@ def _draw(part: Part, lang: str, width: int) -> Text:
             return Text(translate(text, lang), _TONE_STYLES[tone])
         case Verbatim(lines):
             return Text("\n".join(f"  {line}" for line in lines))
+        case CommandLine(command, remarks):
+            parts: list[Part] = [Verbatim([command]), *remarks]
+            return Text("\n").join(_draw(each, lang, width) for each in parts)
         case Input(title, example, axes):
             grid = Grid(example.m, example.n, example.puddles)
             focus = [(x, y) for x, y in example.puddles[:2]]

@@ -11,8 +11,6 @@ from puddlepath.messages import summary as words
 
 _MARKS = {Verdict.PASS: "✅", Verdict.NOT_RUN: "⚠️"}
 _FAILED = "❌"
-# One report, as `_whole` writes it.
-_REPORT = re.compile(r"(?m)^### `+ ?(.*?) ?`+\n\n    \1: .*\n(?:(?:    .*)?\n)*")
 
 
 def as_markdown(reports: list[Report], lang: str) -> str:
@@ -34,11 +32,6 @@ def as_markdown(reports: list[Report], lang: str) -> str:
     return "\n\n".join(blocks) + "\n"
 
 
-def without_reports(text: str) -> str:
-    """Take the reports, which quote code, out of what `as_markdown` wrote. Other text stays."""
-    return _REPORT.sub("", text)
-
-
 def _table(reports: list[Report], lang: str) -> str:
     headers = [translate(header, lang) for header in summary.headers(reports)]
     with_problem = summary.mixes_problems(reports)
@@ -57,7 +50,7 @@ def _row(report: Report, lang: str, with_problem: bool) -> list[str]:
 
 
 def _whole(report: Report, lang: str) -> str:
-    """Indent the report. No text can break out of that, and no check takes it for a solution."""
+    """Indent the report, so that no text breaks out. submission/documents.py knows this shape."""
     text = transcript.as_text(report, lang, transcript.PAGE_WIDTH)
     return f"### {_code(report.file)}\n\n{textwrap.indent(text, '    ')}"
 

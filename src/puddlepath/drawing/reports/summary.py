@@ -16,7 +16,7 @@ from puddlepath.checking.verdict import Verdict
 from puddlepath.drawing.reports.report import verdict_label
 from puddlepath.messages import printable, translate
 from puddlepath.messages import summary as words
-from puddlepath.messages.programs import SKIPPED_PROGRAM, SOME_ARE_PROGRAMS
+from puddlepath.messages.programs import SOME_ARE_PROGRAMS
 
 GAP = 2  # between two columns
 LONGEST_INPUT = 60
@@ -42,7 +42,7 @@ def render(reports: list[Report], lang: str, width: int) -> RenderableType:
     if any(report.verdict is Verdict.SKIPPED for report in reports):
         footnotes.append(words.WHY_SKIPPED())
     notes = [note for report in reports for note in report.notes]
-    if program := next((note for note in notes if note.message is SKIPPED_PROGRAM), None):
+    if program := next((note for note in notes if note.role is Role.NEEDS_PROBLEM), None):
         footnotes.append(SOME_ARE_PROGRAMS(**program.values))
     if causes:
         footnotes.append(words.ONE_BY_ONE())

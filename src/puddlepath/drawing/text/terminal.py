@@ -6,8 +6,9 @@ from typing import NamedTuple
 from rich.text import Text
 
 from puddlepath.drawing import shades
+from puddlepath.drawing.cropping import Window
 from puddlepath.drawing.marks import Mark
-from puddlepath.drawing.scene import Scene, Window
+from puddlepath.drawing.scene import Scene
 from puddlepath.drawing.text import blocks
 from puddlepath.drawing.text.glyphs import GLYPHS, heat_style, legend
 from puddlepath.grid import Cell

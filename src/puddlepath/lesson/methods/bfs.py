@@ -3,7 +3,7 @@
 from collections import deque
 
 from puddlepath.grid import MOD
-from puddlepath.lesson.method import Language, Method, Pairs, Steps
+from puddlepath.lesson.method import CodeLanguage, Method, Pairs, Steps
 from puddlepath.lesson.steps import Kind, Step
 from puddlepath.messages import explaining as words
 
@@ -144,7 +144,11 @@ function solution(m, n, puddles) {
 BFS = Method(
     id="bfs",
     solution=solution,
-    translations={Language.JAVA: JAVA, Language.CPP: CPP, Language.JAVASCRIPT: JAVASCRIPT},
+    translations={
+        CodeLanguage.JAVA: JAVA,
+        CodeLanguage.CPP: CPP,
+        CodeLanguage.JAVASCRIPT: JAVASCRIPT,
+    },
     name=words.BFS,
     idea=words.BFS_IDEA,
     rule=words.BFS_RULE,

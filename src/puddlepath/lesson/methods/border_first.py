@@ -1,7 +1,7 @@
 """Fill the first row and column, then the inner cells."""
 
 from puddlepath.grid import MOD
-from puddlepath.lesson.method import Language, Method, Pairs, Steps, Table
+from puddlepath.lesson.method import CodeLanguage, Method, Pairs, Steps, Table
 from puddlepath.lesson.steps import Kind, Step
 from puddlepath.messages import explaining as words
 
@@ -173,7 +173,11 @@ function solution(m, n, puddles) {
 BORDER_FIRST = Method(
     id="border-first",
     solution=solution,
-    translations={Language.JAVA: JAVA, Language.CPP: CPP, Language.JAVASCRIPT: JAVASCRIPT},
+    translations={
+        CodeLanguage.JAVA: JAVA,
+        CodeLanguage.CPP: CPP,
+        CodeLanguage.JAVASCRIPT: JAVASCRIPT,
+    },
     name=words.BORDER_FIRST,
     idea=words.BORDER_FIRST_IDEA,
     rule=words.BORDER_FIRST_RULE,

@@ -1,7 +1,7 @@
 """Fill a padded table, row by row."""
 
 from puddlepath.grid import MOD
-from puddlepath.lesson.method import Language, Method, Pairs, Steps, Table
+from puddlepath.lesson.method import CodeLanguage, Method, Pairs, Steps, Table
 from puddlepath.lesson.steps import Kind, Step
 from puddlepath.messages import explaining as words
 
@@ -95,7 +95,11 @@ function solution(m, n, puddles) {
 BOTTOM_UP = Method(
     id="bottom-up",
     solution=solution,
-    translations={Language.JAVA: JAVA, Language.CPP: CPP, Language.JAVASCRIPT: JAVASCRIPT},
+    translations={
+        CodeLanguage.JAVA: JAVA,
+        CodeLanguage.CPP: CPP,
+        CodeLanguage.JAVASCRIPT: JAVASCRIPT,
+    },
     name=words.BOTTOM_UP,
     idea=words.BOTTOM_UP_IDEA,
     rule=words.BOTTOM_UP_RULE,

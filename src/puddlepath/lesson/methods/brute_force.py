@@ -1,7 +1,7 @@
 """Walk every route, and remember nothing."""
 
 from puddlepath.grid import MOD
-from puddlepath.lesson.method import Language, Method, Pairs, Steps
+from puddlepath.lesson.method import CodeLanguage, Method, Pairs, Steps
 from puddlepath.lesson.methods.memo import MEMO
 from puddlepath.lesson.steps import Kind, Step
 from puddlepath.messages import explaining as words
@@ -101,7 +101,11 @@ function solution(m, n, puddles) {
 BRUTE_FORCE = Method(
     id="brute-force",
     solution=solution,
-    translations={Language.JAVA: JAVA, Language.CPP: CPP, Language.JAVASCRIPT: JAVASCRIPT},
+    translations={
+        CodeLanguage.JAVA: JAVA,
+        CodeLanguage.CPP: CPP,
+        CodeLanguage.JAVASCRIPT: JAVASCRIPT,
+    },
     name=words.BRUTE_FORCE,
     idea=words.BRUTE_FORCE_IDEA,
     rule=words.BRUTE_FORCE_RULE,

@@ -1,7 +1,7 @@
 """Walk the routes, and remember each cell's answer."""
 
 from puddlepath.grid import MOD
-from puddlepath.lesson.method import Language, Method, Pairs, Steps, Table
+from puddlepath.lesson.method import CodeLanguage, Method, Pairs, Steps, Table
 from puddlepath.lesson.steps import Kind, Step
 from puddlepath.messages import explaining as words
 
@@ -136,7 +136,11 @@ function solution(m, n, puddles) {
 MEMO = Method(
     id="memo",
     solution=solution,
-    translations={Language.JAVA: JAVA, Language.CPP: CPP, Language.JAVASCRIPT: JAVASCRIPT},
+    translations={
+        CodeLanguage.JAVA: JAVA,
+        CodeLanguage.CPP: CPP,
+        CodeLanguage.JAVASCRIPT: JAVASCRIPT,
+    },
     name=words.MEMO,
     idea=words.MEMO_IDEA,
     rule=words.MEMO_RULE,

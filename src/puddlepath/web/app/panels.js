@@ -1,16 +1,10 @@
 // The small grids of a report: the failing input, and the solution's table beside the right one.
 
-/** @import { Cell } from "../player/data.js" */
-/** @import { Axes, Grid, Panel } from "./types.js" */
+/** @import { Axes, Grid, Panel, View } from "./types.js" */
 import { keyOf } from "../player/data.js";
-import { clamp, icon, make } from "../player/dom.js";
+import { icon, make } from "../player/dom.js";
 import { holding } from "./elements.js";
 import { message, setup, write } from "./words.js";
-
-const MOST_SIDE = 12; // cells shown of a larger grid
-const MOST_CHARACTERS = 32; // in a row of a table, so that two tables fit side by side
-const FEWEST_COLUMNS = 2; // a cell, and the neighbour that it is added up from
-const ROWS_OF_A_PART = 4;
 
 /**
  * Returns what is drawn in a cell besides its number.
@@ -38,35 +32,15 @@ export function markIcon(mark) {
 }
 
 /**
- * Draws as much as fits round the cell that matters most.
- * @param {Grid} grid
- * @param {Axes} axes
+ * @param {View} view
  * @param {Panel[]} panels
  */
-export function drawPanels(grid, axes, panels) {
-  const longest = panels.flatMap(({ values }) => values).reduce((most, [, , value]) => Math.max(most, value.length), 0);
-  const fitting = clamp(Math.floor(MOST_CHARACTERS / (longest + 2)), FEWEST_COLUMNS, MOST_SIDE);
-  /** @type {Cell} */
-  const [x, y] = panels[0].marked ?? (longest ? null : grid.puddles[0]) ?? [grid.width, grid.height];
-  const columns = around(x, grid.width, fitting);
-  const rows = around(y, grid.height, longest && columns.length < grid.width ? ROWS_OF_A_PART : MOST_SIDE);
+export function drawPanels({ grid, axes, columns, rows, characters }, panels) {
   const drawn = holding("div", "panels", ...panels.map((panel) => drawPanel(grid, axes, panel, columns, rows)));
-  drawn.style.setProperty("--characters", String(columns.length * (longest + 2)));
+  drawn.style.setProperty("--characters", String(characters));
   const isPart = columns.length < grid.width || rows.length < grid.height;
   if (isPart) drawn.append(write(make("p", "", "tone-quiet"), message("PART")));
   return drawn;
-}
-
-/**
- * Returns up to `most` of the numbers from 1 to `last`, with `centre` in their middle if it can be.
- * @param {number} centre
- * @param {number} last
- * @param {number} most
- */
-function around(centre, last, most) {
-  const length = Math.min(most, last);
-  const first = clamp(centre - Math.floor(length / 2), 1, last - length + 1);
-  return Array.from({ length }, (_, index) => first + index);
 }
 
 /**

@@ -103,9 +103,9 @@ function drawPart(part, actions) {
     case "verbatim":
       return make("pre", part.lines.join("\n"));
     case "input":
-      return holding("div", "input", write(make("p", "", "tone-heading"), part.title), drawPanels(part.grid, part.axes, [BARE]));
+      return holding("div", "input", write(make("p", "", "tone-heading"), part.title), drawPanels(part, [BARE]));
     case "tables":
-      return drawPanels(part.grid, part.axes, part.panels);
+      return drawPanels(part, part.panels);
     case "excerpt":
       return drawExcerpt(part.lines, part.marked, actions);
   }

@@ -32,6 +32,15 @@
  */
 
 /**
+ * @typedef {object} View The part of a grid that a report shows.
+ * @property {Grid} grid
+ * @property {Axes} axes
+ * @property {number[]} columns
+ * @property {number[]} rows
+ * @property {number} characters In one row.
+ */
+
+/**
  * @typedef {object} Panel Values laid out as the grid.
  * @property {Localized | null} title
  * @property {[x: number, y: number, value: string][]} values
@@ -42,8 +51,8 @@
 /**
  * @typedef {{kind: "sentence", text: Localized, tone: string}
  *   | {kind: "verbatim", lines: string[]}
- *   | {kind: "input", title: Localized, grid: Grid, axes: Axes}
- *   | {kind: "tables", grid: Grid, axes: Axes, panels: Panel[]}
+ *   | ({kind: "input", title: Localized} & View)
+ *   | ({kind: "tables", panels: Panel[]} & View)
  *   | {kind: "excerpt", lines: [number, string][], marked: number}} Part
  */
 

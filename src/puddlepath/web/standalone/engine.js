@@ -7,14 +7,14 @@ const PACKAGES = new URL("../packages.zip", import.meta.url);
 
 const START = `
 from pyodide.ffi import can_run_sync, run_sync
-from puddlepath.web import in_browser, syntax_in_browser
-
-in_browser.install()
-syntax_in_browser.install(parse)
+from puddlepath import progress
+from puddlepath.hosts.browser.host import BrowserHost
+from puddlepath.web import api
 
 async def answer(question, arguments, start, tell):
-    wait = run_sync if can_run_sync() else None
-    return await in_browser.answer(question, arguments, start, wait, tell)
+    host = BrowserHost(start, run_sync if can_run_sync() else None, parse)
+    progress.watcher.set(tell)
+    return await host.carry_out(lambda: api.answer(question, arguments, host))
 
 answer
 `;

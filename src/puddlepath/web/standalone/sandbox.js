@@ -38,7 +38,7 @@ export async function run(job, signal) {
   signal?.addEventListener("abort", end);
   try {
     // Python takes seconds to load, so its Worker is kept. JavaScript gets a new one each time.
-    const port = await (job.argv[0].endsWith(".py") ? frame.python() : frame.spawn(NODE));
+    const port = await (job.runtime === "python" ? frame.python() : frame.spawn(NODE));
     const finish = await frame.whileAlive(follow(port, job));
     if (finish.ending || /^memory /m.test(finish.written[job.results] ?? "")) end();
     return finish;

@@ -1,4 +1,4 @@
-// Parses JavaScript for the recorder. web/syntax_in_browser.py is the other half.
+// Parses JavaScript for the recorder. hosts/browser/syntax.py is the other half.
 
 /** @import { Tree } from "web-tree-sitter" */
 
@@ -36,7 +36,8 @@ function nodesOf(tree) {
       field_name: cursor.currentFieldName ?? null,
       start_byte: cursor.startIndex,
       end_byte: cursor.endIndex,
-      rows: [cursor.startPosition.row, cursor.endPosition.row],
+      start_point: [cursor.startPosition.row, cursor.startPosition.column],
+      end_point: [cursor.endPosition.row, cursor.endPosition.column],
       above: ancestors.at(-1) ?? null,
     });
     if (cursor.gotoFirstChild()) {

@@ -1,12 +1,13 @@
-// What passes between web/in_browser.py, the page, and the Worker that runs a solution.
+// What passes between hosts/browser/host.py, the page, and the Worker that runs a solution.
 
 /**
  * @typedef {object} Job One run of a harness.
+ * @property {"python" | "javascript"} runtime
  * @property {string[]} argv The harness's path, then its arguments.
  * @property {string} cwd
  * @property {Record<string, string>} env
  * @property {Record<string, string>} files By path. The harness may append to the empty ones.
- * @property {string} results The path of the file that running/protocol.py describes.
+ * @property {string} results The path of the file that hosts/protocol.py describes.
  * @property {number} timeLimit Seconds for one case.
  * @property {boolean} mayPause The harness may be ended between two cases.
  */

@@ -4,7 +4,7 @@ import re
 
 from puddlepath.checking.where import code, telling
 from puddlepath.checking.where.study import Pointer, Study
-from puddlepath.checking.where.suspects.cells import giving_of_the_result
+from puddlepath.checking.where.suspects.cells import return_statement
 from puddlepath.messages import where as words
 
 _REMAINDER = r"%=?|\.mod\(|\b(?:fmod|floorMod)\(.*,"
@@ -21,7 +21,7 @@ def sum_that_outgrew(study: Study) -> Pointer | None:
         line = code.first_line_with(study.recording, _DIVISION)
         return Pointer(line, [words.DIVIDES(line=line)]) if line else None
     if entry is None:
-        return giving_of_the_result(study)
+        return return_statement(study)
     return Pointer(_sum_behind(study, table.origin(entry).line), telling.first_wrong(study))
 
 
@@ -29,13 +29,13 @@ def sum_left_unreduced(study: Study) -> Pointer | None:
     """Point at the line that first stored a count past the modulus, and left it so."""
     table = study.table
     if table is None:
-        return giving_of_the_result(study)
+        return return_statement(study)
     for entry in table.entries:
         is_last = entry is table.history[entry.cell][-1]
         if is_last and entry.is_written and table.is_unreduced(entry):
             facts = [telling.what_happened(study, table, entry), telling.what_belongs(table, entry)]
             return Pointer(table.origin(entry).line, facts, fault=entry)
-    return giving_of_the_result(study)
+    return return_statement(study)
 
 
 def modulus_as_written(study: Study) -> Pointer | None:
@@ -64,7 +64,7 @@ def modulus_as_written(study: Study) -> Pointer | None:
 
 
 def _sum_behind(study: Study, line: int) -> int:
-    """Step back from `memo[key] = total` to the line that added `total` up."""
+    """RecordedStep back from `memo[key] = total` to the line that added `total` up."""
     recording = study.recording
     text = recording.code.get(line, "")
     if re.search(_SUM, text):

@@ -34,7 +34,7 @@ def writer_of_the_wrong_cell(study: Study) -> Pointer | None:
     if table is None:
         return None
     if entry is None:
-        return miscounted_loop(study) or giving_of_the_result(study)
+        return miscounted_loop(study) or return_statement(study)
     if entry.is_written:
         return Pointer(table.origin(entry).line, telling.first_wrong(study))
     return what_skipped_the_cell(study) or making_of_the_table(study)
@@ -53,7 +53,7 @@ def count_in_a_blocked_end(study: Study) -> Pointer | None:
     return None
 
 
-def giving_of_the_result(study: Study) -> Pointer | None:
+def return_statement(study: Study) -> Pointer | None:
     """Point at the `return`, or at the `print` of a program."""
     recording, outcome, table = study.recording, study.run.outcome, study.table
     if not recording.complete:

@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 
-from puddlepath.checking.recording import Act, Event, Recording
+from puddlepath.checking.recording import Act, ProbeHit, Recording
 from puddlepath.checking.where import code, telling
 from puddlepath.checking.where.study import Pointer, Study
 from puddlepath.checking.where.survey import Run
@@ -188,7 +188,7 @@ def _writes_of(run: Run, line: int) -> int:
     return sum(write.line == line for write in run.recording.writes)
 
 
-def cell_at(study: Study, access: Event) -> list[Text]:
+def cell_at(study: Study, access: ProbeHit) -> list[Text]:
     """Say which cell some indexes stand for, if that is known and it is no puddle."""
     if not study.plain_table or len(access.indexes) != 2 or not _lies_as_the_table(study, access):
         return []
@@ -199,7 +199,7 @@ def cell_at(study: Study, access: Event) -> list[Text]:
     return [] if cell in case.puddles else [words.LANDED(cell=study.name(cell))]
 
 
-def _lies_as_the_table(study: Study, mark: Event) -> bool:
+def _lies_as_the_table(study: Study, mark: ProbeHit) -> bool:
     """Tell whether the array of marks is the table, or is read at the table's own indexes."""
     table = study.plain_table
     assert table

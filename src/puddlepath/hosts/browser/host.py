@@ -1,0 +1,133 @@
+"""Run the same harnesses in Workers that the page can end; see web/standalone/sandbox.js.
+
+A check is plain blocking code, and a Worker answers only later. Where the browser can suspend
+WebAssembly, the check simply waits. Elsewhere it is abandoned, and begun again once the answer has
+come, with all earlier answers at hand.
+"""
+
+import json
+import re
+import time
+from collections import Counter
+from collections.abc import Awaitable, Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from puddlepath.checking.outcome import Ending, Outcome
+from puddlepath.errors import PuddlepathError, ToolchainError
+from puddlepath.hosts.browser import syntax
+from puddlepath.hosts.host import Artifact, Process, Task
+from puddlepath.hosts.protocol import IN_SEQUENCE, Started, decode
+from puddlepath.languages.language import Language
+from puddlepath.languages.probes.plan import LOG
+from puddlepath.languages.probes.trees import Node
+from puddlepath.languages.program import Program, Staged
+from puddlepath.messages import page as words
+from puddlepath.messages import printable
+
+RUNTIMES = ("python", "javascript")  # the languages that have a Worker
+
+_FOLDER = "/tmp/solution"
+_CASES, _RESULTS, _LOG = f"{_FOLDER}/cases", f"{_FOLDER}/results", f"{_FOLDER}/scratch/{LOG}"
+_FATAL_ERROR = "Stack (most recent call first):"  # Pyodide prints this as it dies
+_MISSING_MODULE = re.compile(r"(?:No module named|Cannot find module) '([^']+)'")
+
+
+class _NotYet(BaseException):
+    """The check needs the answer to this job, and cannot wait for it."""
+
+
+@dataclass
+class BrowserHost:
+    """The `Host` of one question from the page."""
+
+    start: Callable[[str], Awaitable[str]]  # from a `Job` of standalone/types.js to its `Finish`
+    wait: Callable[[Awaitable[str]], str] | None  # if the browser can suspend us
+    parse_javascript: Callable[[str], str]
+    _finished: dict[tuple[str, int], str] = field(default_factory=dict)  # by job, and which time
+    _asked: Counter[str] = field(default_factory=Counter)
+
+    async def carry_out(self, work: Callable[[], str]) -> str:
+        """Do work that runs solutions on this host, as many times as it takes."""
+        while True:
+            try:
+                return work()
+            except _NotYet as needed:
+                (job,) = needed.args
+            self._finished[job, self._asked[job]] = await self.start(job)
+            self._asked.clear()
+
+    @contextmanager
+    def build(self, language: Language, staged: Staged) -> Iterator[Artifact]:
+        if staged.problem.call is None:
+            raise ToolchainError(words.NEEDS_PROCESS())
+        if language.id not in RUNTIMES:
+            raise ToolchainError(words.NEEDS_COMPILER(language=language.label))
+        command = [language.id, str(staged.harness), f"{_FOLDER}/{staged.file}"]
+        yield Artifact(staged, Program(command=command), Path(_FOLDER))
+
+    @contextmanager
+    def run(self, artifact: Artifact, task: Task) -> Iterator[Process]:
+        runtime, harness, script = artifact.program.command
+        texts = {harness: Path(harness).read_text("utf-8"), script: artifact.staged.source}
+        job = {
+            "runtime": runtime,
+            "argv": [harness, script, _CASES, _RESULTS],
+            "cwd": f"{_FOLDER}/scratch",
+            "env": task.environment,
+            "files": texts | {_CASES: task.input, _RESULTS: "", _LOG: ""},
+            "results": _RESULTS,
+            "timeLimit": task.time_limit,
+            "mayPause": IN_SEQUENCE.keys().isdisjoint(task.environment),
+        }
+        reply = self._finish(json.dumps(job))
+        if not reply:  # or else the page has stopped the check, and no longer listens
+            raise PuddlepathError(words.NO_PYTHON())
+        yield _Finished(**json.loads(reply))
+
+    def parse(self, language: str, source: bytes) -> Node | None:
+        return syntax.parse(source, self.parse_javascript) if language == "javascript" else None
+
+    def lanes(self) -> int:
+        return 1
+
+    def clock(self) -> float:
+        return time.monotonic()
+
+    def _finish(self, job: str) -> str:
+        if self.wait:
+            return self.wait(self.start(job))
+        self._asked[job] += 1  # a solution may answer the same job in two ways
+        if (job, self._asked[job]) not in self._finished:
+            raise _NotYet(job)
+        return self._finished[job, self._asked[job]]
+
+
+@dataclass
+class _Finished:
+    """A `Finish` of standalone/types.js."""
+
+    written: dict[str, str]
+    ending: str
+    status: str
+
+    def events(self) -> Iterator[Started | Outcome]:
+        for event in map(decode, self.written.get(_RESULTS, "").split("\n")[:-1]):
+            if isinstance(event, Outcome) and (missing := _MISSING_MODULE.search(event.text)):
+                raise ToolchainError(words.NEEDS_MODULE(name=printable(missing[1])))
+            yield event
+        if self.ending:
+            yield Outcome(Ending(self.ending), self.status)
+
+    @property
+    def stdout(self) -> str:
+        return self.written.get("stdout", "").partition(_FATAL_ERROR)[0]
+
+    @property
+    def stderr(self) -> str:
+        return self.written.get("stderr", "")
+
+    @property
+    def probe_log(self) -> str:
+        return self.written.get(_LOG, "")

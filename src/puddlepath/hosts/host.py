@@ -1,0 +1,70 @@
+"""The seam between a check and the place where code runs."""
+
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import AbstractContextManager
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Protocol
+
+from puddlepath.checking.outcome import Outcome
+from puddlepath.hosts.protocol import Started
+from puddlepath.languages.language import Language
+from puddlepath.languages.probes.trees import Node
+from puddlepath.languages.program import Program, Staged
+
+
+@dataclass(frozen=True)
+class Artifact:
+    """A solution that a host has built, and keeps in `folder`."""
+
+    staged: Staged
+    program: Program
+    folder: Path
+
+
+@dataclass(frozen=True, kw_only=True)
+class Task:
+    """What one process is to do."""
+
+    input: str  # a harness's cases, as `protocol.py` has them, or a program's standard input
+    environment: Mapping[str, str]
+    time_limit: float  # CPU seconds for one case
+    is_wanted: Callable[[], bool]  # once it is not, the process may be ended at any moment
+
+
+class Process(Protocol):
+    """One run of an artifact. Its texts are whole once its `with` has been left."""
+
+    def events(self) -> Iterator[Started | Outcome]:
+        """Yield what a harness sends, then an outcome of our own if it died or was stopped.
+
+        A program sends nothing, so it gives only that last one: DIED, with its exit status.
+        """
+
+    @property
+    def stdout(self) -> str: ...
+
+    @property
+    def stderr(self) -> str: ...
+
+    @property
+    def probe_log(self) -> str: ...
+
+
+class Host(Protocol):
+    """A place that can build and run solutions."""
+
+    def build(self, language: Language, staged: Staged) -> AbstractContextManager[Artifact]:
+        """Build a solution. Raise a BuildError, or a ToolchainError if that cannot be done here."""
+
+    def run(self, artifact: Artifact, task: Task) -> AbstractContextManager[Process]:
+        """Start a process. Leaving `with` ends it."""
+
+    def parse(self, language: str, source: bytes) -> Node | None:
+        """Return the root of tree-sitter's tree, if the language with this id has one here."""
+
+    def lanes(self) -> int:
+        """Return how many processes may run side by side."""
+
+    def clock(self) -> float:
+        """Return the time in seconds, by which a sample of the cases is cut short."""

@@ -1,0 +1,102 @@
+"""Compile a Java solution, and read its crashes. The harness loads a method's classes afresh."""
+
+import re
+from dataclasses import replace
+from pathlib import Path
+
+from puddlepath.checking.notes import finding
+from puddlepath.checking.outcome import Ending, Outcome
+from puddlepath.languages.build_errors import BuildError, Hints, from_compiler
+from puddlepath.languages.java import toolchain
+from puddlepath.languages.java.staging import MAIN, TYPE
+from puddlepath.languages.java.toolchain import HARNESS_FOLDER, JVM_ENVIRONMENT, Jdk
+from puddlepath.languages.program import STAGED, Program, Staged
+from puddlepath.languages.tokens import (
+    closing_brace,
+    code_only,
+)
+from puddlepath.languages.toolbox import (
+    Toolbox,
+    broken,
+)
+from puddlepath.messages import programs
+from puddlepath.messages import running as words
+
+CLASSES = "../classes"
+_KEEP_LINES = "-XX:-OmitStackTraceInFastThrow"  # even in an exception thrown many times
+_TEST_PACKAGES = r"org\.(?:junit|assertj|hamcrest)"
+_IN_JAVA_UTIL = r"\w*(List|Map|Set|Queue|Deque)|Arrays|Stack|Collections"
+_HINTS: Hints = {
+    rf"package {_TEST_PACKAGES}": words.HINT_JUNIT,
+    rf"package (?!{_TEST_PACKAGES})(?P<name>[\w.]+) does not exist": words.HINT_PACKAGE,
+    rf"symbol: +\w+ (?P<name>{_IN_JAVA_UTIL})\b": words.HINT_IMPORT,
+    r"lossy conversion": words.HINT_LOSSY,
+    r"missing return": words.HINT_RETURN,
+    r"';' expected": words.HINT_SEMICOLON,
+    r"reached end of file": words.HINT_BRACKET,
+    r"illegal character": words.HINT_PASTED,
+}
+
+_STACK = "-Xss64m"
+_QUIET = "-XX:-PrintWarnings"  # or they would pass for what the program printed
+_UNCAUGHT = r'Exception in thread ".*?" '
+_ERROR = re.compile(rf"(?:{_UNCAUGHT}|Caused by: )(?:java\.\w+\.)?(.*)")
+_PLACE = re.compile(rf"\({STAGED}\.java:(\d+)\)")
+_TYPE_HEADER = re.compile(rf"(?<!\.)\b{TYPE}\s+([\w$]+)[^{{;=]*\{{")
+
+
+def build(staged: Staged, tools: Toolbox) -> Program:
+    """Compile the staged source into CLASSES."""
+    jdk = toolchain.prepare(tools)
+    (tools.folder / Path(CLASSES).name).mkdir()
+    built, output = jdk.compile("-cp", CLASSES, "-d", CLASSES, f"../{staged.file}")
+    if not built and staged.file not in output:
+        raise broken("javac", output)
+    if not built:
+        raise from_compiler(staged.restore_names(output), _HINTS)
+    if staged.problem.call is None:
+        return _whole_program(jdk, staged)
+    command = jdk.command(_KEEP_LINES, "-cp", HARNESS_FOLDER, "puddlepath.Harness", CLASSES)
+    return Program(command=command, environment=JVM_ENVIRONMENT)
+
+
+def _whole_program(jdk: Jdk, staged: Staged) -> Program:
+    properties = ["-DONLINE_JUDGE=true"] if staged.problem.judge.defines_online_judge else []
+    main = _main_class(code_only(staged.source, "java"))
+    quick_to_start = Program(
+        command=jdk.command(_STACK, _QUIET, *properties, "-cp", CLASSES, main),
+        environment=JVM_ENVIRONMENT,
+        noise=toolchain.GUARD_WARNING,
+        crash_start=_UNCAUGHT,
+        explain_crash=_explain_crash,
+    )
+    optimising = [word for word in quick_to_start.command if word != toolchain.QUICK_COMPILER_ONLY]
+    quick_to_run = replace(quick_to_start, command=optimising)
+    return replace(quick_to_start, unchecked=lambda: quick_to_run)
+
+
+def _main_class(code: str) -> str:
+    """Name the class to start: Main if that has a main, and else the outermost that has one."""
+    bodies = [
+        (header[1], range(header.end(), closing_brace(code, header.end()) or len(code)))
+        for header in _TYPE_HEADER.finditer(code)
+    ]
+    nestings = [
+        [name for name, body in bodies if main.start() in body] for main in re.finditer(MAIN, code)
+    ]
+    if not any(nestings):
+        raise BuildError(finding(programs.NO_MAIN()))
+    return "$".join(min(nestings, key=lambda names: (names != ["Main"], len(names))))
+
+
+def _explain_crash(outcome: Outcome, stderr: str) -> Outcome:
+    errors = list(_ERROR.finditer(stderr))
+    if not errors:
+        return outcome
+    error = errors[-1]  # the first cause
+    if error[1].startswith("OutOfMemoryError"):
+        return Outcome(Ending.MEMORY)
+    place, text = _PLACE.search(stderr, error.end()), error[1]
+    if text == "NoSuchElementException" and "Scanner.throwFor" in stderr:
+        text += ": No line found"  # which Scanner says only of nextLine
+    return replace(outcome, ending=Ending.ERROR, text=text, line=int(place[1]) if place else 0)

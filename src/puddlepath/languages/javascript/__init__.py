@@ -1,0 +1,29 @@
+"""JavaScript: how it is built, and what its crashes mean."""
+
+from puddlepath.checking.outcome import Cause
+from puddlepath.checking.solution import Traits
+from puddlepath.languages.javascript import building, recorder, staging
+from puddlepath.languages.language import Language
+
+LANGUAGE = Language(
+    id="javascript",
+    suffixes=(".js", ".mjs", ".cjs"),
+    label="JavaScript",
+    other_names=("js", "node"),
+    signs=r"""\bfunction \s* [\w$]* \s* \( | \b(const|let|var) \s+ NAME \s* =
+        | \bconsole\.log \s* \( | \bmodule\.exports\b | \bexport \s+ default\b
+        | \bNAME \s* = [\w\s(),]{1,80} => | \bprocess\.std(in|out)\b | \breadFileSync\b""",
+    reads_input=r"\bstdin\b | \b(?:readFileSync|createReadStream) \s* \(",
+    stage=staging.stage,
+    build=building.build,
+    instrument=recorder.instrument,
+    causes={
+        r"^undefined$": Cause.NO_RETURN,
+        r"^NaN$": Cause.NOT_A_NUMBER,
+        r"propert.* of undefined": Cause.BAD_INDEX,
+        r"Division by zero": Cause.DIVISION_BY_ZERO,
+        r"Maximum call stack": Cause.ENDLESS_RECURSION,
+        r"process\.exit\(": Cause.EXIT,
+    },
+    traits=Traits(only_floats=True),
+)

@@ -1,0 +1,57 @@
+"""What a check needs to know of one programming language."""
+
+import re
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+
+from puddlepath.checking.outcome import Cause
+from puddlepath.checking.solution import Traits
+from puddlepath.languages.probes.plan import Instrumented
+from puddlepath.languages.probes.trees import Parse
+from puddlepath.languages.program import Program, Staged
+from puddlepath.languages.toolbox import Toolbox
+from puddlepath.problems import Problem
+
+# The system's words, and those of the guards of Node and Java.
+_REFUSAL = r"(?i)permission denied|EACCES|Access(Denied|Control)Exception|API has been restricted"
+_PROCESS_CAUSES = {
+    r"^exit\(": Cause.EXIT,
+    r"SIGSEGV|SIGBUS|^(access violation|stack overflow) \(0x": Cause.SEGFAULT,
+}
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Language:
+    """A language. Its patterns are verbose ones, and never see a comment or a string."""
+
+    id: str  # also the name of its lexer in Pygments
+    label: str
+    other_names: tuple[str, ...] = ()  # that people give to --as, or to a block of a post
+    suffixes: tuple[str, ...]
+    signs: str  # a pattern for what only this language writes; NAME is any judge's function
+    reads_input: str  # a pattern for reading standard input
+
+    # These two may raise a BuildError, or a ToolchainError if the fault is not the solution's.
+    stage: Callable[[str, Problem], Staged]  # edits a copy of the source, and does nothing else
+    build: Callable[[Staged, Toolbox], Program]  # compiles that copy, and says how to start it
+
+    instrument: Callable[[str, Parse], Instrumented | None] | None = None  # for the recorder
+    causes: Mapping[str, Cause] = field(default_factory=dict)  # by a pattern in a crash's words
+    traits: Traits = field(default_factory=Traits)
+
+    def __reduce__(self) -> tuple[Callable[[str], "Language"], tuple[str]]:
+        """Go to another process by name, since there is one record for each language."""
+        return _language_with_id, (self.id,)
+
+    def cause_of(self, text: str) -> Cause | None:
+        """Classify a crash, or a result that is no whole number."""
+        for pattern, cause in {_REFUSAL: Cause.REFUSED, **self.causes, **_PROCESS_CAUSES}.items():
+            if re.search(pattern, text):
+                return cause
+        return None
+
+
+def _language_with_id(id: str) -> Language:
+    from puddlepath.languages import BY_ID
+
+    return BY_ID[id]

@@ -1,0 +1,50 @@
+"""A solution on its way to running: first staged, and then built into a program."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from puddlepath.checking.notes import Note
+from puddlepath.checking.outcome import Outcome
+from puddlepath.problems import Problem
+
+HEAP_MIB = 512  # the heap of Java and Node; any process is stopped at twice this
+STAGED = "learner"  # the stem of the staged copy, which reports replace with the real name
+
+
+@dataclass(frozen=True, kw_only=True)
+class Staged:
+    """A copy of the source, edited so that it builds here. Every line keeps its number."""
+
+    problem: Problem
+    file: str  # its name, such as "learner.py"; the host writes it to the workspace
+    source: str
+    notes: Sequence[Note] = ()  # what to change before submitting
+    environment: dict[str, str] = field(default_factory=dict)  # variables that it runs with
+    restore_names: Callable[[str], str] = str  # undoes any renaming, in what a tool says
+
+    # Only for a function in a language that needs no compiler.
+    harness: Path | None = None  # the script that calls it; a browser needs no more than this
+    empty_statement: str | None = None  # to set a top-level one aside; {} is its line breaks
+
+
+def _unexplained(outcome: Outcome, stderr: str) -> Outcome:
+    return outcome
+
+
+@dataclass(frozen=True, kw_only=True)
+class Program:
+    """A command that runs the learner's code: through a harness, or as a program of its own."""
+
+    command: list[str]  # it starts in the workspace's scratch folder, so ../ is the workspace
+    environment: dict[str, str] = field(default_factory=dict)
+    detailed_environment: dict[str, str] = field(default_factory=dict)  # a crash then says more
+    forks: bool = False  # the harness itself outlives a crash
+    explain_crash: Callable[[Outcome, str], Outcome] = _unexplained  # from its standard error
+    cleared: Callable[[], "Program | None"] = lambda: None  # with 0 in memory that was never set
+    unchecked: Callable[[], "Program | None"] = lambda: None  # as fast as its judge would make it
+
+    # Only for one that reads standard input.
+    crash_start: str | None = None  # a pattern for where a crash's report starts in standard error
+    noise: str = ""  # a pattern for what its runtime says there at each start
+    users_folder: str | None = None  # for the user's own command, which runs there unconfined

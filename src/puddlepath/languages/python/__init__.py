@@ -1,0 +1,33 @@
+"""Python: how it is built, and what its crashes mean."""
+
+from puddlepath.checking.outcome import Cause
+from puddlepath.checking.solution import Traits
+from puddlepath.languages.language import Language
+from puddlepath.languages.python import building, recorder, staging
+
+LANGUAGE = Language(
+    id="python",
+    suffixes=(".py",),
+    label="Python",
+    other_names=("py", "python3"),
+    signs=r"""^[ \t]*def \s+ \w+ \s* \( | ^[ \t]*from \s+ [\w.]+ \s+ import\b
+        | \bNAME \s* = \s* lambda\b
+        | \bsys\.stdin\b | \bmap \( \s* int \s* , | \bint \( \s* input \(""",
+    reads_input=r"""\b(?:raw_)?input \s* \( | \bstdin\b | \bfileinput\b
+        | \b(?:open|read|FileIO) \( \s* 0\b""",
+    stage=staging.stage,
+    build=building.build,
+    instrument=recorder.instrument,
+    causes={
+        r"^None$": Cause.NO_RETURN,
+        r"^-?nan$": Cause.NOT_A_NUMBER,
+        r"^IndexError": Cause.BAD_INDEX,
+        r"^TypeError: unsupported operand.*'str'": Cause.BAD_OPERAND,
+        r"^TypeError: (can only concatenate str|not all arguments)": Cause.BAD_OPERAND,
+        r"^ZeroDivisionError": Cause.DIVISION_BY_ZERO,
+        r"^RecursionError": Cause.ENDLESS_RECURSION,
+        r"^EOFError": Cause.READS_INPUT,
+        r"^SystemExit": Cause.EXIT,
+    },
+    traits=Traits(negative_indexes=True),
+)

@@ -1,0 +1,42 @@
+"""Start a Python solution on the interpreter that runs puddlepath, and read its crashes."""
+
+import re
+import sys
+from dataclasses import replace
+from pathlib import Path
+
+from puddlepath.checking.outcome import Ending, Outcome
+from puddlepath.languages.program import STAGED, Program, Staged
+from puddlepath.languages.toolbox import (
+    Toolbox,
+    not_installed,
+)
+
+_TRACEBACK = r"(Exception in thread .*\n)?Traceback \(most recent call last\):\n"
+_ERROR = re.compile(r"(?m)^\S.*")  # in a traceback, only the error is not indented
+_PLACE = re.compile(rf'{STAGED}\.py", line (\d+)')
+_NO_MODULE = re.compile(r"ModuleNotFoundError: No module named '([^']+)'")
+
+
+def build(staged: Staged, tools: Toolbox) -> Program:
+    """Run it apart from the user's own modules and settings."""
+    command = [sys.executable, "-I", "-B", "-X", "utf8"]
+    if tools.needs_guard:
+        command += [str(Path(__file__).with_name("guard.py")), str(tools.folder)]
+    file = str(tools.folder / staged.file)
+    if staged.harness:
+        return Program(command=[*command, str(staged.harness), file])
+    return Program(command=[*command, file], crash_start=_TRACEBACK, explain_crash=_explain_crash)
+
+
+def _explain_crash(outcome: Outcome, stderr: str) -> Outcome:
+    *before, traceback = re.split(_TRACEBACK, stderr)
+    error = _ERROR.search(traceback)
+    if not before or not error:
+        return outcome
+    if "MemoryError" in error[0]:
+        return Outcome(Ending.MEMORY)
+    if missing := _NO_MODULE.match(error[0]):
+        raise not_installed(missing[1])
+    lines = _PLACE.findall(traceback)
+    return replace(outcome, ending=Ending.ERROR, text=error[0], line=int(lines[-1]) if lines else 0)

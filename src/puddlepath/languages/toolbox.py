@@ -1,0 +1,62 @@
+"""What a host lends a language while it builds, and the errors that are no solution's fault."""
+
+import os
+import shutil
+import sys
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from pathlib import Path
+from typing import Protocol
+
+from puddlepath.errors import ToolchainError
+from puddlepath.messages import Message, printable, quote
+from puddlepath.messages import running as words
+from puddlepath.messages.programs import NOT_INSTALLED
+from puddlepath.private_paths import without_paths
+
+ENDLESS_BUILD = "error: the build did not end"
+JUDGES_STACK = 256 << 20  # bytes
+LONGEST_CAUSE = 300  # characters of a broken tool's own words
+
+
+class Toolbox(Protocol):
+    """A workspace, and the means to run a compiler in it."""
+
+    folder: Path  # it holds the staged file, and the folder "scratch" in which commands start
+    needs_guard: bool  # the system does not confine a solution, so its runtime should
+    largest_stack: int | None  # the bytes that a program gets; None if the linker decides
+
+    def run(
+        self, command: Sequence[str], environment: Mapping[str, str] | None = None
+    ) -> tuple[bool, str]:
+        """Run a tool, and return whether it succeeded and what it said, or ENDLESS_BUILD."""
+
+    def fetch_or_make(
+        self, folder: Path, ingredients: Iterable[str | Path], make: Callable[[], None]
+    ) -> None:
+        """Fill a new `folder` as `make` does, from the cache if the same ingredients made it."""
+
+
+def find_tool(*names: str, how_to_install: Message) -> str:
+    """Return the first of these programs that is installed."""
+    for name in names:
+        if path := shutil.which(name):
+            return os.path.abspath(path)
+    raise ToolchainError(how_to_install())
+
+
+def not_installed(library: str) -> ToolchainError:
+    """Return the error for a library that the judge may well have, so that no code is blamed."""
+    return ToolchainError(NOT_INSTALLED(name=quote(library)))
+
+
+def broken(tool: str, said: str) -> ToolchainError:
+    """Return the error for a tool that fails through no fault of the solution."""
+    cause = printable(" ".join(without_paths(said).split())[:LONGEST_CAUSE])
+    name = printable(os.path.basename(tool))
+    if sys.platform != "win32":
+        import resource
+
+        limit, _ = resource.getrlimit(resource.RLIMIT_AS)  # what `ulimit -v` allows
+        if limit != resource.RLIM_INFINITY:
+            return ToolchainError(words.NO_ROOM(tool=name, mib=limit >> 20, cause=cause))
+    return ToolchainError(words.BROKEN(tool=name, cause=cause))

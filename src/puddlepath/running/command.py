@@ -1,0 +1,76 @@
+"""`check --run`: a program in any language, started by the user's own command."""
+
+import os
+import shlex
+import shutil
+import sys
+from dataclasses import replace
+
+from puddlepath.checking.report import Report
+from puddlepath.errors import InputError
+from puddlepath.languages.language import Language
+from puddlepath.languages.program import STAGED, Program, Staged
+from puddlepath.messages import programs as words
+from puddlepath.messages import quote
+from puddlepath.running.check import build_and_examine, native_host
+from puddlepath.submission.judges import PROGRAM_IDS
+from puddlepath.submission.settings import Settings
+
+WINDOWS = sys.platform == "win32"
+_SHELL_OPERATORS = ("<", ">", ">>", "2>", "2>&1", "|", "||", "&", "&&", ";")
+_HEAD = 512  # bytes, in which any binary has a zero
+
+
+def check_command(command: str, settings: Settings) -> Report:
+    """Check whatever the command starts, as a language that has no source and nothing to build."""
+    if settings.problem.call is not None:
+        raise InputError(words.RUN_NEEDS_PROBLEM(ids=PROGRAM_IDS))
+    name, *arguments = split(command)
+    program = Program(command=[_executable(name), *arguments], users_folder=os.getcwd())
+    language = Language(
+        id="",
+        label="",
+        suffixes=(),
+        signs="",
+        reads_input="",
+        stage=lambda source, problem: Staged(problem=problem, file=STAGED, source=source),
+        build=lambda staged, tools: program,
+    )
+    return replace(build_and_examine(command, "", language, settings, native_host()), language=None)
+
+
+def split(command: str) -> list[str]:
+    """Split a command into words, as this system's shell would."""
+    lexer = shlex.shlex(command, posix=True)
+    lexer.whitespace_split, lexer.commenters = True, ""
+    if WINDOWS:
+        lexer.escape = ""  # a backslash there parts folders
+    try:
+        parts = [os.path.expanduser(part) for part in lexer]
+    except ValueError:
+        raise InputError(words.OPEN_QUOTE(command=quote(command))) from None
+    if not parts:
+        raise InputError(words.EMPTY_COMMAND())
+    for part in parts:
+        if part in _SHELL_OPERATORS:
+            raise InputError(words.NO_SHELL(operator=part))
+    return parts
+
+
+def _executable(name: str) -> str:
+    path = shutil.which(name) or (shutil.which(f"{name}.exe") if WINDOWS else None)
+    if path and not _needs_an_interpreter(path):
+        return os.path.abspath(path)
+    if path or os.path.isfile(name):
+        raise InputError(words.NOT_EXECUTABLE(name=quote(name)))
+    raise InputError(words.NO_COMMAND(name=quote(name)))
+
+
+def _needs_an_interpreter(path: str) -> bool:
+    if WINDOWS:
+        return not path.lower().endswith((".exe", ".com", ".bat", ".cmd"))
+    if not os.access(path, os.R_OK):
+        return False
+    with open(path, "rb") as file:
+        head = file.read(_HEAD)
+    return not head.startswith(b"#!") and b"\0" not in head

@@ -1,1 +1,0 @@
-"""C++. Start at `language.py`."""

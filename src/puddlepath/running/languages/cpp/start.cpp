@@ -1,4 +1,0 @@
-// Linked ahead of a program that has its own main, so that this runs before any of its code.
-#include "last_words.h"
-
-static const bool is_catching = (catch_crashes(), true);

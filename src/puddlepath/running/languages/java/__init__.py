@@ -1,1 +1,0 @@
-"""Java. Start at `language.py`."""

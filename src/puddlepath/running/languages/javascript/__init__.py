@@ -1,1 +1,0 @@
-"""JavaScript. Start at `language.py`."""

@@ -1,1 +1,0 @@
-"""Python. Start at `language.py`."""

@@ -1,0 +1,130 @@
+"""Run one process of a solution, and put how each case ended into the learner's terms."""
+
+import re
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field, replace
+
+from puddlepath.checking.outcome import Ending, Outcome
+from puddlepath.checking.requests import Manner, Request
+from puddlepath.hosts import protocol
+from puddlepath.hosts.exit_status import describe_status
+from puddlepath.hosts.host import Artifact, Host, Process, Task
+from puddlepath.hosts.protocol import Span, Started
+from puddlepath.languages.language import Language
+from puddlepath.languages.program import Program
+from puddlepath.languages.toolbox import broken
+from puddlepath.private_paths import without_paths
+
+LONGEST_OUTPUT = 200  # characters that are kept of a program's, if it is no number
+
+# A judge compares text, so "4.0", "04" and "-0" are not the number. Python reads 4,300 digits.
+_WHOLE_NUMBER = re.compile(r"0|-?[1-9][0-9]{0,4000}")
+# No colours, and no certificates for Node to parse at each start, which can triple its time.
+_PLAIN_OUTPUT = {"NO_COLOR": "1", "FORCE_COLOR": "0", "NODE_EXTRA_CA_CERTS": ""}
+
+
+@dataclass
+class Run:
+    """What one process gave."""
+
+    outcomes: list[Outcome] = field(default_factory=list)
+    printed: str = ""  # by a function, or to standard error by a program
+    statement: Span | None = None  # the last top-level statement that began
+    probe_log: str = ""
+
+
+def run_process(
+    host: Host,
+    language: Language,
+    artifact: Artifact,
+    request: Request,
+    is_enough: Callable[[list[Outcome]], bool] = lambda outcomes: True,
+    is_wanted: Callable[[], bool] = lambda: True,
+) -> Run:
+    """Run as many of the cases as one process will, which is at least one, until `is_enough`.
+
+    With no cases, a function's file is only loaded.
+    """
+    task, program, run = _task_for(artifact, request, is_wanted), artifact.program, Run()
+    with host.run(artifact, task) as process:
+        for event in process.events():
+            if isinstance(event, Started):
+                run.statement = event.statement
+            elif event.ending is Ending.MEMORY and run.outcomes and not program.forks:
+                break  # earlier cases may have leaked it, so this one gets a new process
+            else:
+                is_late = event.seconds > task.time_limit
+                run.outcomes.append(replace(event, ending=Ending.SLOW) if is_late else event)
+                if is_enough(run.outcomes):
+                    break
+    if not run.outcomes:
+        raise broken(program.command[0], process.stderr + process.stdout)
+
+    if artifact.staged.problem.call:
+        run.outcomes = _with_crash_explained(run.outcomes, program, process, request)
+        run.printed = process.stdout
+    else:
+        run.outcomes[0], run.printed = _read_output(run.outcomes[0], program, process)
+    run.outcomes = [_classified(outcome, language, artifact) for outcome in run.outcomes]
+    run.printed = without_paths(run.printed)
+    run.probe_log = process.probe_log if request.manner is Manner.RECORDED else ""
+    return run
+
+
+def _task_for(artifact: Artifact, request: Request, is_wanted: Callable[[], bool]) -> Task:
+    problem, program = artifact.staged.problem, artifact.program
+    environment = artifact.staged.environment | program.environment
+    if _is_detailed(request):
+        environment |= program.detailed_environment
+    if problem.call:
+        text = "".join(protocol.encode(case, request.nested_empty) for case in request.cases)
+        environment |= protocol.environment_for(problem.call)
+        environment |= protocol.IN_SEQUENCE if request.manner is Manner.IN_SEQUENCE else {}
+    else:
+        text = problem.write(request.cases[0])
+        environment |= _PLAIN_OUTPUT
+        environment |= {"ONLINE_JUDGE": "true"} if problem.judge.defines_online_judge else {}
+    assert request.time_limit is not None, "the runner sets it"
+    limit = request.time_limit
+    return Task(input=text, environment=environment, time_limit=limit, is_wanted=is_wanted)
+
+
+def _is_detailed(request: Request) -> bool:
+    return request.manner in (Manner.ALONE, Manner.IN_SEQUENCE)
+
+
+def _with_crash_explained(
+    outcomes: Sequence[Outcome], program: Program, process: Process, request: Request
+) -> list[Outcome]:
+    """Standard error tells of the last case, unless forks of many cases have written to it."""
+    named = [_with_status_named(outcome) for outcome in outcomes]
+    if named[-1].ending is Ending.DIED and (_is_detailed(request) or not program.forks):
+        named[-1] = program.explain_crash(named[-1], process.stderr)
+    return named
+
+
+def _read_output(end: Outcome, program: Program, process: Process) -> tuple[Outcome, str]:
+    """Return a program's outcome, and what it wrote to standard error before any crash."""
+    output, stderr = process.stdout.strip(), re.sub(program.noise, "", process.stderr)
+    crash = re.search(program.crash_start, stderr) if program.crash_start else None
+    printed = stderr[: crash.start()] if crash else stderr
+    if end.exhausted:
+        return replace(end, text=""), printed
+    if end.text != "0" or (crash and not output):  # a thread's crash leaves the status at 0
+        return program.explain_crash(_with_status_named(end), stderr), printed
+    if _WHOLE_NUMBER.fullmatch(output):
+        return Outcome(Ending.NUMBER, output, end.seconds), printed
+    return Outcome(Ending.OTHER, without_paths(output)[:LONGEST_OUTPUT], end.seconds), printed
+
+
+def _with_status_named(outcome: Outcome) -> Outcome:
+    if outcome.ending is not Ending.DIED:
+        return outcome
+    return replace(outcome, text=describe_status(int(outcome.text)))
+
+
+def _classified(outcome: Outcome, language: Language, artifact: Artifact) -> Outcome:
+    if outcome.ending is Ending.NUMBER:
+        return outcome
+    text = without_paths(artifact.staged.restore_names(outcome.text))
+    return replace(outcome, text=text, cause=language.cause_of(text))

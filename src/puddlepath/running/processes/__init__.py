@@ -1,1 +1,0 @@
-"""Other processes: starting one, timing it fairly, and leaving nothing behind, on every system."""
