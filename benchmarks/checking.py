@@ -14,7 +14,7 @@ from puddlepath.hosts.native import confinement as confining
 from puddlepath.hosts.native.host import NativeHost
 from puddlepath.problems import PROBLEMS, PROGRAMMERS, Case
 from puddlepath.running.runner import Runner
-from puddlepath.submission.sources import require_language
+from puddlepath.submission.sources import language_of
 
 SOLUTIONS = HERE.parent / "tests" / "solutions"
 LANGUAGES = ("cpp", "java", "javascript", "python")
@@ -73,7 +73,7 @@ def leetcode():
 
 
 def runner_of(file, problem):
-    language, source = require_language(str(file)), file.read_text("utf-8")
+    language, source = language_of(str(file)), file.read_text("utf-8")
     return Runner(NativeHost(), language, source, problem, problem.time_limit)
 
 

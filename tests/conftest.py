@@ -10,7 +10,7 @@ from hypothesis import HealthCheck, settings
 
 from puddlepath.cli import main
 
-ONE_IN = 6
+ONE_IN = 8
 
 settings.register_profile(
     "seeded",
@@ -37,7 +37,7 @@ def pytest_addoption(parser):
 
 
 def pytest_collection_modifyitems(config, items):
-    """Of each test that is marked `sampled`, keep one case in six, unless all are asked for."""
+    """Of each test that is marked `sampled`, keep one case in eight, unless all are asked for."""
     if config.getoption("all") or config.getoption("keyword") or os.environ.get("CI") == "true":
         return
     seen, kept, left_out = Counter(), [], []

@@ -36,22 +36,24 @@ _LOADED_ON_USE = {
     **dict.fromkeys(("count", "solution"), "counting"),
     **dict.fromkeys(("InputError", "PuddlepathError", "TooLargeError", "ToolchainError"), "errors"),
     **dict.fromkeys(("MOD", "Grid"), "grid"),
-    "parse": "reading",
+    "parse": "reading.formats",
     "Routes": "routes",
     **dict.fromkeys(("check", "check_code"), "running.check"),
     **dict.fromkeys(("Report", "Counterexample"), "checking.report"),
     **dict.fromkeys(("explain", "Trace", "Step"), "lesson"),
-    **dict.fromkeys(("draw", "Picture"), "drawing"),
+    "draw": "drawing.subjects",
+    "Picture": "drawing.pictures.picture",
 }
 
 if TYPE_CHECKING:
     from puddlepath.checking.report import Counterexample, Report
     from puddlepath.counting import count, solution
-    from puddlepath.drawing import Picture, draw
+    from puddlepath.drawing.pictures.picture import Picture
+    from puddlepath.drawing.subjects import draw
     from puddlepath.errors import InputError, PuddlepathError, TooLargeError, ToolchainError
     from puddlepath.grid import MOD, Grid
     from puddlepath.lesson import Step, Trace, explain
-    from puddlepath.reading import parse
+    from puddlepath.reading.formats import parse
     from puddlepath.routes import Routes
     from puddlepath.running.check import check, check_code
 else:

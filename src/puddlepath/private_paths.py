@@ -20,9 +20,7 @@ def without_paths(text: str) -> str:
     if "/" not in text and "\\" not in text:
         return text
     text = re.sub(_QUOTED, rf"\1{_CUT}/", text)
-    return _path_pattern().sub(
-        lambda path: f"{_CUT}/{path['last']}" if path["last"] else _CUT, text
-    )
+    return _path_pattern().sub(lambda path: "/".join(filter(None, (_CUT, path["last"]))), text)
 
 
 @cache

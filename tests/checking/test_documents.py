@@ -14,7 +14,7 @@ from puddlepath import InputError, TooLargeError, check, check_code
 from puddlepath.languages import BY_ID
 from puddlepath.submission import documents
 from puddlepath.submission.recognition import recognise
-from puddlepath.submission.sources import require_language
+from puddlepath.submission.sources import language_of
 
 CRASHES = source("py", "m = 1 // 0")  # on its line 2, and at once
 SWAPPED = source("py").replace("[x, y]", "[y, x]")
@@ -25,7 +25,7 @@ def fenced(code, label=""):
 
 
 def test_the_language_of_every_solution_is_recognised():
-    wrong = [f.name for f in SOLUTIONS if recognise(f.read_text("utf-8")) != require_language(str(f))]  # fmt: skip
+    wrong = [f.name for f in SOLUTIONS if recognise(f.read_text("utf-8")) != language_of(str(f))]  # fmt: skip
     assert SOLUTIONS and wrong == []
 
 

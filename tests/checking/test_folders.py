@@ -19,7 +19,7 @@ from puddlepath import check_code, machine
 from puddlepath.problems import PROBLEMS, PROGRAMMERS
 from puddlepath.submission.attempts import is_attempt
 from puddlepath.submission.outline import Outline, outline_of
-from puddlepath.submission.sources import require_language
+from puddlepath.submission.sources import language_of
 
 CRASHES = source("py", "m = 1 // 0")
 ANOTHER = "def solution(word, goal, dictionary):\n    return 1 if goal in dictionary else 0\n"
@@ -47,7 +47,7 @@ def test_no_solution_is_passed_over_even_with_every_name_changed():
     assert [
         f.name
         for f, problem in files
-        if not is_attempt(Outline(disguised(f), require_language(str(f))), problem)
+        if not is_attempt(Outline(disguised(f), language_of(str(f))), problem)
     ] == []
 
 

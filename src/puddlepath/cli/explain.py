@@ -5,7 +5,7 @@ from argparse import Namespace
 from puddlepath.cli import grids, output
 from puddlepath.cli.options import Parser, number
 from puddlepath.cli.terminal import Terminal
-from puddlepath.drawing import Picture, traces
+from puddlepath.drawing import traces
 from puddlepath.drawing.pictures import picture, svg
 from puddlepath.drawing.scene import Scene
 from puddlepath.drawing.text import comparison, markdown
@@ -138,7 +138,7 @@ def _save(
     elif suffix == MARKDOWN:
         write_whole(file, markdown.render(scene).encode())
     else:
-        Picture(svg.render(scene)).save(file)
+        picture.Picture(svg.render(scene)).save(file)
 
 
 def _as_json(trace: Trace, step: int | None) -> dict[str, object]:

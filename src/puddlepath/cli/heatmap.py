@@ -6,8 +6,9 @@ from puddlepath.cli import grids, output
 from puddlepath.cli.options import Parser
 from puddlepath.cli.terminal import Terminal
 from puddlepath.digits import to_digits
-from puddlepath.drawing import draw, shades
+from puddlepath.drawing import shades
 from puddlepath.drawing.pictures import picture
+from puddlepath.drawing.subjects import draw
 from puddlepath.drawing.text.terminal import render
 from puddlepath.errors import TooLargeError
 from puddlepath.grid import Grid

@@ -10,7 +10,6 @@ from puddlepath.errors import InputError
 from puddlepath.messages import LANGUAGES, Message, printable, translate
 from puddlepath.messages import cli as words
 from puddlepath.messages.help import common
-from puddlepath.reading import FORMATS
 from puddlepath.reading.numbers import read_number
 
 VERSION = f"puddlepath {__version__}"
@@ -57,6 +56,8 @@ class Parser(argparse.ArgumentParser):
 
     def takes_grid(self, optional: bool = False) -> None:
         """Add GRID, and the flags that say how to read it."""
+        from puddlepath.reading.formats import FORMATS  # `check` starts without the readers
+
         self.flag("grid", metavar="GRID", nargs="*" if optional else "+", help=common.GRID)
         self.flag("--format", choices=list(FORMATS), help=common.FORMAT)
         self.flag("--flooded", type=number, choices=(0, 1), help=common.FLOODED)

@@ -48,7 +48,7 @@ def run(arguments: Namespace, terminal: Terminal) -> None:
     routes = Routes(grid)
     chosen = _choose(routes, arguments)
     if file is not None:
-        from puddlepath.drawing import MAX_ROUTES, draw
+        from puddlepath.drawing.subjects import MAX_ROUTES, draw
 
         chosen = list(islice(chosen, MAX_ROUTES + 1))  # one more, for `draw` to refuse
         draw(grid, routes=chosen, lang=terminal.lang).save(file)

@@ -1,15 +1,15 @@
 """The seam between a check and the place where code runs."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Mapping
 from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from puddlepath.checking.outcome import Outcome
 from puddlepath.hosts.protocol import Started
 from puddlepath.languages.language import Language
-from puddlepath.languages.probes.trees import Node
+from puddlepath.languages.probes.trees import Parse
 from puddlepath.languages.program import Program, Staged
 
 
@@ -32,23 +32,15 @@ class Task:
     is_wanted: Callable[[], bool]  # once it is not, the process may be ended at any moment
 
 
-class Process(Protocol):
-    """One run of an artifact. Its texts are whole once its `with` has been left."""
+class Output(NamedTuple):
+    """What a process wrote."""
 
-    def events(self) -> Iterator[Started | Outcome]:
-        """Yield what a harness sends, then an outcome of our own if it died or was stopped.
+    stdout: str
+    stderr: str
+    probe_log: str
 
-        A program sends nothing, so it gives only that last one: DIED, with its exit status.
-        """
 
-    @property
-    def stdout(self) -> str: ...
-
-    @property
-    def stderr(self) -> str: ...
-
-    @property
-    def probe_log(self) -> str: ...
+OnEvent = Callable[[Started | Outcome], bool]  # it returns whether to end the process
 
 
 class Host(Protocol):
@@ -57,11 +49,14 @@ class Host(Protocol):
     def build(self, language: Language, staged: Staged) -> AbstractContextManager[Artifact]:
         """Build a solution. Raise a BuildError, or a ToolchainError if that cannot be done here."""
 
-    def run(self, artifact: Artifact, task: Task) -> AbstractContextManager[Process]:
-        """Start a process. Leaving `with` ends it."""
+    def run(self, artifact: Artifact, task: Task, on_event: OnEvent) -> Output:
+        """Pass on what a harness sends, then an outcome of our own if it died or was stopped.
 
-    def parse(self, language: str, source: bytes) -> Node | None:
-        """Return the root of tree-sitter's tree, if the language with this id has one here."""
+        A program sends nothing, so it gives only that last one: DIED, with its exit status.
+        """
+
+    def parser(self, language: str) -> Parse:
+        """Return tree-sitter's parser for the language with this id."""
 
     def lanes(self) -> int:
         """Return how many processes may run side by side."""

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from puddlepath.checking.outcome import Cause
 from puddlepath.checking.solution import Traits
 from puddlepath.languages.probes.plan import Instrumented
-from puddlepath.languages.probes.trees import Parse
+from puddlepath.languages.probes.trees import ParserFor
 from puddlepath.languages.program import Program, Staged
 from puddlepath.languages.toolbox import Toolbox
 from puddlepath.problems import Problem
@@ -35,7 +35,7 @@ class Language:
     stage: Callable[[str, Problem], Staged]  # edits a copy of the source, and does nothing else
     build: Callable[[Staged, Toolbox], Program]  # compiles that copy, and says how to start it
 
-    instrument: Callable[[str, Parse], Instrumented | None] | None = None  # for the recorder
+    instrument: Callable[[str, ParserFor], Instrumented | None] | None = None  # for the recorder
     causes: Mapping[str, Cause] = field(default_factory=dict)  # by a pattern in a crash's words
     traits: Traits = field(default_factory=Traits)
 

@@ -31,7 +31,7 @@ class Trace:
 
     def _repr_svg_(self) -> str:
         """Show the finished table in a notebook."""
-        from puddlepath.drawing import draw
+        from puddlepath.drawing.subjects import draw
 
         return draw(self)._repr_svg_()
 

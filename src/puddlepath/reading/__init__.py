@@ -3,7 +3,3 @@
 `source.py` parts a text into data and remarks, and `formats.py` lets each format try the data.
 `doubts.py` then refuses a grid if a remark points to another one.
 """
-
-from puddlepath.reading.formats import FORMATS, parse
-
-__all__ = ["FORMATS", "parse"]

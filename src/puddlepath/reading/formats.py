@@ -82,7 +82,7 @@ def _only_reading(source: Source) -> Reading:
         except InputError as problem:
             problems[format] = problem.with_traceback(None)  # which would hold the rows read
     if not readings:
-        raise problems[_likeliest(source)]
+        raise problems[FORMATS[resemblance.likeliest_format(source)]]
     if readings[0].format is CELLS:
         readings += _as_m_and_n(source)
     for other in readings[1:]:
@@ -108,15 +108,3 @@ def _ambiguous(first: Reading, second: Reading) -> AmbiguousError:
     error = AmbiguousError(words.AMBIGUOUS(first=names[0], second=names[1], one=one, two=two))
     error.choices = tuple({"format": name} for name in names)
     return error
-
-
-def _likeliest(source: Source) -> Format:
-    """Return the format whose error will help most."""
-    head = resemblance.head_of(source)
-    if resemblance.is_like_map(head):
-        return MAP
-    if resemblance.is_like_matrix(head):
-        return MATRIX
-    if resemblance.is_like_cells(head):
-        return CELLS
-    return PROGRAMMERS

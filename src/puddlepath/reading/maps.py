@@ -9,7 +9,7 @@ from puddlepath.messages import Text, quote
 from puddlepath.messages import reading as words
 from puddlepath.reading import bulk, doubts
 from puddlepath.reading.remarks import COMMENT, without_comment
-from puddlepath.reading.rows import grid_below, grid_of, read_header
+from puddlepath.reading.rows import grid_of, read_header
 from puddlepath.reading.source import Line, Source
 from puddlepath.reading.splitting import SPACES, fields
 
@@ -22,12 +22,11 @@ def read_map(source: Source) -> Grid:
     """Read rows of `.` and `#`, `*` or `x`, below an optional `H W` or `N`."""
     header = read_header(source.first)
     start = source.first.end if header else source.first.start
-    grid = bulk.plain_map(source.text, start, header)
     if header:
         doubts.require_no_row(source, header.width, is_map=True, has_header=True)
-        grid = grid or grid_below(header, source, _rows(source, header.line), _digits_of)
-    else:
-        grid = grid or grid_of(source, _rows(source, 0), _digits_of)
+    rows = _rows(source, header.line if header else 0)
+    grid = bulk.plain_map(source.text, start, header) or grid_of(source, rows, _digits_of, header)
+    if not header:
         if source.text.find(".", start) < 0 and source.text.find(" ", start, source.end) >= 0:
             raise InputError(words.SPACE_AS_CELL())
         doubts.require_no_row(source, grid.width, is_map=True)

@@ -10,7 +10,7 @@ from puddlepath.messages import Text, quote
 from puddlepath.messages import reading as words
 from puddlepath.reading import doubts
 from puddlepath.reading.remarks import DRY_DIGIT, WET_DIGIT
-from puddlepath.reading.rows import grid_below, grid_of, read_header
+from puddlepath.reading.rows import grid_of, read_header
 from puddlepath.reading.scanner import DECLARATION, Scanner
 from puddlepath.reading.source import Line, Source
 from puddlepath.reading.splitting import fields
@@ -42,7 +42,7 @@ def _table(source: Source) -> Grid:
     if header and min(header.height, header.width) >= 1 and not is_lone_cell:
         doubts.require_no_row(source, header.width, is_map=False, has_header=True)
         try:
-            return grid_below(header, source, islice(source.lines(), 1, None), _row)
+            return grid_of(source, islice(source.lines(), 1, None), _row, header)
         except InputError:
             is_also_row = header.height == header.width == 1
             if not is_also_row:

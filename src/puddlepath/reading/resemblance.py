@@ -13,9 +13,11 @@ _CELL = r"(?i)[01][01.]*|true|false"
 _NEVER_A_SIZE = r"(?i)\W*(0|true|false)"
 
 
-def head_of(source: Source) -> list[str]:
-    """Return the starts of the first lines of data."""
-    return [line[:_HEAD_WIDTH] for line in source.head(_HEAD_LINES)]
+def likeliest_format(source: Source) -> str:
+    """Name the format whose error will help most."""
+    head = [line[:_HEAD_WIDTH] for line in source.head(_HEAD_LINES)]
+    tests = {"map": is_like_map, "matrix": is_like_matrix, "cells": is_like_cells}
+    return next((name for name, is_like in tests.items() if is_like(head)), "programmers")
 
 
 def is_like_map(head: list[str]) -> bool:

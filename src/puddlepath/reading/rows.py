@@ -36,50 +36,36 @@ def read_header(line: Line) -> Header | None:
     return None
 
 
-def grid_below(header: Header, source: Source, lines: Iterable[Line], read_row: RowReader) -> Grid:
-    """Build a grid from rows that must have the size in their header."""
-
-    def rows() -> Iterator[bytes]:
-        height = 0
-        for height, line in enumerate(lines, 1):
-            if height > header.height:
-                problem = words.EXTRA_ROW(promised=quote(header.height), header=header.line)
-                raise source.error(line.number, problem)
-            row = read_row(source, line)
-            if len(row) != header.width:
-                problem = words.HEADER_WIDTH(row=height, found=len(row), width=quote(header.width))
-                raise source.error(line.number, problem)
-            yield row
-        if height != header.height:
-            problem = words.HEADER_HEIGHT(promised=quote(header.height), found=height)
-            raise source.error(header.line, problem)
-        if height == 0:
-            raise InputError(words.EMPTY())
-
-    return masked_grid(header.width, header.height, masks.pack(rows()))
-
-
-def grid_of(source: Source, lines: Iterable[Line], read_row: RowReader) -> Grid:
-    """Build a grid from rows as wide as the first, unless a gap may part two grids."""
-    width = height = 0
+def grid_of(
+    source: Source, lines: Iterable[Line], read_row: RowReader, header: Header | None = None
+) -> Grid:
+    """Build a grid from rows of one width. Without a header, a gap may part two grids."""
+    width, height = header.width if header else 0, 0
     gaps: dict[int, Line] = {}  # each number of blank lines between rows, and where it is first
 
     def rows() -> Iterator[bytes]:
         nonlocal width, height
         for height, line in enumerate(lines, 1):
+            if header and height > header.height:
+                problem = words.EXTRA_ROW(promised=quote(header.height), header=header.line)
+                raise source.error(line.number, problem)
             row = read_row(source, line)
-            if height == 1:
+            if not header and height == 1:
                 width = len(row)
-            elif line.divided:
+            elif not header and line.divided:
                 raise source.doubt(line.number, words.TWO_GRIDS())
-            else:
+            elif not header:
                 gaps.setdefault(line.blanks_above, line)
             if len(row) != width:
-                problem = words.RAGGED(row=height, found=len(row), width=width)
+                ragged = words.HEADER_WIDTH if header else words.RAGGED
+                problem = ragged(row=height, found=len(row), width=quote(width))
                 raise source.error(line.number, problem)
             yield row
 
     bits = masks.pack(rows())
+    if header and height != header.height:
+        problem = words.HEADER_HEIGHT(promised=quote(header.height), found=height)
+        raise source.error(header.line, problem)
     if height == 0:
         raise InputError(words.EMPTY())
     if len(gaps) > 1:  # the same gap after every row is only double spacing

@@ -49,7 +49,7 @@ class Routes:
         """Show the heat map in a notebook. With None, it prints the repr."""
         if self._grid.width * self._grid.height > _NOTEBOOK_CELLS:
             return None
-        from puddlepath.drawing import draw
+        from puddlepath.drawing.subjects import draw
 
         return draw(self)._repr_svg_()
 

@@ -8,7 +8,7 @@ from puddlepath.checking.outcome import Ending, Outcome
 from puddlepath.checking.requests import Manner, Request
 from puddlepath.hosts import protocol
 from puddlepath.hosts.exit_status import describe_status
-from puddlepath.hosts.host import Artifact, Host, Process, Task
+from puddlepath.hosts.host import Artifact, Host, Output, Task
 from puddlepath.hosts.protocol import Span, Started
 from puddlepath.languages.language import Language
 from puddlepath.languages.program import Program
@@ -46,28 +46,32 @@ def run_process(
     With no cases, a function's file is only loaded.
     """
     task, program, run = _task_for(artifact, request, is_wanted), artifact.program, Run()
-    with host.run(artifact, task) as process:
-        for event in process.events():
-            if isinstance(event, Started):
-                run.statement = event.statement
-            elif event.ending is Ending.MEMORY and run.outcomes and not program.forks:
-                break  # earlier cases may have leaked it, so this one gets a new process
-            else:
-                is_late = event.seconds > task.time_limit
-                run.outcomes.append(replace(event, ending=Ending.SLOW) if is_late else event)
-                if is_enough(run.outcomes):
-                    break
-    if not run.outcomes:
-        raise broken(program.command[0], process.stderr + process.stdout)
+    problem = artifact.staged.problem
 
-    if artifact.staged.problem.call:
-        run.outcomes = _with_crash_explained(run.outcomes, program, process, request)
-        run.printed = process.stdout
+    def on_event(event: Started | Outcome) -> bool:
+        if isinstance(event, Started):
+            run.statement = event.statement
+            return False
+        if event.ending is Ending.MEMORY and run.outcomes and not program.forks:
+            return True  # earlier cases may have leaked it, so this one gets a new process
+        if problem.call and request.cases:  # work the answer out now, while the harness goes on
+            problem.answer(request.cases[len(run.outcomes)])
+        is_late = event.seconds > task.time_limit
+        run.outcomes.append(replace(event, ending=Ending.SLOW) if is_late else event)
+        return is_enough(run.outcomes)
+
+    output = host.run(artifact, task, on_event)
+    if not run.outcomes:
+        raise broken(program.command[0], output.stderr + output.stdout)
+
+    if problem.call:
+        run.outcomes = _with_crash_explained(run.outcomes, program, output, request)
+        run.printed = output.stdout
     else:
-        run.outcomes[0], run.printed = _read_output(run.outcomes[0], program, process)
+        run.outcomes[0], run.printed = _read_output(run.outcomes[0], program, output)
     run.outcomes = [_classified(outcome, language, artifact) for outcome in run.outcomes]
     run.printed = without_paths(run.printed)
-    run.probe_log = process.probe_log if request.manner is Manner.RECORDED else ""
+    run.probe_log = output.probe_log
     return run
 
 
@@ -94,27 +98,27 @@ def _is_detailed(request: Request) -> bool:
 
 
 def _with_crash_explained(
-    outcomes: Sequence[Outcome], program: Program, process: Process, request: Request
+    outcomes: Sequence[Outcome], program: Program, output: Output, request: Request
 ) -> list[Outcome]:
     """Standard error tells of the last case, unless forks of many cases have written to it."""
     named = [_with_status_named(outcome) for outcome in outcomes]
     if named[-1].ending is Ending.DIED and (_is_detailed(request) or not program.forks):
-        named[-1] = program.explain_crash(named[-1], process.stderr)
+        named[-1] = program.explain_crash(named[-1], output.stderr)
     return named
 
 
-def _read_output(end: Outcome, program: Program, process: Process) -> tuple[Outcome, str]:
+def _read_output(end: Outcome, program: Program, output: Output) -> tuple[Outcome, str]:
     """Return a program's outcome, and what it wrote to standard error before any crash."""
-    output, stderr = process.stdout.strip(), re.sub(program.noise, "", process.stderr)
+    stdout, stderr = output.stdout.strip(), re.sub(program.noise, "", output.stderr)
     crash = re.search(program.crash_start, stderr) if program.crash_start else None
     printed = stderr[: crash.start()] if crash else stderr
     if end.exhausted:
         return replace(end, text=""), printed
-    if end.text != "0" or (crash and not output):  # a thread's crash leaves the status at 0
+    if end.text != "0" or (crash and not stdout):  # a thread's crash leaves the status at 0
         return program.explain_crash(_with_status_named(end), stderr), printed
-    if _WHOLE_NUMBER.fullmatch(output):
-        return Outcome(Ending.NUMBER, output, end.seconds), printed
-    return Outcome(Ending.OTHER, without_paths(output)[:LONGEST_OUTPUT], end.seconds), printed
+    if _WHOLE_NUMBER.fullmatch(stdout):
+        return Outcome(Ending.NUMBER, stdout, end.seconds), printed
+    return Outcome(Ending.OTHER, without_paths(stdout)[:LONGEST_OUTPUT], end.seconds), printed
 
 
 def _with_status_named(outcome: Outcome) -> Outcome:

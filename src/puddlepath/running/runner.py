@@ -115,9 +115,13 @@ class Runner(ExitStack):
         return Reply({request.cases[0]: run.outcomes[0]}, run.printed, recording)
 
     def _build_recorder(self, source: str) -> tuple[Artifact, Plan] | None:
-        instrument, parse = self.language.instrument, partial(self.host.parse, self.language.id)
+        instrument = self.language.instrument
         script = self.script(source)
-        copy = instrument(script.source if script else source, parse) if instrument else None
+        copy = (
+            instrument(script.source if script else source, self.host.parser)
+            if instrument
+            else None
+        )
         if copy is None:
             return None
         return self._build(self.language.stage(copy.source, self.problem)), copy.plan

@@ -24,14 +24,10 @@ _LOOKALIKES = {
 class CannotRunError(InputError):
     """The code is in some other language."""
 
-    language = ""  # its name
-
-
-def cannot_run(language: str) -> CannotRunError:
-    """Make the error for code in the language of this name."""
-    error = CannotRunError(words.CANNOT_RUN(language=language))
-    error.language = language
-    return error
+    @property
+    def language(self) -> str:
+        """Its name."""
+        return str(self.args[0].values["language"])
 
 
 def language_named(name: str) -> Language | None:
@@ -60,7 +56,7 @@ def recognise(text: str, label: Language | None = None) -> Language:
     `label` is what a post calls the language. Those are often wrong, so it only settles a doubt.
     """
     if other := lookalike(text):
-        raise cannot_run(other)
+        raise CannotRunError(words.CANNOT_RUN(language=other))
     found = likely_languages(text)
     if len(found) == 1:
         return found[0]

@@ -31,14 +31,6 @@ def language_of(path: str) -> Language | None:
     return BY_SUFFIX.get(suffix_of(path))
 
 
-def require_language(path: str) -> Language:
-    """Return the language that a file's name gives, or say which can be checked."""
-    language = language_of(path)
-    if language is None:
-        raise InputError(words.LANGUAGE(suffixes=SUFFIXES))
-    return language
-
-
 def read(path: str) -> str:
     """Return a file's text."""
     limit = MAX_NOTEBOOK_BYTES if suffix_of(path) == NOTEBOOK else MAX_BYTES
@@ -61,8 +53,10 @@ def code_in(
         code = documents.from_post(text, language, problem)
     elif suffix in PLAIN_TEXT:
         code = documents.from_pasted(text, language, problem)
+    elif language := language or language_of(path):
+        code = Code(text, language)
     else:
-        code = Code(text, language or require_language(path))
+        raise InputError(words.LANGUAGE(suffixes=SUFFIXES))
     if len(code.text) > MAX_BYTES:
         raise TooLargeError(file_words.TOO_LONG(limit=MAX_BYTES // MEBIBYTE))
     return code

@@ -5,13 +5,14 @@ from math import inf
 from typing import Any, TypedDict
 
 from puddlepath.digits import brief
-from puddlepath.drawing import draw, shades
+from puddlepath.drawing import shades
+from puddlepath.drawing.subjects import draw
 from puddlepath.errors import TooLargeError
 from puddlepath.grid import MOD, Cell, Grid, exact_rows
 from puddlepath.lesson import explain
 from puddlepath.messages import page as words
 from puddlepath.messages import routes as route_words
-from puddlepath.reading import parse
+from puddlepath.reading.formats import parse
 from puddlepath.reading.source import AmbiguousError
 from puddlepath.routes import Routes, cells_of, heat_of, why_none
 from puddlepath.web.data import Localized, PlayerData, in_both

@@ -55,6 +55,6 @@ def _setup(served: bool, lang: str | None) -> dict[str, object]:
 def _example(name: str, title: Message) -> dict[str, object]:
     return {
         "title": in_both(title()),
-        "language": sources.require_language(name).id,
+        "language": BY_SUFFIX[Path(name).suffix].id,
         "code": (HERE / "examples" / f"{name}.txt").read_text("utf-8"),
     }

@@ -10,6 +10,7 @@ from puddlepath.drawing.cropping import around
 from puddlepath.drawing.marks import Mark
 from puddlepath.drawing.reports.account import FEWEST_COLUMNS, ROWS_OF_A_PART, Tables
 from puddlepath.drawing.text.glyphs import GLYPHS
+from puddlepath.drawing.text.terminal import ruled
 from puddlepath.grid import Cell
 from puddlepath.messages import report as words
 from puddlepath.messages import translate
@@ -53,20 +54,14 @@ def _widest_that_fits(
 def _block(
     panel: Panel, tables: Tables, columns: list[int], rows: list[int], lang: str
 ) -> list[Text]:
-    cells = {(x, y): _cell(panel, (x, y), tables) for x in columns for y in rows}
-    widest = 1 + max(len(f"{columns[-1]} "), *(cell.cell_len for cell in cells.values()))
     axes = tables.axes
-    margin = max(len(axes.corner), len(str(rows[-1])))
-    numbers = "".join(f"{axes.label(x)} ".rjust(widest) for x in columns)
-    heading = f"{axes.corner:>{margin}} │{numbers}"
-    rule = "─" * (margin + 1) + "┼" + "─" * (widest * len(columns))
-    lines = [Text(translate(panel.title, lang), "bold"), Text(heading, "dim"), Text(rule, "dim")]
-    for y in rows:
-        line = Text.assemble((f"{axes.label(y):>{margin}} │", "dim"))
-        for x in columns:
-            line.append(" " * (widest - cells[x, y].cell_len)).append(cells[x, y])
-        lines.append(line)
-    return lines
+    cells = [
+        [Text(f"{axes.label(x)} ", "dim"), *(_cell(panel, (x, y), tables) for y in rows)]
+        for x in columns
+    ]
+    widest = 1 + max(cell.cell_len for column in cells for cell in column)
+    table = ruled([axes.corner, *map(axes.label, rows)], cells, [widest] * len(columns))
+    return [Text(translate(panel.title, lang), "bold"), *table]
 
 
 def _cell(panel: Panel, cell: Cell, tables: Tables) -> Text:

@@ -65,17 +65,25 @@ def _table(scene: Scene, width: int, most_rows: int) -> _Table:
             widths = [max(widths)] * len(widths)
         if sum(widths) <= room:
             break
-    lines = []
     labels = [":" if y is None else scene.axes.label(y) for y in rows]
-    for index, label in enumerate([scene.axes.corner, *labels]):
+    lines = ruled(
+        [scene.axes.corner.rjust(margin), *labels], columns, widths, is_shaded=bool(scene.heat)
+    )
+    return _Table(lines, cut=None in shown or None in rows)
+
+
+def ruled(
+    labels: list[str], columns: list[list[Text]], widths: list[int], is_shaded: bool = False
+) -> list[Text]:
+    """Line up columns, each a heading and its cells, beside the corner and the rows' labels."""
+    margin, lines = max(map(len, labels)), []
+    for label, cells in zip(labels, zip(*columns, strict=True), strict=True):
         line = Text.assemble((f"{label:>{margin}} │", "dim"))
-        for column, column_width in zip(columns, widths, strict=True):
-            cell = column[index]
-            line.append(" " * (column_width - len(cell)), cell.style if scene.heat else "")
-            line.append(cell)
+        for cell, width in zip(cells, widths, strict=True):
+            line.append(" " * (width - cell.cell_len), cell.style if is_shaded else "").append(cell)
         lines.append(line)
     lines.insert(1, Text("─" * (margin + 1) + "┼" + "─" * sum(widths), "dim"))
-    return _Table(lines, cut=None in shown or None in rows)
+    return lines
 
 
 def _column(scene: Scene, x: int | None, rows: Window) -> list[Text]:

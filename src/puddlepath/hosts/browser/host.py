@@ -8,20 +8,21 @@ come, with all earlier answers at hand.
 import json
 import re
 import time
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
 
 from puddlepath.checking.outcome import Ending, Outcome
 from puddlepath.errors import PuddlepathError, ToolchainError
 from puddlepath.hosts.browser import syntax
-from puddlepath.hosts.host import Artifact, Process, Task
-from puddlepath.hosts.protocol import IN_SEQUENCE, Started, decode
+from puddlepath.hosts.host import Artifact, OnEvent, Output, Task
+from puddlepath.hosts.protocol import IN_SEQUENCE, decode
 from puddlepath.languages.language import Language
 from puddlepath.languages.probes.plan import LOG
-from puddlepath.languages.probes.trees import Node
+from puddlepath.languages.probes.trees import Parse
 from puddlepath.languages.program import Program, Staged
 from puddlepath.messages import page as words
 from puddlepath.messages import printable
@@ -67,8 +68,7 @@ class BrowserHost:
         command = [language.id, str(staged.harness), f"{_FOLDER}/{staged.file}"]
         yield Artifact(staged, Program(command=command), Path(_FOLDER))
 
-    @contextmanager
-    def run(self, artifact: Artifact, task: Task) -> Iterator[Process]:
+    def run(self, artifact: Artifact, task: Task, on_event: OnEvent) -> Output:
         runtime, harness, script = artifact.program.command
         texts = {harness: Path(harness).read_text("utf-8"), script: artifact.staged.source}
         job = {
@@ -84,10 +84,22 @@ class BrowserHost:
         reply = self._finish(json.dumps(job))
         if not reply:  # or else the page has stopped the check, and no longer listens
             raise PuddlepathError(words.NO_PYTHON())
-        yield _Finished(**json.loads(reply))
+        finish = json.loads(reply)
+        written = defaultdict(str, finish["written"])
+        events = [decode(line) for line in written[_RESULTS].split("\n")[:-1]]
+        if finish["ending"]:
+            events.append(Outcome(Ending(finish["ending"]), finish["status"]))
+        for event in events:
+            if isinstance(event, Outcome) and (missing := _MISSING_MODULE.search(event.text)):
+                raise ToolchainError(words.NEEDS_MODULE(name=printable(missing[1])))
+            if on_event(event):
+                break
+        return Output(
+            written["stdout"].partition(_FATAL_ERROR)[0], written["stderr"], written[_LOG]
+        )
 
-    def parse(self, language: str, source: bytes) -> Node | None:
-        return syntax.parse(source, self.parse_javascript) if language == "javascript" else None
+    def parser(self, language: str) -> Parse:
+        return partial(syntax.parse, self.parse_javascript)  # Python needs none
 
     def lanes(self) -> int:
         return 1
@@ -102,32 +114,3 @@ class BrowserHost:
         if (job, self._asked[job]) not in self._finished:
             raise _NotYet(job)
         return self._finished[job, self._asked[job]]
-
-
-@dataclass
-class _Finished:
-    """A `Finish` of standalone/types.js."""
-
-    written: dict[str, str]
-    ending: str
-    status: str
-
-    def events(self) -> Iterator[Started | Outcome]:
-        for event in map(decode, self.written.get(_RESULTS, "").split("\n")[:-1]):
-            if isinstance(event, Outcome) and (missing := _MISSING_MODULE.search(event.text)):
-                raise ToolchainError(words.NEEDS_MODULE(name=printable(missing[1])))
-            yield event
-        if self.ending:
-            yield Outcome(Ending(self.ending), self.status)
-
-    @property
-    def stdout(self) -> str:
-        return self.written.get("stdout", "").partition(_FATAL_ERROR)[0]
-
-    @property
-    def stderr(self) -> str:
-        return self.written.get("stderr", "")
-
-    @property
-    def probe_log(self) -> str:
-        return self.written.get(_LOG, "")

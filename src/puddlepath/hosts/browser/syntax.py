@@ -4,11 +4,12 @@ import json
 import re
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from typing import Any
 
 
 @dataclass(eq=False, kw_only=True)
 class BrowserNode:
-    """A `Node` of languages/probes/trees.py."""
+    """What the probes use of tree-sitter's `Node`."""
 
     type: str
     is_named: bool
@@ -33,7 +34,7 @@ class BrowserNode:
         return next((child for child in self.children if child.field_name == name), None)
 
 
-def parse(source: bytes, list_nodes: Callable[[str], str]) -> BrowserNode:
+def parse(list_nodes: Callable[[str], str], source: bytes) -> Any:
     """Return the root of the tree whose nodes `list_nodes` gives as JSON."""
     # With a letter for each other byte, JavaScript's offsets are offsets in bytes.
     plain = re.sub(rb"[\x80-\xff]", b"_", source).decode("ascii")

@@ -95,21 +95,16 @@ class Child:
         for drain in self._stdout, self._stderr:
             drain.join(_LAST_OUTPUT)  # a detached descendant may still hold the pipe
 
-    def wait(self, seconds: float) -> int | None:
-        """Return the exit status, or None if the command outlasts `seconds`."""
-        with suppress(subprocess.TimeoutExpired):
-            self._stdout.join(seconds)  # the pipe closes as the command ends
-            return self._popen.wait(0 if self._stdout.is_alive() else seconds)
-        return None
-
-    def wait_timed(self, seconds: float) -> tuple[int, float] | None:
-        """As `wait`, and also return the CPU seconds that the command took in all."""
+    def wait(self, seconds: float) -> tuple[int, float] | None:
+        """Return the exit status and the CPU seconds taken, or None if it outlasts `seconds`."""
+        deadline = time.monotonic() + seconds
+        self._stdout.join(seconds)  # the pipe closes as the command ends, or earlier
         if sys.platform == "win32":
-            status = self.wait(seconds)
-            return None if status is None else (status, windows.cpu_seconds(self._job))
+            with suppress(subprocess.TimeoutExpired):
+                status = self._popen.wait(0 if self._stdout.is_alive() else seconds)
+                return status, windows.cpu_seconds(self._job)
+            return None
         else:
-            deadline = time.monotonic() + seconds
-            self._stdout.join(seconds)  # the pipe closes as the command ends, or earlier
             while True:
                 pid, ending, usage = os.wait4(self._popen.pid, os.WNOHANG)
                 if pid:

@@ -1,29 +1,26 @@
 """Build and run solutions with this computer's own compilers and processes."""
 
-import tempfile
+import sys
 import threading
 import time
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import ExitStack, contextmanager, suppress
-from dataclasses import dataclass
+from contextlib import contextmanager
+from functools import partial
 from importlib import import_module
 from pathlib import Path
 
 from puddlepath import machine
-from puddlepath.checking.outcome import Outcome
-from puddlepath.hosts.host import Artifact, Process, Task
-from puddlepath.hosts.native import cache, confinement, stack, watching
+from puddlepath.hosts.host import Artifact, OnEvent, Output, Task
+from puddlepath.hosts.native import cache, confinement, watching
 from puddlepath.hosts.native.child import Child
 from puddlepath.hosts.native.workspaces import workspace
-from puddlepath.hosts.protocol import Started
 from puddlepath.languages.language import Language
 from puddlepath.languages.probes.plan import LOG
-from puddlepath.languages.probes.trees import Node
+from puddlepath.languages.probes.trees import Parse
 from puddlepath.languages.program import Staged
-from puddlepath.languages.toolbox import ENDLESS_BUILD
+from puddlepath.languages.toolbox import ENDLESS_BUILD, JUDGES_STACK
 
 MOST_LANES = 8
-MOST_LOG_BYTES = 32 << 20  # more than the probes ever write
 BUILD_CPU_SECONDS = 60
 BUILD_SECONDS = 600  # on the wall clock, which a busy machine stretches
 BUILD_MEMORY = 4 << 30
@@ -39,36 +36,37 @@ class NativeHost:
             (folder / staged.file).write_text(staged.source, "utf-8", newline="")
             yield Artifact(staged, language.build(staged, NativeToolbox(folder)), folder)
 
-    @contextmanager
-    def run(self, artifact: Artifact, task: Task) -> Iterator[Process]:
-        folder, program = artifact.folder, artifact.program
-        (folder / "scratch" / LOG).unlink(missing_ok=True)
-        with ExitStack() as cleanup:
-            stdin = results = None
-            if artifact.staged.problem.call:
-                lane = threading.get_ident()  # several threads may be running cases
-                cases, results = folder / f"cases-{lane}.txt", folder / f"results-{lane}.txt"
-                cases.write_text(task.input, "ascii")
-                results.write_bytes(b"")
-                command = [*program.command, f"../{cases.name}", f"../{results.name}"]
-            else:
-                # It is a file, as on a judge: fast readers ask for its size, or map it.
-                stdin = cleanup.enter_context(tempfile.TemporaryFile(dir=folder))
-                stdin.write(task.input.encode("ascii"))
-                stdin.seek(0)
-                command = stack.with_large_stack(program.command)
-            cwd = program.users_folder
-            with Child(
-                command, folder, task.environment, confined=cwd is None, stdin=stdin, cwd=cwd
-            ) as child:
-                yield _Process(child, task, results, folder / "scratch" / LOG)
+    def run(self, artifact: Artifact, task: Task, on_event: OnEvent) -> Output:
+        folder, command, cwd = (
+            artifact.folder,
+            artifact.program.command,
+            artifact.program.users_folder,
+        )
+        lane = threading.get_ident()  # several threads may be running cases
+        cases, results = folder / f"cases-{lane}.txt", folder / f"results-{lane}.txt"
+        cases.write_bytes(task.input.encode("ascii"))
+        results.write_bytes(b"")
+        log = folder / "scratch" / LOG
+        log.unlink(missing_ok=True)
+        start = partial(Child, folder=folder, environment=task.environment, confined=cwd is None)
+        if artifact.staged.problem.call:
+            with start([*command, f"../{cases.name}", f"../{results.name}"]) as child:
+                watching.follow_harness(child, results, task, on_event)
+        else:  # its input is a file, as on a judge: fast readers ask for its size, or map it
+            with (
+                cases.open("rb") as stdin,
+                start(_with_stack(command), stdin=stdin, cwd=cwd) as child,
+            ):
+                on_event(watching.follow_program(child, task))
+        logged = log.read_text("utf-8", "replace") if log.exists() else ""
+        return Output(child.stdout, child.stderr, logged)
 
-    def parse(self, language: str, source: bytes) -> Node | None:
+    def parser(self, language: str) -> Parse:
         from tree_sitter import Language as Grammar
         from tree_sitter import Parser
 
         grammar = Grammar(import_module(f"tree_sitter_{language}").language())
-        return Parser(grammar).parse(source).root_node
+        return lambda source: Parser(grammar).parse(source).root_node
 
     def lanes(self) -> int:
         room = machine.free_memory() // watching.MEMORY_LIMIT
@@ -86,44 +84,35 @@ class NativeToolbox:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
         self.needs_guard = confinement.needs_language_guard()
-        self.largest_stack = stack.largest_stack()
+        self.largest_stack = _largest_stack()
 
     def run(
         self, command: Sequence[str], environment: Mapping[str, str] | None = None
     ) -> tuple[bool, str]:
         deadline = time.monotonic() + BUILD_SECONDS
         with Child(command, self.folder, environment or {}, confined=False) as child:
-            while (status := child.wait(BUILD_POLL)) is None:
+            while (end := child.wait(BUILD_POLL)) is None:
                 seconds, memory = child.usage()
                 is_late = seconds > BUILD_CPU_SECONDS or time.monotonic() > deadline
                 if is_late or memory > BUILD_MEMORY:
                     return False, ENDLESS_BUILD
+        status, _ = end
         return status == 0, child.stderr + child.stdout
 
 
-@dataclass
-class _Process:
-    child: Child
-    task: Task
-    results: Path | None  # where a harness sends its events
-    log: Path
+def _largest_stack() -> int | None:
+    if sys.platform == "win32":
+        return None
+    else:
+        import resource
 
-    def events(self) -> Iterator[Started | Outcome]:
-        if self.results:
-            yield from watching.follow_harness(self.child, self.results, self.task)
-        else:
-            yield watching.follow_program(self.child, self.task)
+        _, most = resource.getrlimit(resource.RLIMIT_STACK)
+        return JUDGES_STACK if most == resource.RLIM_INFINITY else min(most, JUDGES_STACK)
 
-    @property
-    def stdout(self) -> str:
-        return self.child.stdout
 
-    @property
-    def stderr(self) -> str:
-        return self.child.stderr
-
-    @property
-    def probe_log(self) -> str:
-        with suppress(OSError), self.log.open("rb") as file:
-            return file.read(MOST_LOG_BYTES).decode("utf-8", "replace")
-        return ""
+def _with_stack(command: list[str]) -> list[str]:
+    """Return a command that becomes this one, with a judge's stack and no core dump."""
+    if (stack := _largest_stack()) is None:
+        return command
+    # The shell only sets the limits. It reads none of the command's words as its own syntax.
+    return ["/bin/sh", "-c", f'ulimit -s {stack >> 10}; ulimit -c 0; exec "$@"', "sh", *command]

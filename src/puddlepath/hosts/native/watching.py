@@ -5,12 +5,11 @@ the machine may be busy: it only prompts the question whether the solution is wa
 """
 
 import time
-from collections.abc import Iterator
 from pathlib import Path
 
 from puddlepath.checking.outcome import Ending, Outcome
 from puddlepath.errors import ToolchainError
-from puddlepath.hosts.host import Task
+from puddlepath.hosts.host import OnEvent, Task
 from puddlepath.hosts.native.child import Child
 from puddlepath.hosts.protocol import Started, decode
 from puddlepath.languages.program import HEAP_MIB
@@ -26,40 +25,37 @@ SECONDS_BETWEEN_RACES = 1
 MOST_PATIENCE = 60  # times the usual wait, after which the machine is too busy to tell
 
 
-def follow_harness(child: Child, results: Path, task: Task) -> Iterator[Started | Outcome]:
-    """Yield the harness's events, then an outcome of our own if it died or had to be stopped."""
+def follow_harness(child: Child, results: Path, task: Task, on_event: OnEvent) -> None:
+    """Pass on the harness's events, then an outcome of our own if it died or had to be stopped."""
     unfinished_line = b""
     in_solution = False
-    silence = _Silence(child, task.time_limit)
+    silence = _Silence(child, task)
     with results.open("rb") as stream:
         while True:
-            status = child.wait(POLL)
+            end = child.wait(POLL)
             *lines, unfinished_line = (unfinished_line + stream.read()).split(b"\n")
             for line in lines:
                 event = decode(line.decode("utf-8", "replace"))
                 in_solution = isinstance(event, Started)
-                yield event
-            if status is not None:
+                if on_event(event):
+                    return
+            if end:
+                status, _ = end
                 if in_solution or status != 0:
-                    yield Outcome(Ending.DIED, str(status))
-                return
-            if not task.is_wanted():
-                yield Outcome(Ending.STUCK)
+                    on_event(Outcome(Ending.DIED, str(status)))
                 return
             if lines:
-                silence = _Silence(child, task.time_limit)
+                silence = _Silence(child, task)
             # If a line came while we measured, what we measured may belong to later cases.
             elif (ending := silence.excess(in_solution)) and not stream.peek():
-                yield Outcome(ending)
+                on_event(Outcome(ending))
                 return
 
 
 def follow_program(child: Child, task: Task) -> Outcome:
     """Follow a program, which sends no events. If it ends by itself, the text is its status."""
-    silence = _Silence(child, task.time_limit)
-    while (end := child.wait_timed(POLL)) is None:
-        if not task.is_wanted():
-            return Outcome(Ending.STUCK)
+    silence = _Silence(child, task)
+    while (end := child.wait(POLL)) is None:
         if ending := silence.excess(in_solution=True):
             return Outcome(ending)
     status, seconds = end
@@ -69,14 +65,16 @@ def follow_program(child: Child, task: Task) -> Outcome:
 class _Silence:
     """A stretch of time in which the harness has sent nothing."""
 
-    def __init__(self, child: Child, time_limit: float) -> None:
-        self._child, self._time_limit = child, time_limit
+    def __init__(self, child: Child, task: Task) -> None:
+        self._child, self._time_limit, self._is_wanted = child, task.time_limit, task.is_wanted
         self._since = time.monotonic()
         self._next_race = 0.0
         self._cpu_at_first: float | None = None
 
     def excess(self, in_solution: bool) -> Ending | None:
         """Return what the process has run out of, if anything."""
+        if not self._is_wanted():
+            return Ending.STUCK
         cpu, memory = self._child.usage()
         if self._cpu_at_first is None:
             self._cpu_at_first = cpu

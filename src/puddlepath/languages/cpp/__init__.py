@@ -1,13 +1,15 @@
 """C++: how it is built, and what its crashes mean."""
 
+from functools import partial
+
 from puddlepath.checking.notes import advice
 from puddlepath.checking.outcome import Cause
 from puddlepath.checking.solution import Traits
-from puddlepath.languages.cpp import function, program, recorder
+from puddlepath.languages.cpp import building, recorder
 from puddlepath.languages.language import Language
-from puddlepath.languages.program import STAGED, Program, Staged
+from puddlepath.languages.probes import trees
+from puddlepath.languages.program import STAGED, Staged
 from puddlepath.languages.tokens import without_bodies
-from puddlepath.languages.toolbox import Toolbox
 from puddlepath.messages import running as words
 from puddlepath.problems import Problem
 
@@ -21,11 +23,6 @@ def stage(source: str, problem: Problem) -> Staged:
     return Staged(problem=problem, file=f"{STAGED}.cpp", source=source, notes=notes)
 
 
-def build(staged: Staged, toolbox: Toolbox) -> Program:
-    """The two kinds share a compiler, and little else."""
-    return (function.build if staged.problem.call else program.build)(staged, toolbox)
-
-
 LANGUAGE = Language(
     id="cpp",
     suffixes=(".cpp", ".cc"),
@@ -36,8 +33,8 @@ LANGUAGE = Language(
     reads_input=r"""\b(?:cin|stdin)\b | \bread \( \s* 0
         | \b(?:scanf(?:_s)?|getchar(?:_unlocked)?) \s* \(""",
     stage=stage,
-    build=build,
-    instrument=recorder.instrument,
+    build=building.build,
+    instrument=partial(trees.instrument, recorder.SYNTAX),
     causes={
         r"value-returning function|^\(nothing\)$": Cause.NO_RETURN,
         r"^-?nan$": Cause.NOT_A_NUMBER,

@@ -10,6 +10,10 @@ from puddlepath.languages.program import STAGED
 from puddlepath.languages.toolbox import Toolbox
 
 BAD_VECTOR_INDEX = "vector index out of range"
+CRASH_START = (
+    r"(?m)^(.*runtime error: |.*/debug/vector|terminate called|libc\+\+abi"
+    r"|.*Assertion .* failed|\S+\.exe\(\+0x)"
+)
 
 _OUR_CHECK = re.compile(r"runtime error: (.*)")
 _UNCAUGHT = re.compile(r"what\(\): +(.*)|uncaught exception of type (.*)")  # libstdc++, libc++

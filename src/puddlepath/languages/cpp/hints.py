@@ -5,6 +5,7 @@ import re
 from puddlepath.checking.notes import Note, finding
 from puddlepath.languages.build_errors import BuildError, Hints, from_compiler
 from puddlepath.languages.cpp.calling import blocks_defining, owner_of
+from puddlepath.languages.cpp.supplied import NAMES_BY_HEADER
 from puddlepath.languages.tokens import code_only
 from puddlepath.messages import running as words
 from puddlepath.problems.problem import Call
@@ -16,18 +17,6 @@ _HINTS: Hints = {
     r"expected .\}": words.HINT_BRACKET,
     r"stray|extended character": words.HINT_PASTED,
     r"fatal error: '?(?P<name>[\w./+]+).*(No such file|not found)": words.HINT_PACKAGE,
-}
-_NAMES_BY_HEADER = {
-    "vector": "vector",
-    "iostream": "cout|cin|cerr|endl",
-    "cstdio": "printf|scanf",
-    "cstring": "memset|memcpy",
-    "algorithm": "sort|find|fill|max|min",
-    "queue": "queue|priority_queue",
-    "climits": "INT_MAX|LLONG_MAX",
-    "cmath": "pow",
-    **{name: name for name in ("map", "set", "deque", "stack", "string", "unordered_map")},
-    "functional": "function",
 }
 _UNKNOWN_NAME = r"error: .*(?:declared|does not name|not a (?:member|template)|no \w+ named).*"
 _STRUCTURED_BINDING = re.compile(r"\bauto[\s&]*\[")
@@ -60,7 +49,7 @@ def _what_to_add(output: str, source: str) -> list[Note]:
     """Give the missing lines for the standard names that the compiler does not know."""
     errors = " ".join(re.findall(_UNKNOWN_NAME, output))
     lines = set()
-    for header, names in _NAMES_BY_HEADER.items():
+    for header, names in NAMES_BY_HEADER.items():
         if not re.search(rf"['‘]({names})['’]", errors):
             continue
         if not re.search(rf"<({header}|bits/stdc\+\+\.h)>", source):

@@ -4,22 +4,10 @@ import re
 from pathlib import Path
 
 from puddlepath.languages.cpp.loop_macros import expand_loops
-from puddlepath.languages.probes import trees
-from puddlepath.languages.probes.plan import Instrumented, probe_source
-from puddlepath.languages.probes.trees import Parse, Syntax
-
-HERE = Path(__file__).parent
+from puddlepath.languages.probes.trees import Syntax
 
 _LOOP_MACRO = re.compile(rb"#\s*define\s+(\w+)\([^)]*\)\s*for\b")
 _ARGUMENTS = rb"\((?:[^()\n]|\([^()\n]*\))*\)"
-
-
-def instrument(source: str, parse: Parse) -> Instrumented | None:
-    """Return a copy with probes."""
-    copy = trees.instrument(expand_loops(source), _SYNTAX, parse)
-    if copy is None:
-        return None
-    return copy._replace(source=f"{probe_source(HERE / 'probe.hpp')}#line 1\n{copy.source}")
 
 
 def _with_plain_loops(source: bytes) -> bytes:
@@ -34,8 +22,11 @@ def _with_plain_loops(source: bytes) -> bytes:
     return source
 
 
-_SYNTAX = Syntax(
+SYNTAX = Syntax(
     language="cpp",
+    probe_file=Path(__file__).with_name("probe.hpp"),
+    layout="{probe}#line 1\n{source}",
+    expand=expand_loops,
     subscript="subscript_expression",
     subscript_fields=("argument", "indices"),
     call="call_expression",

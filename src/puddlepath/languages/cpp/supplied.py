@@ -8,14 +8,18 @@ _USING = "using namespace std;\n"
 EVERY_HEADER = "#include <bits/stdc++.h>\n" + _USING
 
 _ALWAYS = ("vector", "algorithm", "climits", "cstdint", "cstdlib", "cstring", "cstdio")
-_NAMES_BY_HEADER = {
+_CONTAINERS = "array deque map set stack string tuple unordered_map unordered_set vector"
+NAMES_BY_HEADER = {
+    "algorithm": "sort|find|fill|max|min",
+    "climits": "INT_MAX|LLONG_MAX",
     "cmath": "abs|pow|sqrt|l*roundl?|ceil|floor|exp|log\\w*|[lt]gamma",
+    "cstdio": "printf|scanf",
+    "cstring": "memset|memcpy",
     "functional": "function|hash|plus",
-    "iostream": "cout|cin|cerr|ios|ios_base",
+    "iostream": "cout|cin|cerr|endl|ios|ios_base",
     "numeric": "accumulate|partial_sum|iota|gcd",
     "queue": "queue|priority_queue",
-    **{name: name for name in ("array", "deque", "map", "set", "stack", "string", "tuple")},
-    **{name: name for name in ("unordered_map", "unordered_set")},
+    **{name: name for name in _CONTAINERS.split()},
 }
 
 # C++23 lets a lambda call itself: [&](this auto&& dfs, int i) -> int. Few compilers have that yet.
@@ -39,7 +43,7 @@ struct PuddlepathSelf {
 def likely_headers(source: str) -> str:
     """Include what the source seems to need, which builds in a third of the time of everything."""
     code = code_only(source, "cpp")
-    named = [name for name, uses in _NAMES_BY_HEADER.items() if re.search(rf"\b({uses})\b", code)]
+    named = [name for name, uses in NAMES_BY_HEADER.items() if re.search(rf"\b({uses})\b", code)]
     return "".join(f"#include <{header}>\n" for header in [*_ALWAYS, *named]) + _USING
 
 

@@ -5,7 +5,7 @@ import os
 import re
 import shutil
 import sys
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
@@ -94,17 +94,15 @@ class Toolchain:
     zero: list[str]  # the same, with 0
     knows_cpp17: bool
 
-    def plus(self, *options: str) -> "Toolchain":
-        """Return it with further options, which overrule the usual ones."""
-        return replace(self, options=[*self.options, *options])
+    @property
+    def standard(self) -> str:
+        """The option that names the usual standard."""
+        return next(option for option in self.options if option.startswith("-std="))
 
-    def trapping_overflow(self) -> "Toolchain":
-        """Return it with a signed overflow ending the program, if the compiler can do that."""
-        return self.plus(*_TRAP_OVERFLOW) if _SANITIZE[0] in self.options else self
-
-    def with_newest_standard(self) -> "Toolchain":
-        """Return it with C++23, or as near as the compiler goes."""
-        return self.plus(*self.compiler.first_accepted(["-std=c++2b"], ["-std=c++2a"]))
+    @property
+    def traps(self) -> list[str]:
+        """The options with which a signed overflow ends the program, if it has them."""
+        return _TRAP_OVERFLOW if _SANITIZE[0] in self.options else []
 
 
 def prepare(toolbox: Toolbox) -> Toolchain:

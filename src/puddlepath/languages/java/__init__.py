@@ -1,8 +1,11 @@
 """Java: how it is built, and what its crashes mean."""
 
+from functools import partial
+
 from puddlepath.checking.outcome import Cause
 from puddlepath.languages.java import building, recorder, staging
 from puddlepath.languages.language import Language
+from puddlepath.languages.probes import trees
 
 LANGUAGE = Language(
     id="java",
@@ -13,7 +16,7 @@ LANGUAGE = Language(
     reads_input=r"\bSystem\.in\b | \bFileDescriptor\.in\b",
     stage=staging.stage,
     build=building.build,
-    instrument=recorder.instrument,
+    instrument=partial(trees.instrument, recorder.SYNTAX),
     causes={
         r"^null$": Cause.NO_RETURN,
         r"^NaN$": Cause.NOT_A_NUMBER,

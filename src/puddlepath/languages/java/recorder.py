@@ -2,14 +2,13 @@
 
 from pathlib import Path
 
-from puddlepath.languages.probes import trees
-from puddlepath.languages.probes.plan import PROBE, Instrumented, probe_source
-from puddlepath.languages.probes.trees import Parse, Syntax
+from puddlepath.languages.probes.plan import PROBE
+from puddlepath.languages.probes.trees import Syntax
 
-HERE = Path(__file__).parent
-
-_SYNTAX = Syntax(
+SYNTAX = Syntax(
     language="java",
+    probe_file=Path(__file__).with_name("Probe.java"),
+    layout="{source}\n{probe}",
     probe=f"PuddlepathProbe.{PROBE}",
     subscript="array_access",
     subscript_fields=("array", "index"),
@@ -19,11 +18,3 @@ _SYNTAX = Syntax(
     block="block",
     loops=frozenset({"for_statement", "enhanced_for_statement", "while_statement"}),
 )
-
-
-def instrument(source: str, parse: Parse) -> Instrumented | None:
-    """Return a copy with probes."""
-    copy = trees.instrument(source, _SYNTAX, parse)
-    if copy is None:
-        return None
-    return copy._replace(source=f"{copy.source}\n{probe_source(HERE / 'Probe.java')}")

@@ -1,9 +1,12 @@
 """JavaScript: how it is built, and what its crashes mean."""
 
+from functools import partial
+
 from puddlepath.checking.outcome import Cause
 from puddlepath.checking.solution import Traits
 from puddlepath.languages.javascript import building, recorder, staging
 from puddlepath.languages.language import Language
+from puddlepath.languages.probes import trees
 
 LANGUAGE = Language(
     id="javascript",
@@ -16,7 +19,7 @@ LANGUAGE = Language(
     reads_input=r"\bstdin\b | \b(?:readFileSync|createReadStream) \s* \(",
     stage=staging.stage,
     build=building.build,
-    instrument=recorder.instrument,
+    instrument=partial(trees.instrument, recorder.SYNTAX),
     causes={
         r"^undefined$": Cause.NO_RETURN,
         r"^NaN$": Cause.NOT_A_NUMBER,

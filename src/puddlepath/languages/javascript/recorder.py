@@ -2,14 +2,13 @@
 
 from pathlib import Path
 
-from puddlepath.languages.probes import trees
-from puddlepath.languages.probes.plan import LOADED, PROBE, Instrumented, probe_source
-from puddlepath.languages.probes.trees import Parse, Syntax
+from puddlepath.languages.probes.plan import LOADED, PROBE
+from puddlepath.languages.probes.trees import Syntax
 
-HERE = Path(__file__).parent
-
-_SYNTAX = Syntax(
+SYNTAX = Syntax(
     language="javascript",
+    probe_file=Path(__file__).with_name("probe.cjs"),
+    layout=f"{{source}}\n;{PROBE}({LOADED}, 0);\n{{probe}}",  # a declaration holds from line 1
     subscript="subscript_expression",
     subscript_fields=("object", "index"),
     call="call_expression",
@@ -21,12 +20,3 @@ _SYNTAX = Syntax(
     loops=frozenset({"for_statement", "for_in_statement", "while_statement"}),
     rereads=True,  # an Int32Array wraps what it is given
 )
-
-
-def instrument(source: str, parse: Parse) -> Instrumented | None:
-    """Return a copy with probes."""
-    copy = trees.instrument(source, _SYNTAX, parse)
-    if copy is None:
-        return None
-    probe = probe_source(HERE / "probe.cjs")  # a declaration, which holds from the first line
-    return copy._replace(source=f"{copy.source}\n;{PROBE}({LOADED}, 0);\n{probe}")

@@ -1,13 +1,26 @@
 """Put probes in Java, C++ and JavaScript. Text is only inserted, so every line keeps its number."""
 
+from __future__ import annotations
+
 import re
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
-from typing import NamedTuple, Protocol
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
 
 from puddlepath.checking.recording import Act, Function
-from puddlepath.languages.probes.plan import MOST_KEYS, PROBE, Instrumented, Plan, Site
+from puddlepath.languages.probes.plan import (
+    MOST_KEYS,
+    PROBE,
+    Instrumented,
+    Plan,
+    Site,
+    probe_source,
+)
 from puddlepath.languages.tokens import views_of
+
+if TYPE_CHECKING:
+    from tree_sitter import Node
 
 _ASSIGNMENTS = {"assignment_expression", "augmented_assignment_expression"}
 _JAVA_CALL = ("object", "name")
@@ -18,31 +31,8 @@ _NOT_A_VALUE = {_BRACED_LIST, "lambda_expression", "method_reference"}
 _SIDE_EFFECT = re.compile(r"\+\+|--|[(=]")
 
 
-class Node(Protocol):
-    """A node of a syntax tree, under tree-sitter's own names. A point is a row and a column."""
-
-    @property
-    def type(self) -> str: ...
-    @property
-    def text(self) -> bytes | None: ...
-    @property
-    def start_byte(self) -> int: ...
-    @property
-    def end_byte(self) -> int: ...
-    @property
-    def start_point(self) -> tuple[int, int]: ...
-    @property
-    def end_point(self) -> tuple[int, int]: ...
-    @property
-    def parent(self) -> "Node | None": ...
-    @property
-    def children(self) -> Sequence["Node"]: ...
-    @property
-    def named_children(self) -> Sequence["Node"]: ...
-    def child_by_field_name(self, name: str, /) -> "Node | None": ...
-
-
-Parse = Callable[[bytes], Node | None]  # a host's parser for one language
+Parse = Callable[[bytes], "Node"]
+ParserFor = Callable[[str], Parse]  # a host's, from a language's id
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -51,6 +41,9 @@ class Syntax:
 
     language: str
     probe: str = PROBE  # how the copy names the probe
+    probe_file: Path
+    layout: str  # of the copy, with the blanks {probe} and {source}
+    expand: Callable[[str], str] = str  # writes out what the parser could not follow
     subscript: str  # the node of a[i]
     subscript_fields: tuple[str, str]  # its array and its index
     call: str  # the node of a.get(i)
@@ -70,12 +63,11 @@ class _Place(NamedTuple):
     keys: list[Node]
 
 
-def instrument(source: str, syntax: Syntax, parse: Parse) -> Instrumented | None:
+def instrument(syntax: Syntax, source: str, parser_for: ParserFor) -> Instrumented | None:
     """Return a copy with probes, or None if the source is too deeply nested to rewrite."""
+    source = syntax.expand(source)
     data = source.encode("utf-8", "replace")
-    root = parse(syntax.disguise(data))
-    if root is None:
-        return None
+    root = parser_for(syntax.language)(syntax.disguise(data))
     prober = _Prober(syntax, Plan(views_of(source, syntax.language).uncommented))
     try:
         prober.visit(root)
@@ -85,7 +77,9 @@ def instrument(source: str, syntax: Syntax, parse: Parse) -> Instrumented | None
     for offset, text in sorted(prober.insertions, key=lambda insertion: insertion[0]):
         pieces += [data[done:offset].decode(), text]
         done = offset
-    return Instrumented("".join(pieces) + data[done:].decode(), prober.plan)
+    probed = "".join(pieces) + data[done:].decode()
+    copy = syntax.layout.format(probe=probe_source(syntax.probe_file), source=probed)
+    return Instrumented(copy, prober.plan)
 
 
 class _Prober:

@@ -13,7 +13,7 @@ from puddlepath.languages.probes.plan import (
     Site,
     probe_source,
 )
-from puddlepath.languages.probes.trees import Parse
+from puddlepath.languages.probes.trees import ParserFor
 from puddlepath.languages.python.syntax import parsed
 from puddlepath.languages.tokens import views_of
 
@@ -26,7 +26,7 @@ exec({{source!r}}, puddlepath_names)
 """
 
 
-def instrument(source: str, parse: Parse) -> Instrumented | None:
+def instrument(source: str, parser_for: ParserFor) -> Instrumented | None:
     """Return a copy with probes, or None if the source is too deeply nested to rewrite."""
     tree = parsed(source)
     if tree is None:

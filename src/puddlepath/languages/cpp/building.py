@@ -1,0 +1,159 @@
+"""Build a C++ solution with the checks that expose what optimised code hides.
+
+A function is followed by our glue, and linked with the harness. Nothing is added to a program.
+"""
+
+import os
+import re
+import shutil
+from dataclasses import dataclass, replace
+from functools import cache, partial
+
+from puddlepath.checking.notes import finding
+from puddlepath.errors import ToolchainError
+from puddlepath.languages.build_errors import BuildError
+from puddlepath.languages.cpp import crashes, supplied, toolchain, unset
+from puddlepath.languages.cpp.calling import glue_for
+from puddlepath.languages.cpp.hints import GLUE, build_error
+from puddlepath.languages.cpp.toolchain import HARNESS_FOLDER, HERE, Toolchain
+from puddlepath.languages.program import STAGED, Program, Staged
+from puddlepath.languages.toolbox import ENDLESS_BUILD, JUDGES_STACK, Toolbox, broken, not_installed
+from puddlepath.messages import programs, running
+
+_AS_ON_A_JUDGE = ["-O2", "-g1", "-w", "-fwrapv"]
+_EDITOR_HEADERS = ("conio.h", "windows.h", "Windows.h", "stdafx.h", "pch.h")  # for its own main
+_OF_OLDER_STANDARDS = r"is ambiguous|\bgets\b|\bregister\b|exception specification"
+_NO_MAIN = r"undefined (reference to|symbol:?) .?(_?main|WinMain)\b|\"_main\", referenced"
+_NO_LIBRARY = r"fatal error: '?((?:atcoder|boost|ext)/[\w./]+)"
+_LINK_ERROR_IN_SOLUTION = r"(?i)undefined (reference|symbol)|relocation truncated"
+
+
+def build(staged: Staged, toolbox: Toolbox) -> Program:
+    """Compile and link it. The builds without our checks are made only if they are asked for."""
+    tools, judge = toolchain.prepare(toolbox), staged.problem.judge
+    include = toolbox.folder / "include"  # stand-ins for the headers that only some compilers have
+    (include / "bits").mkdir(parents=True)
+    shutil.copyfile(HERE / "everything.h", include / "bits" / "stdc++.h")
+    for header in _EDITOR_HEADERS:
+        (include / header).touch()
+    (toolbox.folder / "scratch" / staged.file).write_text(staged.source, "utf-8")
+
+    options = ["-idirafter", "../include"]
+    if staged.problem.call:
+        options += ["-Dmain=learners_main", *(tools.traps if judge.traps_overflow else [])]
+    else:
+        options.append(tools.standard.replace("c++", "gnu++"))
+        options += ["-DONLINE_JUDGE"] if judge.defines_online_judge else []
+    recipe = _first_that_builds(_Recipe(staged, tools, options))
+    program = recipe.program("checked", unset.pattern_environment(staged.source))
+    program = replace(program, cleared=partial(_build_cleared, recipe))
+    if staged.problem.call:
+        return program
+    return replace(program, unchecked=cache(partial(recipe.variant, "plain", _AS_ON_A_JUDGE, {})))
+
+
+@dataclass(frozen=True)
+class _Recipe:
+    """What every build of one solution shares."""
+
+    staged: Staged
+    tools: Toolchain
+    options: list[str]  # they come last, so they overrule the others
+
+    @property
+    def is_library(self) -> bool:
+        """Without `fork`, the harness gets fresh globals by loading the function again."""
+        return self.staged.problem.call is not None and not toolchain.FORKS
+
+    def add_glue(self, headers: str) -> None:
+        """Write a function with the glue after it, so that only its judge's lines come before."""
+        source, problem = self.staged.source, self.staged.problem
+        glue, before = glue_for(problem.function, source), ""
+        if problem.judge.supplies_imports:
+            support, source = supplied.with_older_lambdas(source)
+            before = headers + support
+        text = f'{before}#line 1 "{self.staged.file}"\n{source}\n\n#line 1 "{GLUE}"\n{glue}'
+        (self.tools.compiler.folder / self.staged.file).write_text(text, "utf-8")
+
+    def make(self, name: str, options: list[str]) -> tuple[bool, str]:
+        """Compile, and then link apart: with -fsanitize, that would need a library MinGW lacks."""
+        compiler, is_function = self.tools.compiler, self.staged.problem.call is not None
+        file = f"../{self.staged.file}" if is_function else self.staged.file
+        built, said = compiler.run(*options, *self.options, "-c", file, "-o", f"../{name}.o")
+        if not built:
+            return False, said
+        objects = [f"../{name}.o", f"{HARNESS_FOLDER}/checks.o"]
+        if self.is_library:
+            return compiler.run("-shared", *objects, "-o", f"../{name}.dll")
+        if is_function:
+            objects.append(f"{HARNESS_FOLDER}/harness.o")
+        else:
+            objects.insert(0, f"{HARNESS_FOLDER}/start.o")
+            if compiler.toolbox.largest_stack is None:
+                objects.append(f"-Wl,--stack,{JUDGES_STACK}")
+        return compiler.run(*objects, "-o", f"../{name}.exe")
+
+    def program(self, name: str, environment: dict[str, str]) -> Program:
+        """Return a program that has been made."""
+        compiler = self.tools.compiler
+        binary = compiler.folder / f"{name}.exe"
+        environment = environment | {"PATH": compiler.path_to_its_libraries}
+        if self.is_library:
+            binary = compiler.folder / os.path.basename(HARNESS_FOLDER) / "harness.exe"
+            binary.chmod(0o700)
+            environment["PUDDLEPATH_LIBRARY"] = os.path.join("..", f"{name}.dll")
+        return Program(
+            command=[str(binary)],
+            environment=environment,
+            detailed_environment={"PUDDLEPATH_TRACE": "1"},
+            forks=toolchain.FORKS,
+            crash_start=crashes.CRASH_START,
+            explain_crash=partial(crashes.explain_crash, binary, compiler.toolbox),
+        )
+
+    def variant(self, name: str, options: list[str], environment: dict[str, str]) -> Program | None:
+        """Make a further program, if that can be done."""
+        return self.program(name, environment) if self.make(name, options)[0] else None
+
+
+def _first_that_builds(recipe: _Recipe) -> _Recipe:
+    """Build with the usual standard, or else with an older or a newer one."""
+    tools, source, problem = recipe.tools, recipe.staged.source, recipe.staged.problem
+    checks = [*tools.options, *tools.pattern]
+    if problem.call:
+        recipe.add_glue(supplied.likely_headers(source))
+    built, output = recipe.make("checked", checks)
+    if built:
+        return recipe
+    if problem.call is None and (library := re.search(_NO_LIBRARY, output)):
+        raise not_installed(library[1])
+    if problem.call is None and re.search(_NO_MAIN, output):
+        raise BuildError(finding(programs.NO_MAIN()))
+    if output == ENDLESS_BUILD or re.search(_LINK_ERROR_IN_SOLUTION, output):
+        raise build_error(output, source, problem.call)
+    if not re.search(rf"({STAGED}\.cpp|{GLUE}):\d", output):
+        raise broken(tools.compiler.path, output)
+
+    is_older = problem.call is None and re.search(_OF_OLDER_STANDARDS, output)
+    dialect = "c++" if problem.call else "gnu++"
+    others = ([f"-std={dialect}{year}"] for year in (["11"] if is_older else ["2b", "2a"]))
+    recipe = replace(recipe, options=[*recipe.options, *tools.compiler.first_accepted(*others)])
+    if problem.call:
+        recipe.add_glue(supplied.EVERY_HEADER)
+    built, second_output = recipe.make("checked", checks)
+    if built:
+        return recipe
+    if problem.judge.supplies_imports:  # the first errors may be for want of a header
+        output = second_output
+    if supplied.needs_newer_compiler(source, output):
+        raise ToolchainError(running.NEEDS_CPP_23())
+    raise build_error(output, source, problem.call, tools.knows_cpp17)
+
+
+def _build_cleared(recipe: _Recipe) -> Program | None:
+    """Build it with 0 in place of each pattern, unless that could change nothing."""
+    tools, source = recipe.tools, recipe.staged.source
+    environment = unset.cleared_environment(source)
+    if tools.pattern and tools.zero and unset.may_leave_a_local_unset(source):
+        return recipe.variant("cleared", [*tools.options, *tools.zero], environment)
+    return recipe.program("checked", environment) if unset.takes_raw_memory(source) else None
