@@ -87,7 +87,7 @@ def test_bad_arguments_list_the_good_ones():
     ],
 )
 def test_pasted_code_is_tidied(pasted):
-    assert documents.from_pasted(documents.tidy(pasted), None).text.split() == CRASHES.split()
+    assert documents.from_plain_text(documents.tidy(pasted), None).text.split() == CRASHES.split()
     assert check_code(pasted).notes[0].startswith("<code>:2: ZeroDivisionError")
 
 
@@ -119,7 +119,7 @@ POSTS = {  # the text, and the line of it that divides by zero
 @pytest.mark.parametrize("name", POSTS)
 def test_a_post_keeps_its_own_line_numbers(name):
     text, line = POSTS[name]
-    for read in [documents.from_post] + [documents.from_pasted] * (name != "indented"):
+    for read in [documents.from_post] + [documents.from_plain_text] * (name != "indented"):
         code = read(text, None)
         assert (code.language.id, code.text.split("\n")[line - 1]) == ("python", "    m = 1 // 0")
 
@@ -131,7 +131,7 @@ def test_a_language_picks_its_block_of_a_post():
 
 def test_a_fence_in_a_docstring_is_no_post():
     text = f'"""At first:\n{fenced(CRASHES)}"""\n' + source("py")
-    assert documents.from_pasted(text, None).text.split() == text.split()
+    assert documents.from_plain_text(text, None).text.split() == text.split()
 
 
 def test_a_notebook_is_reported_by_cell_and_line(tmp_path):
@@ -174,5 +174,5 @@ def test_the_text_work_needs_no_process_and_no_terminal():
 sys.modules.update(psutil=None, subprocess=None, rich=None, tree_sitter=None)
 from puddlepath.submission import documents
 from puddlepath.web import api
-print(documents.from_pasted("def solution(): pass", None).language.id)"""
+print(documents.from_plain_text("def solution(): pass", None).language.id)"""
     assert subprocess.check_output([sys.executable, "-c", code], text=True) == "python\n"

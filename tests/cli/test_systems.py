@@ -5,6 +5,7 @@ import io
 import locale
 import plistlib
 import re
+import subprocess
 import sys
 
 import pytest
@@ -25,7 +26,7 @@ def test_windows_calls_a_closed_pipe_an_invalid_argument(cli, monkeypatch, syste
         raise OSError(errno.EINVAL, "Invalid argument", file)
 
     monkeypatch.setattr(Terminal, "result", fail)
-    monkeypatch.setattr(program, "_discard_output", lambda: None)
+    monkeypatch.setattr(program, "discard_output", lambda: None)
     run = cli("count", 4, 3)
     assert (run.status, bool(run.err)) == (status, status != 0)
 
@@ -64,3 +65,12 @@ def test_examples_survive_cmd_exe(cli, command, lang):
 
 def test_a_name_keeps_its_spaces_and_loses_its_escape_codes(cli):
     assert "a\u2005b\\x1b.txt: " in cli("count", "a\u2005b\x1b.txt").err
+
+
+@pytest.mark.parametrize("flags", [[], ["--json"]])
+def test_a_closed_pipe_does_not_hide_a_failing_check(tmp_path, flags):
+    (tmp_path / "a.py").write_text("def solution(m, n, puddles):\n    return 0\n")
+    command = [sys.executable, "-m", "puddlepath", "check", str(tmp_path / "a.py"), *flags]
+    with subprocess.Popen(command, stdout=subprocess.PIPE) as process:
+        process.stdout.close()
+        assert process.wait(120) == 1

@@ -48,6 +48,7 @@ def configure(parser: Parser) -> None:
 def run(arguments: Namespace, terminal: Terminal) -> int:
     settings = valid_settings(arguments.time_limit, arguments.problem, arguments.language)
     _require_one_subject(arguments)
+    terminal.outlasts_its_reader = True
     output, command = arguments.output, arguments.started_by
     paths = [path for word in arguments.files for path in _expanded(word)]
     found = [file for path in paths for file in _read(path, settings, output, terminal)]
@@ -59,7 +60,7 @@ def run(arguments: Namespace, terminal: Terminal) -> int:
     results = _gather(checks, terminal, as_json=arguments.json)
     reports = [result.report for result in results]
     is_single = len(paths) <= 1 and not any(map(os.path.isdir, paths))
-    if arguments.output is not None:  # first, so that a closed pipe cannot lose it
+    if arguments.output is not None:
         _save(reports, arguments.output, terminal.lang)
     if not arguments.json:
         _show(reports, terminal, is_single=is_single)

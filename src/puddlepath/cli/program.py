@@ -1,13 +1,11 @@
 """Find the command, run it, and turn its errors into a line and an exit status."""
 
-import errno
-import os
 import sys
 from importlib import import_module
 
 from puddlepath.cli import options
 from puddlepath.cli.status import BAD_INPUT, CANNOT_RUN, DONE, INTERRUPTED, status_of
-from puddlepath.cli.terminal import Terminal
+from puddlepath.cli.terminal import Terminal, discard_output, is_closed_pipe
 from puddlepath.errors import InputError, PuddlepathError
 from puddlepath.messages import LANGUAGES, default_language, quote
 from puddlepath.messages import cli as words
@@ -32,8 +30,8 @@ def main(argv: list[str] | None = None) -> int:
     except KeyboardInterrupt:
         return INTERRUPTED
     except OSError as error:
-        _discard_output()
-        if _is_closed_pipe(error):
+        discard_output()
+        if is_closed_pipe(error):
             return DONE
         terminal.error(words.SYSTEM(cause=error.strerror or str(error)))
         return BAD_INPUT
@@ -76,14 +74,3 @@ def _without_command(given: list[str], terminal: Terminal) -> int:
             raise InputError(words.NO_COMMAND(word=quote(word), commands=", ".join(COMMANDS)))
     terminal.note(common.OVERVIEW())
     return BAD_INPUT
-
-
-def _is_closed_pipe(error: OSError) -> bool:
-    """Tell whether the reader has left, as `head` does. Windows calls that an invalid argument."""
-    on_windows = sys.platform == "win32" and error.errno == errno.EINVAL and not error.filename
-    return on_windows or isinstance(error, BrokenPipeError)
-
-
-def _discard_output() -> None:
-    """Send standard output nowhere, or Python would fail again when it flushes at exit."""
-    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

@@ -1,7 +1,9 @@
 """Where output goes: results to standard output; notes, progress and errors to standard error."""
 
 import codecs
+import errno
 import io
+import os
 import sys
 import time
 from collections.abc import Iterator
@@ -31,6 +33,17 @@ def _stand_in(error: UnicodeError) -> tuple[str, int]:
     return "".join(_PLAIN.get(c) or ascii(c)[1:-1] for c in missing), error.end
 
 
+def is_closed_pipe(error: OSError) -> bool:
+    """Tell whether the reader has left, as `head` does. Windows calls that an invalid argument."""
+    on_windows = sys.platform == "win32" and error.errno == errno.EINVAL and not error.filename
+    return on_windows or isinstance(error, BrokenPipeError)
+
+
+def discard_output() -> None:
+    """Send standard output nowhere, or Python would fail again when it flushes at exit."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+
+
 class Terminal:
     """The two output streams, in one language."""
 
@@ -39,6 +52,7 @@ class Terminal:
         self._bar: Progress | None = None
         self._started = time.monotonic()
         self._compiling = False
+        self.outlasts_its_reader = False  # for a command whose exit status is a result too
         codecs.register_error("puddlepath", _stand_in)
         for name in ("stdout", "stderr"):
             stream = getattr(sys, name)
@@ -71,7 +85,12 @@ class Terminal:
     def result(self, line: str) -> None:
         """Print one line of the result."""
         self.end_progress()
-        print(line, flush=True)
+        try:
+            print(line, flush=True)
+        except OSError as error:
+            if not (self.outlasts_its_reader and is_closed_pipe(error)):
+                raise
+            discard_output()
 
     def json(self, value: object) -> None:
         """Print a result as one line of JSON."""
@@ -89,7 +108,7 @@ class Terminal:
             return
         with console.capture() as capture:  # to trim the lines, and to handle a closed pipe
             console.print(view, crop=False)
-        print("\n".join(line.rstrip() for line in capture.get().splitlines()), flush=True)
+        self.result("\n".join(line.rstrip() for line in capture.get().splitlines()))
 
     def console(self) -> "Console":
         """Return standard output as Rich sees it, with users' text never read as markup."""

@@ -6,9 +6,12 @@ A harness is started with two files. It reads the first, which has a line for ea
 
 It gives each case fresh state, and appends lines to the second, which prints cannot reach:
 
-    statement FROM TO         a top-level statement starts (only when loading, with no cases)
-    begin                     a case starts
-    ENDING SECONDS LINE TEXT  it ends; ENDING is one of `outcome.Ending`
+    begin                       a case starts
+    ENDING [SECONDS LINE TEXT]  it ends; ENDING is one of `outcome.Ending`
+
+The first run has no cases, and only loads the solution. It may send `statement FROM TO` as each
+top-level statement starts, and must send one ending: `other` if the function can be called,
+`missing` if not, or else the error.
 
 Both paths are relative, since not every runtime can spell every folder's name. Standard output
 is the solution's alone, and is flushed before a case's last line. A harness may end after any
@@ -16,7 +19,7 @@ case: it is started again for those that remain.
 
 Environment variables say how the judge would call the solution:
 
-    PUDDLEPATH_CALL           the function and what it takes, as in "uniquePaths rows columns"
+    PUDDLEPATH_CALL           the function, then each argument: rows, columns, puddles or matrix
     PUDDLEPATH_IN_CLASS       if set, the function may be a method, of a new object for each case
     PUDDLEPATH_IN_SEQUENCE    if set, the solution is loaded once, and its state is kept
 """

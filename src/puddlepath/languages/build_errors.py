@@ -43,7 +43,7 @@ class BuildError(Exception):
         if not self.output:
             return self.notes
         name = printable(os.path.basename(file))
-        output = re.sub(rf"\b{STAGED}\.(py|java|cpp|js)\b", lambda _: name, self.output)
+        output = re.sub(rf"\b{STAGED}\.[a-z]+\b", lambda _: name, self.output)
         return note(Role.ERROR, output), *self.notes
 
 

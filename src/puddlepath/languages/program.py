@@ -24,7 +24,7 @@ class Staged:
     restore_names: Callable[[str], str] = str  # undoes any renaming, in what a tool says
 
     # Only for a function in a language that needs no compiler.
-    harness: Path | None = None  # the script that calls it; a browser needs no more than this
+    harness: Path | None = None  # the script that calls it, which `build` puts in the command
     empty_statement: str | None = None  # to set a top-level one aside; {} is its line breaks
 
 

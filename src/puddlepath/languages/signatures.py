@@ -23,7 +23,8 @@ _OR_NAMELESS = r"""
     | (?: \bmodule\.exports \s* = | \bexport \s+ default )
       \s* (?:async \s*)? (?:function\b [\s\w]{0,40})? \(
 """
-_ALIAS = r"(?m)^(?:const |let |var )?NAME *= *(?!lambda|function|new |\w+ *=>)\w"
+_WITHOUT_PARAMETERS = r"""(?mx) \b(?:def|sub) \s+ NAME\b (?! \s* \( )
+    | ^((const|let|var) \ )? NAME \ * = \ * (?!lambda|function|new\ |\w+\ *=>) \w"""
 _NESTED_LIST = re.compile(r"\[.*\[|<.*<|\*|\[,\]|auto|\b[vV]\w*[iI]\b")  # or an alias like vvi
 
 
@@ -70,7 +71,7 @@ class Signature:
         return not is_typed or _NESTED_LIST.search(puddles) is not None
 
 
-_UNKNOWN = Signature(("*",))  # of `solution = count_routes`
+_UNKNOWN = Signature(("*",))  # as in `solution = count_routes`
 
 
 def loosely(call: Call) -> str:
@@ -85,7 +86,8 @@ def signatures(code: str, name: str = ANY_NAME) -> list[Signature]:
     if re.fullmatch(name, PROGRAMMERS.function.name):  # a nameless export is taken for that one
         before += _OR_NAMELESS
     found = [_read_parameters(code, start) for start in re.finditer(before, code)]
-    return found + [_UNKNOWN for _ in re.finditer(_ALIAS.replace("NAME", f"(?:{name})"), code)]
+    others = re.finditer(_WITHOUT_PARAMETERS.replace("NAME", f"(?:{name})"), code)
+    return found + [_UNKNOWN for _ in others]
 
 
 def _read_parameters(code: str, start: re.Match[str]) -> Signature:

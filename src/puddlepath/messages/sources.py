@@ -65,16 +65,16 @@ EMPTY = Message(
     ko="내용이 비어 있어 검사할 코드가 없습니다",
 )
 NO_SOLUTION = Message(
-    en="this text is not a solution: it defines no function solution, uniquePaths or uniquePathsWithObstacles in Python, Java, C++ or JavaScript",
-    ko="풀이 코드가 아닙니다. Python, Java, C++, JavaScript로 쓴 solution, uniquePaths, uniquePathsWithObstacles 함수가 없습니다",
+    en="this text is not a solution: it defines no function solution, uniquePaths or uniquePathsWithObstacles",
+    ko="풀이 코드가 아닙니다. solution, uniquePaths, uniquePathsWithObstacles 함수가 없습니다",
 )
 UNSURE = Message(
     en="unsure which language this is ({candidates}); name it with --as, or with language= in Python",
     ko="어떤 언어인지 확실하지 않습니다 ({candidates}). --as로 지정해 주세요 (Python에서는 language=)",
 )
 CANNOT_RUN = Message(
-    en="this looks like {language}, and only Python, Java, C++ and JavaScript can be run; for other languages, use puddlepath cases",
-    ko="{language} 코드로 보입니다. Python, Java, C++, JavaScript만 실행할 수 있으니 다른 언어는 puddlepath cases를 쓰세요",
+    en="this looks like {language}, and only {known} can be run. Test a function with puddlepath cases, or a program that reads standard input with --run",
+    ko="{language} 코드로 보입니다. {known}만 실행할 수 있습니다. 함수는 puddlepath cases로, 표준 입력을 읽는 프로그램은 --run으로 검사하세요",
 )
 NO_BLOCK = Message(
     en="no fenced code block (```) defines solution, uniquePaths or uniquePathsWithObstacles",
@@ -111,6 +111,6 @@ MAY_BE_ANOTHER = Message(
     ko="다른 문제의 풀이일 수도 있습니다. 등굣길(프로그래머스 42898)의 solution(m, n, puddles)로 보고 검사했습니다.",
 )
 NOTHING_CHECKED = Message(
-    en="nothing was checked: no file is a solution to this problem in Python, Java, C++ or JavaScript",
-    ko="검사한 파일이 없습니다. Python, Java, C++, JavaScript로 쓴 이 문제의 풀이를 찾지 못했습니다",
+    en="nothing was checked: no file is a solution to this problem in a language that can be run",
+    ko="검사한 파일이 없습니다. 실행할 수 있는 언어로 쓴 이 문제의 풀이를 찾지 못했습니다",
 )

@@ -17,7 +17,7 @@ from puddlepath.submission.judges import contradicting, names_its_problem
 from puddlepath.submission.needed_cells import needed_cells
 from puddlepath.submission.notebooks import NotebookCell
 from puddlepath.submission.outline import Outline, likely_languages, outline_of
-from puddlepath.submission.recognition import CannotRunError, language_named, lookalike, recognise
+from puddlepath.submission.recognition import cannot_run, language_named, lookalike, recognise
 
 _PRINTS = re.compile(r"print|cout|write|puts|console\.log")
 _RUNS_SOMETHING = re.compile(r"(?m)^(?!def |class ).*\b(print|write|main|solve|start|log)\(")
@@ -57,7 +57,7 @@ def tidy(text: str) -> str:
     return text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
 
 
-def from_pasted(text: str, language: Language | None, problem: Problem | None = None) -> Code:
+def from_plain_text(text: str, language: Language | None, problem: Problem | None = None) -> Code:
     """Read bare code, or a whole post or notebook, as it comes from the clipboard."""
     if not text.strip():
         raise NoCodeError(words.EMPTY())
@@ -82,7 +82,7 @@ def from_notebook(text: str, language: Language | None, problem: Problem | None 
     notebook = notebooks.read(text)
     language = language or language_named(notebook.language)
     if language is None:
-        raise CannotRunError(words.CANNOT_RUN(language=notebook.language))
+        raise cannot_run(notebook.language)
     cleaned = {n: notebooks.without_magics(tidy(cell)) for n, cell in notebook.sources.items()}
     if not "".join(cleaned.values()).strip():
         raise NoCodeError(words.EMPTY())

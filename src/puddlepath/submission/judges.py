@@ -11,13 +11,13 @@ from puddlepath.submission.outline import Outline
 PROGRAM_IDS = ", ".join(problem.id for problem in PROBLEMS if problem.call is None)
 
 _CALLED = [problem for problem in PROBLEMS if problem.call]
+_NAMED = [problem for problem in _CALLED if problem is not PROGRAMMERS]  # its name tells nothing
 
 
 def defined_in(outline: Outline) -> list[Problem]:
     """Return the problems whose function a source defines, or failing that, misspells."""
     exact = [problem for problem in _CALLED if outline.signatures(problem.function.name)]
-    named = [problem for problem in _CALLED if problem is not PROGRAMMERS]
-    return exact or [problem for problem in named if outline.signatures(loosely(problem.function))]
+    return exact or [problem for problem in _NAMED if outline.signatures(loosely(problem.function))]
 
 
 def names_its_problem(outline: Outline) -> bool:
@@ -27,6 +27,8 @@ def names_its_problem(outline: Outline) -> bool:
 
 def recognise_problem(outline: Outline) -> Problem:
     """Return the problem that a solution is for, or raise an InputError if it is for several."""
+    if not any(outline.matches(loosely(problem.function)) for problem in _NAMED):
+        return PROGRAMMERS
     defined = defined_in(outline)
     found = [problem for problem in defined if not _is_helper(problem, outline)] or defined
     as_template = [problem for problem in found if _follows_template(outline, problem)]

@@ -42,7 +42,8 @@ class Outline:
 
     def matches(self, pattern: str) -> bool:
         """Tell whether the code has a verbose pattern, in which NAME is any judge's function."""
-        return _has(pattern, self.code)
+        # Looking at the raw text first only spares starting a lexer that could find nothing.
+        return _has(pattern, self.text) and _has(pattern, self.code)
 
 
 def outline_of(text: str) -> Outline:
@@ -53,9 +54,8 @@ def outline_of(text: str) -> Outline:
 @lru_cache(maxsize=64)
 def likely_languages(text: str) -> list[Language]:
     """Return the languages whose signs a text shows, other than in a comment or a string."""
-    # Looking at the raw text first only spares the lexers that could find nothing.
-    possible = [Outline(text, language) for language in LANGUAGES if _has(language.signs, text)]
-    shown = [outline for outline in possible if outline.matches(outline.language.signs)]
+    outlines = [Outline(text, language) for language in LANGUAGES]
+    shown = [outline for outline in outlines if outline.matches(outline.language.signs)]
     # To Java, "# like Java's int[][]" is code. So a sign must be code to every rival as well.
     agreed = [one for one in shown if all(other.matches(one.language.signs) for other in shown)]
     return [outline.language for outline in agreed or shown]

@@ -30,6 +30,12 @@ class CannotRunError(InputError):
         return str(self.args[0].values["language"])
 
 
+def cannot_run(language: str) -> CannotRunError:
+    """Return the error for code in the language with this name."""
+    known = ", ".join(each.label for each in LANGUAGES)
+    return CannotRunError(words.CANNOT_RUN(language=language, known=known))
+
+
 def language_named(name: str) -> Language | None:
     """Return the language that people call `name`, if it can be checked."""
     named = (each for each in LANGUAGES if name.lower() in (each.id, *each.other_names))
@@ -56,7 +62,7 @@ def recognise(text: str, label: Language | None = None) -> Language:
     `label` is what a post calls the language. Those are often wrong, so it only settles a doubt.
     """
     if other := lookalike(text):
-        raise CannotRunError(words.CANNOT_RUN(language=other))
+        raise cannot_run(other)
     found = likely_languages(text)
     if len(found) == 1:
         return found[0]

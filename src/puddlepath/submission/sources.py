@@ -52,7 +52,7 @@ def code_in(
     elif suffix in POSTS:
         code = documents.from_post(text, language, problem)
     elif suffix in PLAIN_TEXT:
-        code = documents.from_pasted(text, language, problem)
+        code = documents.from_plain_text(text, language, problem)
     elif language := language or language_of(path):
         code = Code(text, language)
     else:

@@ -35,7 +35,7 @@ def locate(evidence: Evidence, suspect: Suspect | None, nested_empty: bool) -> S
 
 
 def read_table(run: Run, plain: Run, problem: Problem) -> Table | None:
-    """Return a run's table, laid out as the plain grid's is. Of equal layouts, the kindest wins."""
+    """Return a run's table, in that layout of the plain grid's which leaves the fewest faults."""
     if not run.recording.complete:
         return None
     tables = [Table(layout, run, problem) for layout in find_layouts(plain)]

@@ -16,6 +16,7 @@ from puddlepath.languages.program import HEAP_MIB
 from puddlepath.messages import running as words
 
 POLL = 0.05  # seconds between two looks at the harness's file; its end is seen at once
+BUSY_POLL = 0.005  # while lines keep coming, so that they are read as the harness goes on
 MEMORY_LIMIT = 2 * HEAP_MIB << 20
 START_CPU_SECONDS = 5  # for a runtime to start, beyond the time limit
 START_SECONDS = 30  # the same on the wall clock
@@ -29,10 +30,11 @@ def follow_harness(child: Child, results: Path, task: Task, on_event: OnEvent) -
     """Pass on the harness's events, then an outcome of our own if it died or had to be stopped."""
     unfinished_line = b""
     in_solution = False
+    lines: list[bytes] = []
     silence = _Silence(child, task)
     with results.open("rb") as stream:
         while True:
-            end = child.wait(POLL)
+            end = child.wait(BUSY_POLL if lines else POLL)
             *lines, unfinished_line = (unfinished_line + stream.read()).split(b"\n")
             for line in lines:
                 event = decode(line.decode("utf-8", "replace"))

@@ -9,7 +9,9 @@ import { LANGS, lang, message, notify, setup, speak, write } from "./words.js";
 
 const LINK_PAUSE_MILLISECONDS = 150; // browsers refuse an address that changes many times a second
 
-const updateAddress = afterPause(LINK_PAUSE_MILLISECONDS, () => history.replaceState(null, "", link()));
+const updateAddress = afterPause(LINK_PAUSE_MILLISECONDS, () => {
+  if (link() !== location.hash) history.replaceState(null, "", link());
+});
 const learn = new LearnTab(updateAddress);
 const check = new CheckTab((grid) => {
   learn.showGrid(grid);
@@ -64,5 +66,5 @@ byId("lang").onclick = () => {
 byId("copy-link").onclick = () => copy(location.origin + location.pathname + link(), byId("copy-link"), "COPY_LINK");
 write(byId("privacy"), message(setup.served ? "FOOT_SERVED" : "FOOT_STATIC"));
 byId("version").textContent = `puddlepath ${setup.version}`;
-addEventListener("hashchange", followLink);
+addEventListener("popstate", followLink); // "hashchange" comes late enough for updateAddress to undo a Back
 followLink();
