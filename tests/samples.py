@@ -113,7 +113,9 @@ def built(suffix, text, problem=PROGRAMMERS, time_limit=1):
     """Give the runner of a source, with the notes on loading it."""
     need_tools(suffix)
     with Runner(NativeHost(), BY_SUFFIX[f".{suffix}"], text, problem, time_limit) as runner:
-        runner.notes = runner.prepare()
+        loaded = runner.prepare()
+        troubles = [each.as_note(function_is_right=True) for each in loaded.troubles]
+        runner.notes = [*loaded.artifact.staged.notes, *troubles]
         yield runner
 
 

@@ -7,7 +7,9 @@ from puddlepath.checking.evidence import FEW_ROUTES, SEVERAL, Evidence
 from puddlepath.checking.outcome import Cause, Ending
 from puddlepath.messages import Message, Text
 from puddlepath.messages import checking as words
+from puddlepath.messages.judges import MEMORY_LIMIT
 from puddlepath.problems import Case
+from puddlepath.problems.judge import Judge
 from puddlepath.problems.problem import Parameter
 
 MOST_CELLS = 10_000  # that a clue works a table out for
@@ -19,13 +21,13 @@ _WHOLE_FLOAT = re.compile(r"\d+\.0+|\d(\.\d+)?(e\+|E)\d+")  # 2.0, 9.65602e+08, 
 
 _ANYWHERE: dict[Cause | None, Message] = {
     Cause.ENDLESS_RECURSION: words.HINT_RECURSION,
+    Cause.HUGE: words.CLUE_HUGE,
     Cause.NOT_A_NUMBER: words.CLUE_NAN,
     Cause.SEGFAULT: words.HINT_SEGFAULT,
 }
 _IN_FUNCTION = _ANYWHERE | {
     Cause.EXIT: words.HINT_EXIT,
     Cause.NO_RETURN: words.NOTHING_HERE,
-    Cause.READS_INPUT: words.HINT_INPUT,
 }
 _IN_PROGRAM = _ANYWHERE | {Cause.READS_INPUT: words.HINT_PAST_INPUT}
 
@@ -61,13 +63,17 @@ def _exhaustion(evidence: Evidence, time_limit: float) -> list[Text]:
         return [words.RAN_STUCK()]
     said = [words.RAN_SLOW(limit=f"{time_limit:g}")]
     if ending is Ending.MEMORY:
-        said = [words.RAN_MEMORY()]
+        said = [words.RAN_MEMORY(), *_memory_limit(evidence.problem.judge)]
     with_more_time = evidence.with_more_time
     if with_more_time and with_more_time.number == evidence.problem.answer(evidence.failed):
         said.append(words.RIGHT_BUT_SLOW(seconds=with_more_time.seconds))
-    elif evidence.failed.area <= TINY_AREA:
+    elif evidence.failed.area <= TINY_AREA and ending is Ending.SLOW:
         said.append(words.CLUE_ENDLESS())
     return said
+
+
+def _memory_limit(judge: Judge) -> list[Text]:
+    return [MEMORY_LIMIT(judge=judge.name, mib=judge.memory_mib)] if judge.memory_mib else []
 
 
 def _odd_result(evidence: Evidence) -> list[Text]:
@@ -78,6 +84,8 @@ def _odd_result(evidence: Evidence) -> list[Text]:
         return [words.CLUE_EMPTY()]
     if outcome.cause is Cause.ENDLESS_RECURSION and failed.m + failed.n > DEEP:
         return [words.CLUE_DEEP(moves=failed.m + failed.n - 2)]
+    if outcome.cause is Cause.NO_RETURN and not evidence.returns_a_number:
+        return [words.NOT_WHOLE()]
     if hint := (_IN_PROGRAM if is_program else _IN_FUNCTION).get(outcome.cause):
         return [hint()]
     if is_program and outcome.returned and _WHOLE_FLOAT.fullmatch(outcome.text.strip()):

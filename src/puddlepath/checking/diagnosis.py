@@ -19,7 +19,7 @@ from puddlepath.checking.verdict import Verdict
 from puddlepath.checking.where.locate import locate
 from puddlepath.messages import Text, printable
 from puddlepath.messages import checking as words
-from puddlepath.problems import Case
+from puddlepath.problems import Case, Problem
 
 LONGEST_RESULT = 60  # characters of the solution's own text that a note quotes
 LONGEST_ERROR = 200
@@ -41,7 +41,7 @@ def diagnose(trial: Trial, failed: Case, solution: Solution, time_limit: float) 
             return _report(trial, failed, solution, Verdict.UNSTABLE, [disagree])
 
     outcome = trial.results[failed]
-    if why := _stopped_by_us(outcome, solution):  # so it has no mistake to name
+    if why := _not_about_counting(outcome, solution, trial.problem):
         notes = [*_error(outcome, solution), finding(why)]
         return _report(trial, failed, solution, trial.verdict(failed), notes)
 
@@ -54,7 +54,7 @@ def diagnose(trial: Trial, failed: Case, solution: Solution, time_limit: float) 
     name, suspect = None, None
     for mistake in MISTAKES:
         if found := mistake.find_in(evidence):
-            notes += mistake.notes(found)
+            notes += mistake.notes(found, evidence.outcome)
             name, suspect = mistake.id, mistake.suspect
             break
     else:
@@ -63,10 +63,12 @@ def diagnose(trial: Trial, failed: Case, solution: Solution, time_limit: float) 
     return replace(_report(trial, failed, solution, verdict, notes, name), where=where)
 
 
-def _stopped_by_us(outcome: Outcome, solution: Solution) -> Text | None:
-    """Say so, if a crash comes of how the solution is confined."""
+def _not_about_counting(outcome: Outcome, solution: Solution, problem: Problem) -> Text | None:
+    """Say so, if a crash comes of the solution's surroundings. It then has no mistake to name."""
     if outcome.cause is Cause.REFUSED:
         return words.REFUSED()
+    if outcome.cause is Cause.READS_INPUT and problem.call:
+        return words.HINT_INPUT()
     if not outcome.returned and re.search(_READS_A_VARIABLE, solution.line(outcome.line) or ""):
         return words.NO_VARIABLES()
     return None

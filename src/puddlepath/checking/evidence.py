@@ -58,6 +58,11 @@ class Evidence:
         texts = {outcome.text for outcome in self.results.values() if not outcome.exhausted}
         return self.outcome.returned and len(texts) == 1 and len(self.results) > SEVERAL
 
+    @cached_property
+    def returns_a_number(self) -> bool:
+        """Whether any grid gave one."""
+        return any(outcome.number is not None for outcome in self.results.values())
+
     def on(self, wanted: Callable[[Case], bool]) -> Results:
         """Return the results on the cases of one kind."""
         return {case: outcome for case, outcome in self.results.items() if wanted(case)}

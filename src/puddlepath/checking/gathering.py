@@ -22,10 +22,11 @@ def gather(trial: Trial, failed: Case, solution: Solution) -> Search[Evidence]:
             cleared = yield from _run_cleared(trial, failed)
         if failed.area <= MOST_RECORDED_CELLS and trial.problem.has_table():  # not factorials
             recording = yield from _record(trial, failed)
+    left_out = trial.sampled | trial.excused().keys()
     results = {
         case: outcome
         for case, outcome in trial.results.items()
-        if case == failed or not (case in trial.sampled or case.is_vast)
+        if case == failed or not (case in left_out or case.is_vast)
     }
     return Evidence(
         problem=trial.problem,

@@ -2,6 +2,7 @@
 
 from puddlepath.checking.requests import Manner, Reply, Request, Search
 from puddlepath.checking.trial import Trial
+from puddlepath.checking.verdict import Verdict
 from puddlepath.problems import Case
 
 MOST_PAIRS = 12  # each takes a process
@@ -28,5 +29,5 @@ def run_in_sequence(trial: Trial) -> Search[None]:
 
 
 def _first_failure(trial: Trial, reply: Reply) -> Case | None:
-    answer = trial.problem.answer
-    return next((case for case, got in reply.results.items() if got.number != answer(case)), None)
+    verdicts = {case: trial.verdict_on(case, got) for case, got in reply.results.items()}
+    return next((case for case in verdicts if verdicts[case] is not Verdict.PASS), None)

@@ -10,12 +10,12 @@ _VERBATIM = Message(en="{words}", ko="{words}")
 class Role(Enum):
     """What a note is for. A view places it by this, and never by its wording."""
 
+    PREFACE = auto()  # which code the report is about, if that is not simply the file
     ERROR = auto()  # the compiler's or the runtime's own words
     FINDING = auto()  # something observed of the failure
     WHY = auto()  # why the named mistake fails
     HINT = auto()  # how to go about mending it
-    SET_ASIDE = auto()  # a top-level statement was left out, since it reads input or never ends
-    THROWS = auto()  # one was left out since it throws, which may be the cause of a crash
+    THROWS = auto()  # a top-level statement was left out since it throws, which may explain a crash
     NEEDS_PROBLEM = auto()  # a program in a folder was skipped, for want of --problem
     ADVICE = auto()  # something to change before submitting, or to know of the check
 

@@ -16,7 +16,7 @@ class Ending(StrEnum):
     MEMORY = "memory"  # it ran out of memory
     SLOW = "slow"  # it ran out of CPU time
     STUCK = "stuck"  # it waited without working
-    INPUT = "input"  # while loading: a top-level statement asked for input
+    INPUT = "input"  # a top-level statement asked for input, or a function threw after doing so
     MISSING = "missing"  # while loading: there is no function to call
 
 
@@ -28,6 +28,7 @@ class Cause(Enum):
     DIVISION_BY_ZERO = auto()
     ENDLESS_RECURSION = auto()
     EXIT = auto()
+    HUGE = auto()  # a whole number of hundreds of digits
     NO_RETURN = auto()
     NOT_A_NUMBER = auto()  # NaN
     OVERFLOW = auto()  # of a signed integer, where that ends the program

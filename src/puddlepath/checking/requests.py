@@ -12,7 +12,7 @@ from typing import TypeVar
 
 from puddlepath.checking.outcome import Ending, Outcome, Results
 from puddlepath.checking.recording import Recording
-from puddlepath.problems import Case
+from puddlepath.problems import Case, Problem
 
 T = TypeVar("T")
 
@@ -27,6 +27,7 @@ class Manner(Enum):
     ALONE = auto()  # one, in a new process, learning the most from a crash
     IN_SEQUENCE = auto()  # every one, in a new process that loads the solution only once
     CLEARED = auto()  # with 0 in the memory that was never set; no results if that cannot be done
+    UNMUTED = auto()  # every one, with all that it prints; a harness drops most of that otherwise
     RECORDED = auto()  # one, with the recorder; no results if that cannot be done
 
 
@@ -40,6 +41,7 @@ class Request:
     patience: float = inf  # also stop after a case that took more CPU seconds than this
     time_limit: float | None = None  # in place of the check's own
     source: str | None = None  # a variant to run in the solution's place, if it builds
+    problem: Problem | None = None  # another, whose input a program is to be given
 
     def is_over(self, outcomes: Sequence[Outcome]) -> bool:
         """Tell whether to run no more cases, after these outcomes."""
@@ -56,6 +58,7 @@ class Reply:
     results: Results
     printed: str = ""
     recording: Recording | None = None
+    printed_bytes: int = 0  # at least, in all
 
 
 Search = Generator[Request, Reply, T]

@@ -5,6 +5,7 @@ from dataclasses import replace
 from puddlepath import progress
 from puddlepath.checking.diagnosis import diagnose
 from puddlepath.checking.leftovers import run_in_sequence
+from puddlepath.checking.leniency import is_spared
 from puddlepath.checking.mistakes import MISTAKES
 from puddlepath.checking.notes import advice
 from puddlepath.checking.outcome import Ending
@@ -22,19 +23,19 @@ from puddlepath.problems.problem import Parameter
 
 def examine(solution: Solution, problem: Problem, time_limit: float) -> Search[Report]:
     """Ask for runs of a solution until its verdict is known, and return the report."""
-    trial = Trial(problem)
+    trial = Trial(problem, solution.traits)
     failed = yield from _find_failure(trial)
     if failed is None:
         if trial.prints:  # while it fails, its prints help, and one may be its answer
             trial.advice.append(advice(words.PRINTS()))
-        notes = tuple(trial.advice)
+        notes = (*trial.advice, *map(advice, list(trial.excused().values())[:1]))
         report = Report(solution.file, solution.language, Verdict.PASS, notes=notes)
     else:
         if trial.results[failed].exhausted and not trial.earlier:
             failed = yield from study_slowness(trial, failed, time_limit)
         failed = yield from shrink(trial, failed)
         report = yield from diagnose(trial, failed, solution, time_limit)
-    return replace(report, problem=problem.id, cases=len(trial.results))
+    return replace(report, problem=problem.id, cases=len(trial.results) - len(trial.excused()))
 
 
 def _find_failure(trial: Trial) -> Search[Case | None]:
@@ -42,22 +43,25 @@ def _find_failure(trial: Trial) -> Search[Case | None]:
     for done, stage in enumerate(stages, start=1):
         progress.report(done, len(stages) + 1)
         yield from stage(trial)
-        while (yield from _was_a_stall(trial)):
-            yield from stage(trial)  # it stopped at the slow case, so run the rest
+        while (yield from _passes_alone(trial)):
+            yield from stage(trial)  # it may have stopped at that case, so run the rest
         if failed := trial.worst():
             return failed
     return None
 
 
-def _was_a_stall(trial: Trial) -> Search[bool]:
-    """Run a slow case again, alone, and tell whether it now passes.
+def _passes_alone(trial: Trial) -> Search[bool]:
+    """Run a doubtful failure again, alone, and tell whether it now passes.
 
     Among thousands of cases, one may be charged for a pause of its runtime or of the machine.
+    And only a run alone tells why a process died, which the judge may excuse.
     """
     failed = trial.worst()
     if failed is None or trial.is_confirmed(failed):
         return False
-    if trial.results[failed].ending is not Ending.SLOW:
+    ending = trial.results[failed].ending
+    may_be_excused = ending is Ending.DIED and is_spared(trial.problem, failed)
+    if ending is not Ending.SLOW and not may_be_excused:
         return False
     yield from trial.run_alone(failed)
     return trial.verdict(failed) is Verdict.PASS

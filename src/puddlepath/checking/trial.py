@@ -4,10 +4,13 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from puddlepath.checking.growth import Growth
+from puddlepath.checking.leniency import excuse
 from puddlepath.checking.notes import Note
 from puddlepath.checking.outcome import Outcome, Results
 from puddlepath.checking.requests import Manner, Reply, Request, Search
+from puddlepath.checking.solution import Traits
 from puddlepath.checking.verdict import Verdict, judge
+from puddlepath.messages import Text
 from puddlepath.problems import Case, Problem
 from puddlepath.problems.generators import in_order
 
@@ -17,6 +20,7 @@ class Trial:
     """Asks for runs, and remembers their outcomes."""
 
     problem: Problem
+    traits: Traits = field(default_factory=Traits)
     results: Results = field(default_factory=dict)
     printed: dict[Case, str] = field(default_factory=dict)  # for each case that was run alone
     sampled: set[Case] = field(default_factory=set)  # a slower machine might not have run these
@@ -53,7 +57,20 @@ class Trial:
 
     def verdict(self, case: Case) -> Verdict:
         """Return the verdict on a case that has been run."""
-        return judge(self.results[case], self.problem.answer(case))
+        return self.verdict_on(case, self.results[case])
+
+    def verdict_on(self, case: Case, outcome: Outcome) -> Verdict:
+        """Return the verdict that the judge would give an outcome."""
+        verdict = judge(outcome, self.problem.answer(case))
+        if verdict is not Verdict.PASS and excuse(self.problem, self.traits, case, outcome):
+            return Verdict.PASS
+        return verdict
+
+    def excused(self) -> dict[Case, Text]:
+        """Return the cases that pass only because the judge is lenient, each with the reason."""
+        results = self.results.items()
+        reasons = {case: excuse(self.problem, self.traits, case, got) for case, got in results}
+        return {case: reason for case, reason in reasons.items() if reason}
 
     def failures(self) -> list[Case]:
         """Return the cases that failed in any way, smallest first."""

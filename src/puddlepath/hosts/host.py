@@ -29,6 +29,7 @@ class Task:
     input: str  # a harness's cases, as `protocol.py` has them, or a program's standard input
     environment: Mapping[str, str]
     time_limit: float  # CPU seconds for one case
+    memory_limit: int  # resident bytes
     is_wanted: Callable[[], bool]  # once it is not, the process may be ended at any moment
 
 
@@ -38,6 +39,7 @@ class Output(NamedTuple):
     stdout: str
     stderr: str
     probe_log: str
+    printed_bytes: int  # at least; `stdout` and `stderr` may have only a part
 
 
 OnEvent = Callable[[Started | Outcome], bool]  # it returns whether to end the process

@@ -7,7 +7,8 @@ A harness is started with two files. It reads the first, which has a line for ea
 It gives each case fresh state, and appends lines to the second, which prints cannot reach:
 
     begin                       a case starts
-    ENDING [SECONDS LINE TEXT]  it ends; ENDING is one of `outcome.Ending`
+    ENDING [SECONDS LINE TEXT]  it ends; ENDING is one of `outcome.Ending`, and `input` is an error
+                                that followed a try at reading standard input
 
 The first run has no cases, and only loads the solution. It may send `statement FROM TO` as each
 top-level statement starts, and must send one ending: `other` if the function can be called,
@@ -22,6 +23,7 @@ Environment variables say how the judge would call the solution:
     PUDDLEPATH_CALL           the function, then each argument: rows, columns, puddles or matrix
     PUDDLEPATH_IN_CLASS       if set, the function may be a method, of a new object for each case
     PUDDLEPATH_IN_SEQUENCE    if set, the solution is loaded once, and its state is kept
+    PUDDLEPATH_UNMUTED        if set, no print is dropped; otherwise all but the first few may be
 """
 
 from typing import NamedTuple
@@ -32,6 +34,7 @@ from puddlepath.problems.problem import Call
 
 NESTED_EMPTY = -1
 IN_SEQUENCE = {"PUDDLEPATH_IN_SEQUENCE": "1"}
+UNMUTED = {"PUDDLEPATH_UNMUTED": "1"}
 
 
 class Span(NamedTuple):

@@ -14,6 +14,9 @@ Hints = Mapping[str, Message]  # a pattern in a tool's words -> a hint; named gr
 MOST_LINES = 12  # later errors mostly follow from the first
 LONGEST_LINE = 160
 MOST_HINTS = 2
+WIDEST_QUOTE = 72  # characters of code above a caret; a line that wraps would part from it
+
+_CARET_LINE = re.compile(r"(?P<margin> *\| )?[ ~]*\^[ ~^]*")  # g++ has a margin
 
 _UNDEFINED = r"NameError: name '(?P<name>{})' is not defined"
 SCRIPT_HINTS: Hints = {
@@ -54,9 +57,28 @@ def from_compiler(output: str, hints: Hints, instead: Sequence[Note] = ()) -> Bu
     """
     without_folders = re.sub(rf"[^\s]*[/\\](?={STAGED}\.)", "", without_paths(output))
     lines = without_folders.strip().split("\n")[:MOST_LINES]
-    shown = "\n".join(printable(line.expandtabs(4)[:LONGEST_LINE]) for line in lines)
+    shown = "\n".join(printable(line[:LONGEST_LINE]) for line in _round_the_carets(lines))
     found = []
     for pattern, hint in hints.items():
         if match := re.search(pattern, shown):
             found.append(finding(hint(**match.groupdict())))
     return BuildError(*(instead or found[:MOST_HINTS]), output=shown)
+
+
+def _round_the_carets(lines: list[str]) -> list[str]:
+    """Cut each long line of code, and the caret's line under it, to the part round the caret."""
+    lines = list(lines)
+    for number in range(1, len(lines)):
+        code, carets = lines[number - 1].replace("\t", " "), lines[number].replace("\t", " ")
+        found = _CARET_LINE.fullmatch(carets)
+        if found is None:
+            continue
+        start = margin = len(found["margin"] or "")
+        room = WIDEST_QUOTE - margin
+        if len(code) > WIDEST_QUOTE:
+            start = max(margin, min(carets.index("^") - room // 2, len(code) - room))
+        before = "..." if code[margin:start].strip() else ""
+        after = "..." if len(code) > start + room else ""
+        lines[number - 1] = code[:margin] + before + code[start : start + room] + after
+        lines[number] = carets[:margin] + " " * len(before) + carets[start : start + room]
+    return [line.expandtabs(4) for line in lines]

@@ -16,6 +16,7 @@ from puddlepath.problems import Problem
 _REFUSAL = r"(?i)permission denied|EACCES|Access(Denied|Control)Exception|API has been restricted"
 _PROCESS_CAUSES = {
     r"^exit\(": Cause.EXIT,
+    r"^-?\d{199}|^\(about 10\^": Cause.HUGE,
     r"SIGSEGV|SIGBUS|^(access violation|stack overflow) \(0x": Cause.SEGFAULT,
 }
 
@@ -30,6 +31,11 @@ class Language:
     suffixes: tuple[str, ...]
     signs: str  # a pattern for what only this language writes; NAME is any judge's function
     reads_input: str  # a pattern for reading standard input
+
+    # To learn what some calls do, a copy is run with `skip_call` written before each of them.
+    prints: str | None = None  # a pattern for the start of a call that prints
+    redirects: str | None = None  # one for a call that points input or output at a file
+    skip_call: str = "0 && "
 
     # These two may raise a BuildError, or a ToolchainError if the fault is not the solution's.
     stage: Callable[[str, Problem], Staged]  # edits a copy of the source, and does nothing else

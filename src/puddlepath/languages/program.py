@@ -8,7 +8,8 @@ from puddlepath.checking.notes import Note
 from puddlepath.checking.outcome import Outcome
 from puddlepath.problems import Problem
 
-HEAP_MIB = 512  # the heap of Java and Node; any process is stopped at twice this
+HEAP_MIB = 512  # the heap of Java and Node, unless the judge allows less
+MEMORY_LIMIT = 2 * HEAP_MIB << 20  # bytes, at which any process is stopped
 STAGED = "learner"  # the stem of the staged copy, which reports replace with the real name
 
 
@@ -28,6 +29,11 @@ class Staged:
     empty_statement: str | None = None  # to set a top-level one aside; {} is its line breaks
 
 
+def heap_mib(problem: Problem) -> int:
+    """Return the heap for a runtime that collects garbage."""
+    return min(problem.judge.memory_mib or HEAP_MIB, HEAP_MIB)
+
+
 def _unexplained(outcome: Outcome, stderr: str) -> Outcome:
     return outcome
 
@@ -40,6 +46,8 @@ class Program:
     environment: dict[str, str] = field(default_factory=dict)
     detailed_environment: dict[str, str] = field(default_factory=dict)  # a crash then says more
     forks: bool = False  # the harness itself outlives a crash
+    has_globals: bool = False  # the solution's are set up before the harness can say anything
+    limits_its_heap: bool = False  # so the memory that it merely holds on to is not counted
     explain_crash: Callable[[Outcome, str], Outcome] = _unexplained  # from its standard error
     cleared: Callable[[], "Program | None"] = lambda: None  # with 0 in memory that was never set
     unchecked: Callable[[], "Program | None"] = lambda: None  # as fast as its judge would make it

@@ -8,9 +8,8 @@ from pathlib import Path
 from typing import Protocol
 
 from puddlepath.errors import ToolchainError
-from puddlepath.messages import Message, printable, quote
+from puddlepath.messages import Message, printable
 from puddlepath.messages import running as words
-from puddlepath.messages.programs import NOT_INSTALLED
 from puddlepath.private_paths import without_paths
 
 ENDLESS_BUILD = "error: the build did not end"
@@ -42,11 +41,6 @@ def find_tool(*names: str, how_to_install: Message) -> str:
         if path := shutil.which(name):
             return os.path.abspath(path)
     raise ToolchainError(how_to_install())
-
-
-def not_installed(library: str) -> ToolchainError:
-    """Return the error for a library that the judge may well have, so that no code is blamed."""
-    return ToolchainError(NOT_INSTALLED(name=quote(library)))
 
 
 def broken(tool: str, said: str) -> ToolchainError:

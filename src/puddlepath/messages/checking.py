@@ -3,6 +3,15 @@
 from puddlepath.messages.message import Message
 
 NO_ANSWER = Message(en="(none)", ko="(없음)")
+NO_OUTPUT = Message(en="(it printed nothing)", ko="(아무것도 출력하지 않음)")
+FROM_OTHER_INPUTS = Message(
+    en="It gave no answer here, so what follows comes from its answers on other inputs.",
+    ko="이 입력에서는 결과가 없으므로, 아래 내용은 다른 입력의 결과를 보고 알아낸 것입니다.",
+)
+CLUE_HUGE = Message(
+    en="That number has hundreds of digits or more, which is far beyond any answer here.",
+    ko="수백 자리가 넘는 수입니다. 이 문제의 답은 그렇게 클 수 없습니다.",
+)
 BIG_NUMBERS = Message(
     en="This is a wrong answer on a big number, not a matter of speed, though the judge may list it under efficiency.",
     ko="속도가 아니라 큰 수에서 답이 틀리는 문제입니다. 채점기에서는 효율성 테스트 실패로 보일 수 있습니다.",
@@ -40,8 +49,8 @@ RAN_STUCK = Message(
     ko="계산은 하지 않으면서 끝나지도 않습니다. sleep이나 입력을 기다리는 곳이 있는지 보세요.",
 )
 RAN_MEMORY = Message(
-    en="It ran out of memory. Look for a list or queue that only grows.",
-    ko="메모리가 바닥났습니다. 계속 커지기만 하는 리스트나 큐가 있는지 보세요.",
+    en="It ran out of memory. Look for a very large array, or a list or queue that only grows.",
+    ko="메모리가 바닥났습니다. 아주 큰 배열이나, 계속 커지기만 하는 리스트나 큐가 있는지 보세요.",
 )
 DISAGREE = Message(
     en="Two runs on this input gave {one} and {two}. Look for a value used before it is set, a random number, or state kept outside the file.",

@@ -31,8 +31,12 @@ NO_MAIN = Message(
     ko="프로그램을 시작할 main이 없습니다.",
 )
 NOT_INSTALLED = Message(
-    en="the program needs {name}, which is not installed here; install it if your judge has it, or else check the spelling",
-    ko="프로그램에 필요한 {name}이(가) 이 컴퓨터에 없습니다. 채점기에 있는 라이브러리라면 설치하고, 아니라면 철자를 확인하세요",
+    en="no verdict: the solution needs {name}, which the judge may offer but which is not installed here",
+    ko="풀이에 필요한 라이브러리({name})가 채점기에는 있을 수 있지만 이 컴퓨터에는 없어서 판정하지 못했습니다",
+)
+NO_HEADER = Message(
+    en="no verdict: the program needs {name}, which is not installed here; download that library, and set CPLUS_INCLUDE_PATH to its folder",
+    ko="프로그램에 필요한 라이브러리({name})가 이 컴퓨터에 없어서 판정하지 못했습니다. 내려받은 뒤 CPLUS_INCLUDE_PATH에 그 폴더를 지정하세요",
 )
 
 # --run

@@ -87,3 +87,29 @@ HINT_RETURN = Message(
     en="Every way through the function must end in a return.",
     ko="함수의 모든 경로가 return으로 끝나야 합니다.",
 )
+NO_CODE = Message(
+    en="The file holds no code, only comments.",
+    ko="파일에 코드는 없고 주석만 있습니다.",
+)
+NEAREST_NAME = Message(
+    en="{name} is unknown there. The nearest name is {nearest}, so check the spelling.",
+    ko="{name}: 그런 이름은 없습니다. 가장 비슷한 이름은 {nearest}이니 철자를 확인하세요.",
+)
+
+# Our own trouble
+DISK_FULL = Message(
+    en="no verdict: the disk that holds {folder} is full ({kib:,} KiB free). Free some space, or set TMPDIR to another folder",
+    ko="임시 폴더({folder})가 있는 디스크가 가득 차서(남은 공간 {kib:,} KiB) 판정하지 못했습니다. 공간을 비우거나 TMPDIR을 다른 폴더로 지정하세요",
+)
+OUR_FAULT = Message(
+    en="no verdict: puddlepath itself failed, which says nothing about your code ({cause})",
+    ko="puddlepath 자체에 문제가 생겨 판정하지 못했습니다. 코드가 틀렸다는 뜻은 아닙니다 ({cause})",
+)
+OUR_TIME = Message(
+    en="it ran out of time or memory while none of your code was running",
+    ko="풀이 코드를 실행하기 전에 시간이나 메모리가 바닥났습니다",
+)
+NEEDS_JAVA_25 = Message(
+    en="only Java 25 or later starts a main that is not static void main(String[] args), and this is Java {version}; write main that way, or install JDK 25",
+    ko="static void main(String[] args) 꼴이 아닌 main은 Java 25부터 실행되는데, 설치된 것은 Java {version}입니다. main을 그 꼴로 쓰거나 JDK 25를 설치하세요",
+)

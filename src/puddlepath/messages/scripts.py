@@ -35,8 +35,8 @@ HINT_MODULE = Message(
     ko="맨 위에 이 줄을 추가하세요: import {name}",
 )
 HINT_NOT_HERE = Message(
-    en="The function cannot be defined without {name}, which is not installed here. A solution is submitted as one file, so do without any module of your own.",
-    ko="함수를 정의하는 데 필요한 모듈({name})이 설치되어 있지 않습니다. 풀이는 파일 하나로 제출하므로 직접 만든 모듈은 쓸 수 없습니다.",
+    en="The function cannot be defined without {name}, which is no standard module. A solution is submitted as one file, so do without it.",
+    ko="함수를 정의하는 데 필요한 모듈({name})은 표준 모듈이 아닙니다. 풀이는 파일 하나로 제출하므로 이 모듈 없이 작성하세요.",
 )
 WRONG_PARAMETERS = Message(
     en="The function is {parameters}, but the judge calls it as {call}. Give it the parameters of the judge's template.",
@@ -54,21 +54,25 @@ ASIDE_THROWS = Message(
     en="Line {line} fails with {error}, so the rest ran without it. The judge would stop there: fix or remove it before submitting.",
     ko="{line}번째 줄은 오류({error})가 나서 빼고 실행했습니다. 채점기는 여기서 멈추니 제출 전에 고치거나 지우세요.",
 )
+THROWS_INSIDE = Message(
+    en="Line {line} fails with {error}, in a call that the file itself makes as it loads. The judge would stop there.",
+    ko="파일을 불러올 때 실행되는 호출 도중에 {line}번째 줄에서 오류({error})가 납니다. 채점기는 여기서 멈춥니다.",
+)
 ASIDE_REFUSED = Message(
     en="Line {line} was refused, so the rest ran without it: a solution may write only in its own temporary folder, and may not reach the network or other programs. Remove it before submitting.",
     ko="{line}번째 줄은 puddlepath가 막아서 빼고 실행했습니다. 풀이는 자기 임시 폴더에만 쓸 수 있고, 네트워크나 다른 프로그램에는 접근할 수 없습니다. 제출 전에 지우세요.",
 )
 ASIDE_ENDS = Message(
-    en="Line {line} did not end in time, so it was set aside. Remove it, and any line that depends on it, before submitting.",
-    ko="{line}번째 줄은 제시간에 끝나지 않아 빼고 실행했습니다. 제출 전에 이 줄과 그 결과를 쓰는 줄을 지우세요.",
+    en="Line {line} ran out of time or memory, so it was set aside. Remove it, and any line that depends on it, before submitting.",
+    ko="{line}번째 줄은 시간이나 메모리를 다 써서 빼고 실행했습니다. 제출 전에 이 줄과 그 결과를 쓰는 줄을 지우세요.",
 )
 OWN_CALL = Message(
     en="Line {line} calls {name} as the file loads, here and on the judge, and what that call leaves in a global spoils the next. Without it, this input gets the right answer. Remove it before submitting.",
     ko="{line}번째 줄이 파일을 불러올 때 {name} 함수를 먼저 호출하고, 그때 전역 변수에 남은 값이 다음 호출을 망칩니다. 채점기에서도 마찬가지입니다. 이 줄을 빼면 이 입력에서 정답이 나오니 제출 전에 지우세요.",
 )
 AS_PYTHON_2 = Message(
-    en="This looks like Python 2, so it was run on Python 3 with Python 2's xrange, range and /, which drops the remainder of whole numbers. On the judge, choose Python, not Python3.",
-    ko="Python 2 코드로 보여서, Python 3에서 Python 2의 xrange, range와 /(정수끼리는 몫)를 적용해 실행했습니다. 채점기에서는 Python3가 아니라 Python을 고르세요.",
+    en="This looks like Python 2, so it was run on Python 3 with Python 2's print, xrange, range and /, which drops the remainder of whole numbers. On the judge, choose Python, not Python3.",
+    ko="Python 2 코드로 보여서, Python 3에서 Python 2의 print, xrange, range와 /(정수끼리는 몫)를 적용해 실행했습니다. 채점기에서는 Python3가 아니라 Python을 고르세요.",
 )
 AS_PYTHON_3 = Message(
     en="It was run as Python 3, where the / on line {line} gives a float. The judge's other choice, Python, is Python 2, where / between whole numbers drops the remainder.",

@@ -27,8 +27,8 @@ CODE_FOR_FILE = Message(
     ko="check에는 파일 이름을 넘깁니다. 코드를 직접 넘기려면 check_code를 쓰세요",
 )
 UNKNOWN_PROBLEM = Message(
-    en="there is no problem {value}; the ids are {known}",
-    ko="그런 문제는 없습니다: {value}. 쓸 수 있는 ID: {known}",
+    en="there is no problem {value} here. Only these can be checked, and no others: {known}",
+    ko="검사할 수 없는 문제입니다: {value}. 검사할 수 있는 문제는 이것뿐입니다: {known}",
 )
 CONTRADICTS = Message(
     en="this code defines {call}, so it is for {found}, not {asked}; leave out --problem, or give --problem {found}",
@@ -79,6 +79,14 @@ CANNOT_RUN = Message(
 NO_BLOCK = Message(
     en="no fenced code block (```) defines solution, uniquePaths or uniquePathsWithObstacles",
     ko="solution, uniquePaths, uniquePathsWithObstacles 함수가 들어 있는 코드 블록(```)이 없습니다",
+)
+FAILING_BLOCK = Message(
+    en="The post has solutions in {all}. This is about the one in {one}, which starts on line {line}.",
+    ko="글에 {all} 풀이가 있습니다. 아래는 {line}번째 줄에서 시작하는 {one} 풀이의 결과입니다.",
+)
+EVERY_BLOCK = Message(
+    en="The last solution in each language was checked, and passed: {all}.",
+    ko="언어마다 마지막 풀이를 검사했고 모두 통과했습니다: {all}.",
 )
 DAMAGED_NOTEBOOK = Message(
     en="the notebook is damaged at line {line} of its JSON; save it again from Jupyter or Colab",

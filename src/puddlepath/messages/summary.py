@@ -21,14 +21,10 @@ SKIPPED_FILES = Message(
     ko="건너뛴 파일 {skipped}개",
 )
 WHY_SKIPPED = Message(
-    en="A skipped file is not a solution to this problem, or is in a language that cannot be run. A file that you name yourself is never skipped.",
-    ko="이 문제의 풀이가 아니거나 실행할 수 없는 언어인 파일은 건너뜁니다. 파일을 직접 지정하면 건너뛰지 않습니다.",
+    en="A skipped file is not a solution to this problem, or is in a language that cannot be run. Name one to check it anyway, or to learn why it cannot be.",
+    ko="이 문제의 풀이가 아니거나 실행할 수 없는 언어인 파일은 건너뜁니다. 파일을 직접 지정하면 검사하거나, 검사할 수 없는 이유를 알려 줍니다.",
 )
 NO_NAME = Message(en="{verdict}, mistake not named", ko="{verdict} (원인을 찾지 못함)")
-STARRED = Message(
-    en="* A line outside the functions had to be set aside; the file would not run on the judge as it is.",
-    ko="* 함수 밖의 코드 일부를 빼고 실행했습니다. 이대로는 채점기에서 실행되지 않습니다.",
-)
 ONE_BY_ONE = Message(
     en="Check one file alone for its full report.",
     ko="파일 하나만 검사하면 자세한 결과가 나옵니다.",

@@ -3,12 +3,21 @@
 from puddlepath.grid import MOD
 from puddlepath.messages import problems as words
 from puddlepath.problems import notation
+from puddlepath.problems.judge import Judge
 from puddlepath.problems.limits import Limits
-from puddlepath.problems.problem import Judge, Problem
+from puddlepath.problems.problem import Problem
 from puddlepath.problems.suites.formula import FormulaSuite
 from puddlepath.problems.suites.lean import LeanTableSuite
 
-ATCODER = Judge(name="AtCoder", defines_online_judge=True)
+ATCODER = Judge(
+    name="AtCoder",
+    libraries=(
+        *("atcoder", "acl_cpp", "numpy", "scipy", "numba", "gmpy2", "sympy", "mpmath", "networkx"),
+        *("sortedcontainers", "more_itertools", "bitarray", "pandas", "sklearn", "torch", "cppyy"),
+        *("lodash", "mathjs", "immutable", "tstl", "ac-library-js", "data-structure-typed"),
+    ),
+    defines_online_judge=True,
+)
 
 ATCODER_DP_H = Problem(
     id="atcoder-dp-h",

@@ -3,13 +3,16 @@
 from puddlepath.grid import MOD
 from puddlepath.messages import problems as words
 from puddlepath.problems import notation
+from puddlepath.problems.judge import Judge
 from puddlepath.problems.limits import Limits
-from puddlepath.problems.problem import Judge, Problem
+from puddlepath.problems.problem import Problem
 from puddlepath.problems.suites.formula import FormulaSuite
 
 CODEFORCES_559C = Problem(
     id="codeforces-559c",
-    judge=Judge(name="Codeforces", defines_online_judge=True),
+    judge=Judge(
+        name="Codeforces", memory_mib=256, defines_online_judge=True, long_is_64_bits=False
+    ),
     title="559C Gerald and Giant Chess",
     limits=Limits(max_side=10**5, min_puddles=1, max_puddles=2000),
     modulus=MOD,

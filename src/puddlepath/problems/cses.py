@@ -3,12 +3,13 @@
 from puddlepath.grid import MOD
 from puddlepath.messages import problems as words
 from puddlepath.problems import notation
+from puddlepath.problems.judge import Judge
 from puddlepath.problems.limits import Limits
-from puddlepath.problems.problem import Judge, Problem
+from puddlepath.problems.problem import Problem
 from puddlepath.problems.suites.formula import FormulaSuite
 from puddlepath.problems.suites.lean import LeanTableSuite
 
-CSES = Judge(name="CSES", defines_online_judge=True)
+CSES = Judge(name="CSES", memory_mib=512, defines_online_judge=True)
 
 CSES_1638 = Problem(
     id="cses-1638",

@@ -2,16 +2,24 @@
 
 from puddlepath.messages import problems as words
 from puddlepath.problems import notation
+from puddlepath.problems.judge import Judge
 from puddlepath.problems.limits import Limits
-from puddlepath.problems.problem import Call, Judge, Parameter, Problem
+from puddlepath.problems.problem import Call, Parameter, Problem
 from puddlepath.problems.suites.capped import CappedSuite
 
 LEETCODE = Judge(
     name="LeetCode",
+    libraries=(
+        *("numpy", "scipy", "pandas", "sortedcontainers"),
+        *("_", "lodash", "Queue", "Deque", "PriorityQueue", "MinPriorityQueue", "MaxPriorityQueue"),
+    ),
     supplies_imports=True,
     keeps_state=True,
     traps_overflow=True,
     offers_python_2=True,
+    spares_forward_table=True,
+    rounds_javascript=True,
+    reported_clang=True,
 )
 MOST_ROUTES = 2 * 10**9
 TIME_LIMIT = 1.0  # the judge's own is not public

@@ -8,6 +8,7 @@ from functools import cached_property
 from puddlepath.grid import Cell
 from puddlepath.messages import Message
 from puddlepath.problems.case import Case
+from puddlepath.problems.judge import Judge
 from puddlepath.problems.limits import Limits
 from puddlepath.problems.notation import Notation
 from puddlepath.problems.suites.suite import Suite
@@ -32,19 +33,6 @@ class Call:
 
     def __str__(self) -> str:
         return f"{self.name}({', '.join(self.parameters)})"
-
-
-@dataclass(frozen=True, kw_only=True)
-class Judge:
-    """How a site builds and runs a solution."""
-
-    name: str
-    supplies_imports: bool = False  # the standard library is there without asking
-    keeps_state: bool = False  # globals survive from one test to the next
-    traps_overflow: bool = False  # C++ aborts on a signed overflow
-    offers_python_2: bool = False
-    defines_online_judge: bool = False
-    has_efficiency_tests: bool = False  # it lists its large tests apart, under that name
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)

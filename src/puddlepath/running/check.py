@@ -2,23 +2,29 @@
 
 import os
 from dataclasses import replace
+from functools import partial
 
-from puddlepath.checking.notes import Role, advice
+from puddlepath.checking.notes import Role, advice, note
 from puddlepath.checking.report import Report
 from puddlepath.checking.requests import drive
 from puddlepath.checking.search import examine
+from puddlepath.checking.sisters import blame_sister_problem
 from puddlepath.checking.solution import Solution
 from puddlepath.checking.verdict import Verdict
-from puddlepath.errors import InputError
+from puddlepath.errors import InputError, ToolchainError
 from puddlepath.files import File, naming
 from puddlepath.hosts.host import Host
 from puddlepath.languages.build_errors import BuildError
 from puddlepath.languages.language import Language
 from puddlepath.messages import quote
 from puddlepath.messages import sources as words
+from puddlepath.running import typos
 from puddlepath.running.own_calls import blame_own_call
 from puddlepath.running.renumbering import renumbered
 from puddlepath.running.runner import Runner
+from puddlepath.running.side_effects import blame_prints, blame_redirection
+from puddlepath.running.top_level import with_top_level
+from puddlepath.running.trouble import never_a_verdict
 from puddlepath.submission import sources
 from puddlepath.submission.outline import outline_of
 from puddlepath.submission.settings import Settings, valid_settings
@@ -73,12 +79,41 @@ def native_host() -> Host:
 
 
 def check_submission(submission: Submission, host: Host) -> Report:
-    """Check code that has been read."""
+    """Check code that has been read. Of a post's solutions, report the first that fails."""
+    with never_a_verdict():
+        blocks = submission.in_each_language()
+        return _check_one(submission, host) if len(blocks) == 1 else _check_each(blocks, host)
+
+
+def _check_each(blocks: list[Submission], host: Host) -> Report:
+    labels = ", ".join(block.code.language.label for block in blocks)
+    trouble = None
+    for block in blocks:
+        try:
+            report = _check_one(block, host)
+        except ToolchainError as error:  # another block may still have a failure to show
+            trouble = error
+            continue
+        if not report.passed:
+            label, line = block.code.language.label, block.code.first_line
+            which = note(Role.PREFACE, words.FAILING_BLOCK(all=labels, one=label, line=line), line)
+            return replace(report, notes=(which, *report.notes))
+    if trouble:
+        raise trouble
+    return replace(report, notes=(*report.notes, advice(words.EVERY_BLOCK(all=labels))))
+
+
+def _check_one(submission: Submission, host: Host) -> Report:
     code = submission.code
     submission.require_right_kind()
-    report = build_and_examine(submission.file, code.text, code.language, submission.settings, host)
+    check_text = partial(
+        build_and_examine, submission.file, language=code.language, settings=submission.settings
+    )
+    report = check_text(code.text, host=host)
+    if report.verdict is Verdict.BUILD_ERROR:
+        report = typos.for_build_error(report, code, partial(check_text, host=host))
     if not report.passed:
-        report = _with_doubts(report, submission)
+        report = _with_doubts(typos.with_nearest_name(report, code), submission)
     return renumbered(report, code.cells) if code.cells else report
 
 
@@ -90,20 +125,25 @@ def build_and_examine(
     solution = Solution(file=file, source=source, language=language.id, traits=language.traits)
     with Runner(host, language, source, problem, time_limit) as runner:
         try:
-            notes = runner.prepare()
+            loaded = runner.prepare()
         except BuildError as error:
             causes = error.notes_for(file)
             return Report(file, language.id, Verdict.BUILD_ERROR, notes=causes, problem=problem.id)
         report = drive(examine(solution, problem, time_limit), runner.answer)
+
+        # The counting may be right, and something else in the way. Each of these runs to see.
         if (script := runner.script()) and report.counterexample:
             report = drive(blame_own_call(script, language.id, report, source), runner.answer)
-    return replace(report, notes=(*report.notes, *notes))
+        report = drive(blame_sister_problem(report, problem), runner.answer)
+        report = blame_redirection(report, runner)
+        report = blame_prints(report, solution, runner)
+        return with_top_level(report, loaded, runner)
 
 
 def _with_doubts(report: Report, submission: Submission) -> Report:
     """Say if a failing file may be for another problem. No mistake of this one is then named."""
     if submission.may_solve_another_problem():
-        kept = [note for note in report.notes if note.role not in (Role.WHY, Role.HINT)]
+        kept = [each for each in report.notes if each.role not in (Role.WHY, Role.HINT)]
         notes = (*kept, advice(words.MAY_BE_ANOTHER()))
         report = replace(report, mistake=None, where=None, notes=notes)
     if hint := submission.may_be_a_program():

@@ -13,6 +13,7 @@ from puddlepath.languages.program import STAGED, Program, Staged
 from puddlepath.messages import programs as words
 from puddlepath.messages import quote
 from puddlepath.running.check import build_and_examine, native_host
+from puddlepath.running.trouble import never_a_verdict
 from puddlepath.submission.judges import PROGRAM_IDS
 from puddlepath.submission.settings import Settings
 
@@ -26,7 +27,11 @@ def check_command(command: str, settings: Settings) -> Report:
     if settings.problem.call is not None:
         raise InputError(words.RUN_NEEDS_PROBLEM(ids=PROGRAM_IDS))
     name, *arguments = split(command)
-    program = Program(command=[_executable(name), *arguments], users_folder=os.getcwd())
+    program = Program(
+        command=[_executable(name), *arguments],
+        users_folder=os.getcwd(),
+        limits_its_heap=True,  # it may be Java, for all we know
+    )
     language = Language(
         id="",
         label="",
@@ -36,7 +41,9 @@ def check_command(command: str, settings: Settings) -> Report:
         stage=lambda source, problem: Staged(problem=problem, file=STAGED, source=source),
         build=lambda staged, tools: program,
     )
-    return replace(build_and_examine(command, "", language, settings, native_host()), language=None)
+    with never_a_verdict():
+        report = build_and_examine(command, "", language, settings, native_host())
+    return replace(report, language=None)
 
 
 def split(command: str) -> list[str]:

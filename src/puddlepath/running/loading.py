@@ -1,10 +1,14 @@
-"""Run a function's top-level code once, before any case, and set aside what is in the way."""
+"""Run a function's top-level code once, before any case, and set aside what is in the way.
+
+The function is then checked without it, so that a learner hears of both at once.
+"""
 
 import re
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
-from puddlepath.checking.notes import Note, Role, finding, note
+from puddlepath.checking.notes import Note, Role, advice, finding, note
 from puddlepath.checking.outcome import Cause, Ending, Outcome
 from puddlepath.hosts.host import Artifact
 from puddlepath.hosts.protocol import Span
@@ -28,14 +32,14 @@ _WRITTEN_NAME = re.compile(r"([\w$]+)(?:\[.*\])*\s*(?:\+?=[^=]|\.(?:append|exten
 
 
 @dataclass(frozen=True)
-class _Trouble:
+class Trouble:
     """A top-level statement that did not run to its end."""
 
     code: str
     line: int
     outcome: Outcome
 
-    def explains(self, later: "_Trouble") -> bool:
+    def explains(self, later: "Trouble") -> bool:
         """Tell whether a later statement failed only for want of this one."""
         if later.outcome.ending is not Ending.ERROR or later.outcome.text == self.outcome.text:
             return False
@@ -43,16 +47,29 @@ class _Trouble:
             return missing[1] in _names_in(self.code) or "import *" in self.code
         return not _names_in(later.code).isdisjoint(_WRITTEN_NAME.findall(self.code))
 
-    def as_note(self) -> Note:
-        line = self.line
-        if self.outcome.exhausted:
-            return note(Role.SET_ASIDE, words.ASIDE_ENDS(line=line), line)
-        if self.outcome.ending is Ending.INPUT:
-            return note(Role.SET_ASIDE, words.ASIDE_INPUT(line=line), line)
-        if self.outcome.cause is Cause.REFUSED:
-            return note(Role.SET_ASIDE, words.ASIDE_REFUSED(line=line), line)
-        error = quote(self.outcome.text, limit=LONGEST_ERROR)
+    def as_note(self, *, function_is_right: bool) -> Note:
+        """Blame the statement, unless it only called a function that fails anyway."""
+        line, outcome = self.line, self.outcome
+        if outcome.exhausted:
+            return advice(words.ASIDE_ENDS(line=line), line)
+        if outcome.ending is Ending.INPUT:
+            return advice(words.ASIDE_INPUT(line=line), line)
+        if outcome.cause is Cause.REFUSED:
+            return advice(words.ASIDE_REFUSED(line=line), line)
+        error = quote(outcome.text, limit=LONGEST_ERROR)
+        is_elsewhere = outcome.line and not line <= outcome.line <= line + self.code.count("\n")
+        if is_elsewhere and not function_is_right:
+            inside = words.THROWS_INSIDE(line=outcome.line, error=error)
+            return note(Role.THROWS, inside, outcome.line)
         return note(Role.THROWS, words.ASIDE_THROWS(line=line, error=error), line)
+
+
+class Loaded(NamedTuple):
+    """A solution that can be called."""
+
+    artifact: Artifact
+    as_submitted: Artifact  # with nothing set aside
+    troubles: list[Trouble]
 
 
 def load(
@@ -60,24 +77,26 @@ def load(
     language: str,
     build: Callable[[Staged], Artifact],
     run: Callable[[Artifact], Run],
-) -> tuple[Artifact, list[Note]]:
-    """Build a solution that can be called. Also return what to change before submitting."""
-    call, notes, script = staged.problem.function, list(staged.notes), staged
-    first_causes: dict[_Trouble, _Trouble] = {}  # of each statement that was set aside
+) -> Loaded:
+    """Build a solution that can be called, or raise a BuildError."""
+    call, script = staged.problem.function, staged
+    artifact = as_submitted = build(staged)
+    troubles: list[Trouble] = []
+    first_causes: dict[Trouble, Trouble] = {}  # of each statement that was set aside
     while True:
-        artifact = build(script)
         loaded = run(artifact)
         outcome, span = loaded.outcomes[0], loaded.statement
         if outcome.ending is Ending.MISSING:
-            raise BuildError(_not_callable(outcome, call), *notes)
+            notes = (trouble.as_note(function_is_right=False) for trouble in troubles)
+            raise BuildError(_not_callable(outcome, call), *staged.notes, *notes)
         if outcome.returned or not staged.empty_statement:  # compiled code fails on its first case
-            return artifact, notes
+            return Loaded(artifact, as_submitted, troubles)
         endless = sum(trouble.outcome.exhausted for trouble in first_causes)
         if span is None or endless >= MOST_ENDLESS or len(first_causes) >= MOST_SET_ASIDE:
             raise _does_not_load(outcome, staged)
 
-        code = code_only(script.source, language)[span.start : span.end]
-        trouble = _Trouble(code, line_at(script.source, span.start), outcome)
+        code = staged.restore_names(code_only(script.source, language)[span.start : span.end])
+        trouble = Trouble(code, line_at(script.source, span.start), outcome)
         known = (first for earlier, first in first_causes.items() if earlier.explains(trouble))
         cause = first_causes[trouble] = next(known, trouble)
         if _makes(call, trouble.code):
@@ -86,8 +105,9 @@ def load(
                 raise BuildError(finding(needs_it))
             raise _does_not_load(cause.outcome, staged)
         if cause is trouble:  # any other failure is one that we brought about
-            notes.append(trouble.as_note())
+            troubles.append(trouble)
         script = set_aside(script, span)
+        artifact = build(script)
 
 
 def set_aside(script: Staged, span: Span) -> Staged:
@@ -121,4 +141,4 @@ def _does_not_load(outcome: Outcome, staged: Staged) -> BuildError:
     if outcome.line:
         code = staged.source.split("\n")[outcome.line - 1 : outcome.line]
         error = "\n".join([f"{staged.file}:{outcome.line}: {error}", *code])
-    return from_compiler(error, SCRIPT_HINTS)
+    return from_compiler(staged.restore_names(error), SCRIPT_HINTS)

@@ -4,16 +4,17 @@ import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 
-from puddlepath.checking.outcome import Ending, Outcome
+from puddlepath.checking.outcome import Cause, Ending, Outcome
 from puddlepath.checking.requests import Manner, Request
 from puddlepath.hosts import protocol
 from puddlepath.hosts.exit_status import describe_status
 from puddlepath.hosts.host import Artifact, Host, Output, Task
 from puddlepath.hosts.protocol import Span, Started
 from puddlepath.languages.language import Language
-from puddlepath.languages.program import Program
+from puddlepath.languages.program import MEMORY_LIMIT, Program
 from puddlepath.languages.toolbox import broken
 from puddlepath.private_paths import without_paths
+from puddlepath.running.trouble import require_learners_own
 
 LONGEST_OUTPUT = 200  # characters that are kept of a program's, if it is no number
 
@@ -31,6 +32,7 @@ class Run:
     printed: str = ""  # by a function, or to standard error by a program
     statement: Span | None = None  # the last top-level statement that began
     probe_log: str = ""
+    printed_bytes: int = 0
 
 
 def run_process(
@@ -47,11 +49,17 @@ def run_process(
     """
     task, program, run = _task_for(artifact, request, is_wanted), artifact.program, Run()
     problem = artifact.staged.problem
+    has_started = problem.call is None or program.has_globals
+    is_between_cases = False
 
     def on_event(event: Started | Outcome) -> bool:
+        nonlocal has_started, is_between_cases
         if isinstance(event, Started):
-            run.statement = event.statement
+            run.statement, has_started, is_between_cases = event.statement, True, False
             return False
+        if is_between_cases:
+            return True  # it ended in our own code, so the next case gets a new process
+        is_between_cases = True
         if event.ending is Ending.MEMORY and run.outcomes and not program.forks:
             return True  # earlier cases may have leaked it, so this one gets a new process
         if problem.call and request.cases:  # work the answer out now, while the harness goes on
@@ -70,8 +78,12 @@ def run_process(
     else:
         run.outcomes[0], run.printed = _read_output(run.outcomes[0], program, output)
     run.outcomes = [_classified(outcome, language, artifact) for outcome in run.outcomes]
+    if not has_started and run.outcomes[0].ending is Ending.DIED:
+        raise broken(program.command[0], output.stderr + output.stdout or run.outcomes[0].text)
+    for outcome in run.outcomes:
+        require_learners_own(outcome, problem.judge, was_running=has_started)
     run.printed = without_paths(run.printed)
-    run.probe_log = output.probe_log
+    run.probe_log, run.printed_bytes = output.probe_log, output.printed_bytes
     return run
 
 
@@ -84,13 +96,20 @@ def _task_for(artifact: Artifact, request: Request, is_wanted: Callable[[], bool
         text = "".join(protocol.encode(case, request.nested_empty) for case in request.cases)
         environment |= protocol.environment_for(problem.call)
         environment |= protocol.IN_SEQUENCE if request.manner is Manner.IN_SEQUENCE else {}
+        environment |= protocol.UNMUTED if request.manner is Manner.UNMUTED else {}
     else:
         text = problem.write(request.cases[0])
         environment |= _PLAIN_OUTPUT
         environment |= {"ONLINE_JUDGE": "true"} if problem.judge.defines_online_judge else {}
     assert request.time_limit is not None, "the runner sets it"
-    limit = request.time_limit
-    return Task(input=text, environment=environment, time_limit=limit, is_wanted=is_wanted)
+    judges_mib = None if program.limits_its_heap else problem.judge.memory_mib
+    return Task(
+        input=text,
+        environment=environment,
+        time_limit=request.time_limit,
+        memory_limit=judges_mib << 20 if judges_mib else MEMORY_LIMIT,
+        is_wanted=is_wanted,
+    )
 
 
 def _is_detailed(request: Request) -> bool:
@@ -131,4 +150,5 @@ def _classified(outcome: Outcome, language: Language, artifact: Artifact) -> Out
     if outcome.ending is Ending.NUMBER:
         return outcome
     text = without_paths(artifact.staged.restore_names(outcome.text))
-    return replace(outcome, text=text, cause=language.cause_of(text))
+    cause = Cause.READS_INPUT if outcome.ending is Ending.INPUT else language.cause_of(text)
+    return replace(outcome, text=text, cause=cause)

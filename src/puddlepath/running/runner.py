@@ -4,7 +4,6 @@ from contextlib import ExitStack
 from dataclasses import replace
 from functools import partial
 
-from puddlepath.checking.notes import Note
 from puddlepath.checking.outcome import Ending
 from puddlepath.checking.requests import Manner, Reply, Request
 from puddlepath.errors import ToolchainError
@@ -16,6 +15,7 @@ from puddlepath.languages.probes.plan import Plan
 from puddlepath.languages.program import Staged
 from puddlepath.problems import Problem
 from puddlepath.running import loading
+from puddlepath.running.loading import Loaded
 from puddlepath.running.process import Run, run_process
 from puddlepath.running.scheduling import Scheduler
 
@@ -34,10 +34,15 @@ class Runner(ExitStack):
         self._variants: dict[str, Artifact | None] = {}  # None for one that does not build
         self._recorders: dict[str, tuple[Artifact, Plan] | None] = {}
 
-    def prepare(self) -> list[Note]:
-        """Build the submitted source, or raise a BuildError. Return what to change in it."""
-        self._variants[self.source], notes = self._load(self.source)
-        return notes
+    def prepare(self) -> Loaded:
+        """Build the submitted source, or raise a BuildError."""
+        loaded = self._load(self.source)
+        self._variants[self.source] = loaded.artifact
+        return loaded
+
+    def builds(self, source: str) -> bool:
+        """Tell whether a variant can be run."""
+        return self._variant(source) is not None
 
     def script(self, source: str | None = None) -> Staged | None:
         """Return a source as it runs, if it has top-level statements that may be set aside."""
@@ -52,17 +57,21 @@ class Runner(ExitStack):
         artifact = self._variant(source)
         if artifact is None:
             return Reply({})
+        if request.problem:
+            problem = replace(request.problem, judge=self.problem.judge)  # it was built for that
+            staged = replace(artifact.staged, problem=problem)
+            return self.run(replace(artifact, staged=staged), request)
         if request.manner is Manner.CLEARED:
             cleared = artifact.program.cleared()
-            return self._run(replace(artifact, program=cleared), request) if cleared else Reply({})
+            return self.run(replace(artifact, program=cleared), request) if cleared else Reply({})
         if request.time_limit is not None:  # it is known to be slow, and its time will be told
-            return self._run(_unchecked(artifact) or artifact, request)
+            return self.run(_unchecked(artifact) or artifact, request)
         return self._run_fairly(source, artifact, request)
 
     def _variant(self, source: str) -> Artifact | None:
         if source not in self._variants:
             try:
-                self._variants[source], _ = self._load(source)
+                self._variants[source] = self._load(source).artifact
             except BuildError:
                 self._variants[source] = None
         return self._variants[source]
@@ -70,30 +79,33 @@ class Runner(ExitStack):
     def _build(self, staged: Staged) -> Artifact:
         return self.enter_context(self.host.build(self.language, staged))
 
-    def _load(self, source: str) -> tuple[Artifact, list[Note]]:
+    def _load(self, source: str) -> Loaded:
         staged = self.language.stage(source, self.problem)
         if self.problem.call is None:  # a program has no top level apart from its run
-            return self._build(staged), list(staged.notes)
+            artifact = self._build(staged)
+            return Loaded(artifact, artifact, [])
         return loading.load(staged, self.language.id, self._build, self._run_top_level)
 
     def _run_top_level(self, artifact: Artifact) -> Run:
         request = Request([], Manner.ALONE, time_limit=self.time_limit)
         return run_process(self.host, self.language, artifact, request)
 
-    def _run(self, artifact: Artifact, request: Request) -> Reply:
+    def run(self, artifact: Artifact, request: Request) -> Reply:
+        """Run the cases on something that has been built."""
         run_one = partial(run_process, self.host, self.language, artifact)
         scheduler = Scheduler(self.host, run_one, is_program=self.problem.call is None)
         return scheduler.run(replace(request, time_limit=request.time_limit or self.time_limit))
 
     def _run_fairly(self, source: str, artifact: Artifact, request: Request) -> Reply:
-        """Call a case slow only if it is slow without our run-time checks too."""
-        checked = self._run(artifact, request)
+        """Blame a case for its time or memory only if it takes that without our checks too."""
+        checked = self.run(artifact, request)
         *_, last = checked.results
-        unchecked = _unchecked(artifact) if checked.results[last].ending is Ending.SLOW else None
+        took_too_much = checked.results[last].ending in (Ending.SLOW, Ending.MEMORY)
+        unchecked = _unchecked(artifact) if took_too_much else None
         if unchecked is None:
             return checked
         remaining = [last, *(case for case in request.cases if case not in checked.results)]
-        again = self._run(unchecked, replace(request, cases=remaining))
+        again = self.run(unchecked, replace(request, cases=remaining))
         if not again.results[last].exhausted:
             self._variants[source] = unchecked  # or each such case would cost the whole limit first
         return Reply(checked.results | again.results, again.printed)
@@ -117,11 +129,8 @@ class Runner(ExitStack):
     def _build_recorder(self, source: str) -> tuple[Artifact, Plan] | None:
         instrument = self.language.instrument
         script = self.script(source)
-        copy = (
-            instrument(script.source if script else source, self.host.parser)
-            if instrument
-            else None
-        )
+        as_it_runs = script.source if script else source
+        copy = instrument(as_it_runs, self.host.parser) if instrument else None
         if copy is None:
             return None
         return self._build(self.language.stage(copy.source, self.problem)), copy.plan

@@ -64,7 +64,8 @@ class Scheduler:
         run = Run() if self.is_program else self._in_turn(request, should_leave_one_core)
         if not run.outcomes or not is_over(run.outcomes):
             self._side_by_side(request, run, is_over)
-        return Reply(dict(zip(request.cases, run.outcomes, strict=False)), run.printed)
+        results = dict(zip(request.cases, run.outcomes, strict=False))
+        return Reply(results, run.printed, printed_bytes=run.printed_bytes)
 
     def _in_turn(
         self, request: Request, is_enough: Enough, is_wanted: Callable[[], bool] = lambda: True
@@ -75,6 +76,7 @@ class Scheduler:
             rest = replace(request, cases=request.cases[len(whole.outcomes) :])
             run = self.run_process(rest, lambda more: is_enough(whole.outcomes + more), is_wanted)
             whole.outcomes += run.outcomes
+            whole.printed_bytes += run.printed_bytes
             whole.printed = whole.printed or run.printed
         return whole
 

@@ -2,13 +2,16 @@
 
 import re
 import textwrap
-from dataclasses import dataclass
+from contextlib import suppress
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from math import inf
 from typing import NamedTuple
 
 from puddlepath.errors import InputError
+from puddlepath.languages import BY_SUFFIX
 from puddlepath.languages.language import Language
+from puddlepath.languages.tokens import line_at
 from puddlepath.messages import sources as words
 from puddlepath.problems import Problem
 from puddlepath.submission import notebooks
@@ -20,6 +23,7 @@ from puddlepath.submission.outline import Outline, likely_languages, outline_of
 from puddlepath.submission.recognition import cannot_run, language_named, lookalike, recognise
 
 _PRINTS = re.compile(r"print|cout|write|puts|console\.log")
+_WRITES_A_FILE = re.compile(r"\s*%%(?:write)?file\b.*(\.\w+)\W*?(?=\n)")
 _RUNS_SOMETHING = re.compile(r"(?m)^(?!def |class ).*\b(print|write|main|solve|start|log)\(")
 # One report in the Markdown that -o writes. It quotes code, and is no solution.
 _OUR_REPORT = re.compile(r"(?m)^### `+ ?(.*?) ?`+\n\n    \1: .*\n(?:(?:    .*)?\n)*")
@@ -34,6 +38,12 @@ class Code(Outline):
     """A solution's source. Its lines have the user's own numbers, unless it has `cells`."""
 
     cells: tuple[NotebookCell, ...] = ()
+    in_other_languages: tuple["Code", ...] = ()  # a post's last solution in each
+
+    @property
+    def first_line(self) -> int:
+        """The number of the first line that is not blank."""
+        return line_at(self.text, len(self.text) - len(self.text.lstrip()))
 
 
 class Block(NamedTuple):
@@ -42,6 +52,11 @@ class Block(NamedTuple):
     text: str
     lines_above: int
     label: Language | None  # the one after the opening fence
+
+    @property
+    def in_place(self) -> str:
+        """Its text, with the line numbers that it has in the post."""
+        return "\n" * self.lines_above + textwrap.dedent(self.text)
 
     @property
     def outline(self) -> Outline:
@@ -80,6 +95,8 @@ def from_notebook(text: str, language: Language | None, problem: Problem | None 
     if not text.strip():
         raise NoCodeError(words.EMPTY())
     notebook = notebooks.read(text)
+    if written := _written_to_a_file(notebook.sources, language):
+        return written
     language = language or language_named(notebook.language)
     if language is None:
         raise cannot_run(notebook.language)
@@ -92,6 +109,21 @@ def from_notebook(text: str, language: Language | None, problem: Problem | None 
         cells.append(NotebookCell(number, len(lines)))
         lines += cleaned[number].split("\n")
     return Code("\n".join(lines) + "\n", language, tuple(cells))
+
+
+def _written_to_a_file(sources: dict[int, str], asked: Language | None) -> Code | None:
+    """Return the last solution, if its cell saves it for another language: %%writefile a.cpp."""
+    for number, source in reversed(sources.items()):
+        magic = _WRITES_A_FILE.match(source)
+        language = BY_SUFFIX.get(magic[1].lower()) if magic else None
+        if magic and language and language.id != "python" and asked in (None, language):
+            text = tidy("\n" * magic[0].count("\n") + source[magic.end() :])
+            code = Code(text, language, (NotebookCell(number, 0),))
+            if code.signatures() or code.reads_input:
+                return code
+        elif asked is None and outline_of(source).signatures():
+            return None
+    return None
 
 
 def _cells_to_run(
@@ -128,7 +160,7 @@ def _is_attempt(code: Outline, problem: Problem | None) -> bool:
 
 
 def from_post(text: str, language: Language | None, problem: Problem | None = None) -> Code:
-    """Take the last block that defines the solution.
+    """Take the last block that defines the solution, and the last in each other language.
 
     A post may also solve other problems, or show other languages. Those blocks give way.
     """
@@ -143,8 +175,17 @@ def from_post(text: str, language: Language | None, problem: Problem | None = No
         return is_wanted, not lookalike(block.text), language in likely_languages(block.text)
 
     block = max(reversed(blocks), key=suitability)
-    in_place = "\n" * block.lines_above + textwrap.dedent(block.text)
-    return Code(in_place, language or recognise(block.text, block.label))
+    code = Code(block.in_place, language or recognise(block.text, block.label))
+    if language:
+        return code
+    others = {}
+    for other in blocks:
+        if _is_attempt(other.outline, problem):
+            with suppress(InputError):  # its language is unsure, or cannot be run
+                found = recognise(other.text, other.label)
+                others[found] = Code(other.in_place, found)
+    others.pop(code.language, None)
+    return replace(code, in_other_languages=tuple(others.values()))
 
 
 def code_blocks(text: str) -> list[Block]:

@@ -16,32 +16,13 @@ from puddlepath.submission.attempts import is_attempt
 from puddlepath.submission.documents import Code, NoCodeError
 from puddlepath.submission.judges import PROGRAM_IDS, contradicting, is_program
 from puddlepath.submission.outline import likely_languages, outline_of
-from puddlepath.submission.recognition import CannotRunError
+from puddlepath.submission.recognition import OTHER_LANGUAGES, CannotRunError
 from puddlepath.submission.settings import Settings
 from puddlepath.submission.submission import Submission
 
 _NEVER_ENTERED = ("node_modules", "__MACOSX", "__pycache__", "site-packages")
 _MARKS_OF_AN_ENVIRONMENT = ("pyvenv.cfg", "conda-meta")
 
-# The languages that judges offer and that cannot be run here.
-OTHER_LANGUAGES = {
-    ".c": "C",
-    ".cs": "C#",
-    ".dart": "Dart",
-    ".go": "Go",
-    ".hs": "Haskell",
-    ".jl": "Julia",
-    ".kt": "Kotlin",
-    ".lua": "Lua",
-    ".php": "PHP",
-    ".r": "R",
-    ".rb": "Ruby",
-    ".rs": "Rust",
-    ".scala": "Scala",
-    ".sql": "SQL",
-    ".swift": "Swift",
-    ".ts": "TypeScript",
-}
 _LISTED = {*BY_SUFFIX, sources.NOTEBOOK, *sources.POSTS, *sources.PLAIN_TEXT}
 
 

@@ -7,8 +7,29 @@ from puddlepath.messages import quote
 from puddlepath.messages import sources as words
 from puddlepath.submission.outline import likely_languages, outline_of
 
+# The languages that judges offer and that cannot be run here.
+OTHER_LANGUAGES = {
+    ".c": "C",
+    ".cs": "C#",
+    ".dart": "Dart",
+    ".go": "Go",
+    ".hs": "Haskell",
+    ".jl": "Julia",
+    ".kt": "Kotlin",
+    ".lua": "Lua",
+    ".php": "PHP",
+    ".r": "R",
+    ".rb": "Ruby",
+    ".rs": "Rust",
+    ".scala": "Scala",
+    ".sql": "SQL",
+    ".swift": "Swift",
+    ".ts": "TypeScript",
+}
+
 # These would pass for a language that can be checked, and the learner be blamed for the syntax.
 _LOOKALIKES = {
+    "C": r"\bNAME \s* \( [^()]{0,200} \bint \s* \* \s* \*",
     "C#": r"""^[ \t]*using \s+ System\b | \bint \s* \[,\]
             | \bpublic \s+ int \s+ (?!Solution)(?=[A-Z])NAME \s* \(""",  # with a capital
     "Kotlin": r"\bfun \s+ NAME \s* \(",

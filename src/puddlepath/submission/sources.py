@@ -11,6 +11,7 @@ from puddlepath.messages import sources as words
 from puddlepath.problems import Problem
 from puddlepath.submission import documents, notebooks
 from puddlepath.submission.documents import Code
+from puddlepath.submission.recognition import OTHER_LANGUAGES, cannot_run
 
 MAX_BYTES = MEBIBYTE  # of code
 MAX_NOTEBOOK_BYTES = 64 * MEBIBYTE  # a notebook holds its pictures too
@@ -55,6 +56,8 @@ def code_in(
         code = documents.from_plain_text(text, language, problem)
     elif language := language or language_of(path):
         code = Code(text, language)
+    elif suffix in OTHER_LANGUAGES:
+        raise cannot_run(OTHER_LANGUAGES[suffix])
     else:
         raise InputError(words.LANGUAGE(suffixes=SUFFIXES))
     if len(code.text) > MAX_BYTES:

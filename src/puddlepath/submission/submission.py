@@ -1,6 +1,6 @@
 """Code that has been read, with the problem that it is for."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from puddlepath.errors import InputError
 from puddlepath.messages import Text, files, programs, quote
@@ -9,7 +9,12 @@ from puddlepath.problems import PROGRAMMERS
 from puddlepath.submission import documents, sources
 from puddlepath.submission.attempts import is_attempt
 from puddlepath.submission.documents import Code
-from puddlepath.submission.judges import PROGRAM_IDS, is_program, speaks_of_puddles
+from puddlepath.submission.judges import (
+    PROGRAM_IDS,
+    is_program,
+    recognise_problem,
+    speaks_of_puddles,
+)
 from puddlepath.submission.settings import Settings
 
 PASTED = "<code>"  # the file of a report on a string
@@ -22,6 +27,14 @@ class Submission:
     file: str
     code: Code
     settings: Settings
+
+    def in_each_language(self) -> list["Submission"]:
+        """Return a post's solutions to this problem, in its own order."""
+        others = self.code.in_other_languages
+        if self.settings.problem_asked is None:
+            others = tuple(c for c in others if recognise_problem(c) is self.settings.problem)
+        in_order = sorted([self.code, *others], key=lambda code: code.first_line)
+        return [replace(self, code=code) for code in in_order]
 
     def require_right_kind(self) -> None:
         """Refuse a program where a function is wanted, and the other way round."""

@@ -6,8 +6,9 @@ from puddlepath.checking.mistakes import BY_ID
 from puddlepath.checking.notes import Role
 from puddlepath.checking.report import Counterexample, Report
 from puddlepath.checking.where.result import Where
+from puddlepath.drawing.reports.account import answer_given
 from puddlepath.grid import Grid
-from puddlepath.messages import Text, checking, printable, translate
+from puddlepath.messages import Text, printable, translate
 from puddlepath.messages import report as words
 from puddlepath.problems.lookup import problem_named
 from puddlepath.web import replay, saved
@@ -29,9 +30,8 @@ def render(report: Report, lang: str) -> str:
     """Return the page. With nothing to replay, it shows what the terminal does."""
     if data := replay_of(report, lang):
         return saved.render(data)
-    from puddlepath.drawing.reports import (
-        transcript,  # it needs rich, which the static site leaves out
-    )
+    # It needs Rich, which the static site leaves out.
+    from puddlepath.drawing.reports import transcript
 
     heading = html.escape(translate(_title(report), lang))
     return _PLAIN_PAGE.format(lang=lang, title=heading, report=transcript.as_html(report, lang))
@@ -69,8 +69,7 @@ def _summary(report: Report, example: Counterexample, where: Where) -> list[str]
     given = " / ".join(example.input.splitlines())
     if len(given) > LONGEST_INPUT:
         given = given[:LONGEST_INPUT] + "..."
-    got = checking.NO_ANSWER() if example.got is None else printable(example.got[:LONGEST_INPUT])
-    result = words.IN_BRIEF(input=given, expected=example.expected, got=got)
+    result = words.IN_BRIEF(input=given, expected=example.expected, got=answer_given(example))
 
     def notes(*roles: Role) -> list[Text]:
         return [note for role in roles for note in report.notes if note.role is role]
@@ -81,13 +80,14 @@ def _summary(report: Report, example: Counterexample, where: Where) -> list[str]
         why.insert(0, words.AS_SENTENCE(words=name))
     printed = printable(" / ".join(report.printed.strip().splitlines())[:LONGEST_INPUT])
     paragraphs = [
+        notes(Role.PREFACE),
         [result, *([words.PRINTED_IN_BRIEF(text=printed)] if printed else [])],
         notes(Role.ERROR),
         why,
         [words.IN_THE_GRID(title=where.panels[0].title)],
         list(where.facts),
         [words.HINT(hint=hint) for hint in notes(Role.HINT)],
-        notes(Role.THROWS, Role.SET_ASIDE, Role.ADVICE),
+        notes(Role.THROWS, Role.ADVICE),
     ]
     return [_joined(sentences) for sentences in paragraphs if sentences]
 

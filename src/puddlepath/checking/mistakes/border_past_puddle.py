@@ -53,6 +53,7 @@ BORDER_PAST_PUDDLE = Mistake(
     detect=detect,
     suspect=writer_of_the_wrong_cell,
     exposed_by=_on_each_border,
+    shows_in_answers=True,
     title=TITLE,
     why=WHY,
     hint=HINT,

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from puddlepath.checking.evidence import Evidence
 from puddlepath.checking.notes import Note, Role, finding, note
+from puddlepath.checking.outcome import Outcome
 from puddlepath.checking.where.study import Suspect
 from puddlepath.messages import Message, Text
 from puddlepath.messages import checking as words
@@ -40,6 +41,7 @@ class Mistake:
     hint: Message  # how to go about mending it, short of the solution
     suspect: Suspect | None = None  # picks the line to look at; by default, the table does
     is_slowness: bool = False  # it shows as running out of time or memory, and in no other way
+    shows_in_answers: bool = False  # its words speak of them, yet it may be named for a crash
     needs_counts: bool = True  # `detect` may work out the counterexample's exact count
     occurs_in: Callable[[Problem], bool] = _any_problem  # such as `Problem.has_puddles`
 
@@ -63,9 +65,11 @@ class Mistake:
             return None  # its exact count, which most rules need, would take minutes
         return self.detect(evidence)
 
-    def notes(self, found: Finding) -> list[Note]:
-        """Return what the report says of the mistake."""
+    def notes(self, found: Finding, outcome: Outcome) -> list[Note]:
+        """Return what the report says of the mistake. `outcome` is the counterexample's."""
+        is_from_others = self.shows_in_answers and not outcome.returned
         return [
+            *([note(Role.WHY, words.FROM_OTHER_INPUTS())] if is_from_others else []),
             note(Role.WHY, found.why or self.why()),
             *map(finding, found.facts),
             note(Role.HINT, found.hint or self.hint()),

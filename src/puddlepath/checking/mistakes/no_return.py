@@ -27,7 +27,8 @@ def detect(evidence: Evidence) -> Finding | None:
     if evidence.outcome.cause is not Cause.NO_RETURN:
         return None
     # None on a few grids may be a table's empty cell. A crash is the runtime's own word for it.
-    if evidence.outcome.returned and not evidence.never_changes:
+    returned = [got for got in evidence.results.values() if got.returned]
+    if evidence.outcome.returned and any(got.cause is not Cause.NO_RETURN for got in returned):
         return None
     if evidence.prints_answer:
         return Finding(facts=[words.PRINTS_ANSWER()], hint=HINT_PRINTED())

@@ -20,6 +20,10 @@ HINT = Message(
     en="Compare each array's size with the largest index that you use on it. An array of size k ends at index k - 1.",
     ko="배열의 크기를 그 배열에 쓰는 가장 큰 인덱스와 비교하세요. 크기가 k인 배열의 마지막 인덱스는 k - 1입니다.",
 )
+HINT_BELOW_ZERO = Message(
+    en="An index here is below 0. The first row has no row above it, and the first column has none to its left.",
+    ko="인덱스가 0보다 작습니다. 첫 행에는 윗행이 없고, 첫 열에는 왼쪽 열이 없습니다.",
+)
 WHY_LONGEST = Message(
     en="The solution is right on the grids with a side of {shorter} that were tried, and fails with a side of {side}. A table of size {side} ends at index {shorter}.",
     ko="한 변이 {shorter}인 격자는 맞혔는데 {side}이 되면 실패합니다. 크기가 {side}인 표의 마지막 인덱스는 {shorter}입니다.",
@@ -40,7 +44,18 @@ def detect(evidence: Evidence) -> Finding | None:
     alike = evidence.small if failed.puddles else evidence.small_dry
     if any(got.returned for got in evidence.wrong(alike).values()):
         return None
-    return Finding(facts=clues.right_kinds(evidence))
+    hint = HINT_BELOW_ZERO() if _is_below_zero(evidence) else None
+    return Finding(facts=clues.right_kinds(evidence), hint=hint)
+
+
+def _is_below_zero(evidence: Evidence) -> bool:
+    """Tell whether the runtime, or else the recorder, saw a negative index at the crash."""
+    if evidence.solution.traits.negative_indexes:
+        return False
+    if re.search(r"(?i)(index|exception:|reading) '?-\d", evidence.outcome.text):
+        return True
+    access = evidence.recording.unfinished if evidence.recording else None
+    return access is not None and any(index < 0 for index in access.indexes)
 
 
 def _outgrew_any_table(evidence: Evidence) -> bool:

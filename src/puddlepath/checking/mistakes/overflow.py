@@ -34,8 +34,8 @@ HINT_FORMULA = Message(
     ko="더 큰 자료형도 결국 넘치고, 나머지끼리는 그냥 나눌 수 없습니다. 표를 채우는 방법은 덧셈만 쓰므로 매번 나머지를 구할 수 있습니다.",
 )
 WHY_ON_THE_WAY = Message(
-    en="The answer fits an int, but a value on the way to it need not. This judge ends a C++ program at a signed overflow, even in a cell that no route to the goal uses.",
-    ko="답은 int에 들어가지만 도중의 값은 그렇지 않을 수 있습니다. 이 채점기는 답에 쓰이지 않는 칸이라도 부호 있는 정수가 넘치면 C++ 프로그램을 중단합니다.",
+    en="The answer fits an int, but a value on the way to it need not. This judge is reported to end a C++ program at a signed overflow, even in a cell that no route to the goal uses.",
+    ko="답은 int에 들어가지만 도중의 값은 그렇지 않을 수 있습니다. 이 채점기는 답에 쓰이지 않는 칸이라도 부호 있는 정수가 넘치면 C++ 프로그램을 중단한다고 알려져 있습니다.",
 )
 MAY_NOT_BE_TESTED = Message(
     en="The statement allows this grid, but the judge's own tests may hold none like it.",

@@ -36,6 +36,7 @@ PUDDLE_OFF_BY_ONE = Mistake(
     detect=detect,
     suspect=reading_of_the_puddles,
     exposed_by=[LOPSIDED],
+    shows_in_answers=True,
     title=TITLE,
     why=WHY,
     hint=HINT,

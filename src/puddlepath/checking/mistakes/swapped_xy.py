@@ -41,6 +41,7 @@ SWAPPED_XY = Mistake(
     detect=detect,
     suspect=reading_of_the_puddles,
     exposed_by=[LOPSIDED],
+    shows_in_answers=True,
     title=TITLE,
     why=WHY,
     hint=HINT,

@@ -89,13 +89,13 @@ Paragraph = list[Part]
 
 def account(report: Report) -> list[Paragraph]:
     """Say what happened, on which input, why, where, and what to do before submitting."""
-    errors, advice = [Role.ERROR], [Role.SET_ASIDE, Role.ADVICE]
+    errors, advice = [Role.ERROR], [Role.ADVICE]
     if report.verdict is Verdict.CRASH:  # a statement that throws on loading may be its cause
         errors = [Role.THROWS, *errors]
     else:
         advice = [Role.THROWS, *advice]
 
-    paragraphs = [_notes(report, errors, Tone.WRONG)]
+    paragraphs = [_notes(report, [Role.PREFACE]), _notes(report, errors, Tone.WRONG)]
     if report.counterexample:
         paragraphs += _counterexample(report, report.counterexample)
     paragraphs += [_printed(report.printed), _diagnosis(report)]
@@ -133,12 +133,18 @@ def _counterexample(report: Report, example: Counterexample) -> list[Paragraph]:
         gloss = words.A_PUDDLE_IS(judge=problem.judge.name, word=problem.puddle())
         grid.append(Sentence(gloss, Tone.QUIET))
 
-    got = checking.NO_ANSWER() if example.got is None else printable(example.got[:LONGEST_RESULT])
     answers: Paragraph = [
         Sentence(words.EXPECTED(value=example.expected), Tone.RIGHT),
-        Sentence(words.GOT(value=got), Tone.WRONG),
+        Sentence(words.GOT(value=answer_given(example)), Tone.WRONG),
     ]
     return [grid, answers, _as_a_test(example, problem)]
+
+
+def answer_given(example: Counterexample) -> str:
+    """Return the solution's answer as a person should see it."""
+    if example.got is None:
+        return checking.NO_ANSWER()
+    return printable(example.got[:LONGEST_RESULT]) or checking.NO_OUTPUT()
 
 
 def _as_a_test(example: Counterexample, problem: Problem) -> Paragraph:
@@ -178,7 +184,8 @@ def _diagnosis(report: Report) -> Paragraph:
     if report.mistake:
         name = words.MISTAKE(title=BY_ID[report.mistake].title(), id=report.mistake)
         return [Sentence(name, Tone.MISTAKE), *findings]
-    if example is None or report.verdict is not Verdict.WRONG:
+    is_explained = any(note.role is Role.WHY for note in report.notes)
+    if example is None or report.verdict is not Verdict.WRONG or is_explained:
         return findings
     if report.where and report.where.table:
         return [*findings, Sentence(words.UNNAMED_WITH_TABLE())]

@@ -22,8 +22,6 @@ def as_markdown(reports: list[Report], lang: str) -> str:
         blocks.append(_table(checked, lang))
     if tally := summary.tally(checked, lang):
         blocks.append("\n".join(f"- {number} × {cause}" for cause, number in tally))
-    if any(map(summary.is_starred, checked)):
-        blocks.append("\\" + translate(words.STARRED(), lang))
     blocks += [_whole(report, lang) for report in checked if report.notes or not report.passed]
     if skipped:
         items = [f"- {_code(r.file)}: {translate(r.notes[0], lang)}" for r in skipped]
@@ -41,8 +39,6 @@ def _table(reports: list[Report], lang: str) -> str:
 
 def _row(report: Report, lang: str, with_problem: bool) -> list[str]:
     verdict = f"{_MARKS.get(report.verdict, _FAILED)} {translate(report.verdict.label(), lang)}"
-    if summary.is_starred(report):
-        verdict += "\\*"
     problem = [summary.problem_of(report)] if with_problem else []
     example = summary.input_in_brief(report)
     cells = [_code(report.file), *problem, verdict, _code(report.mistake or ""), _code(example)]

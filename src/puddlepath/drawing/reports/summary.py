@@ -37,8 +37,6 @@ def render(reports: list[Report], lang: str, width: int) -> RenderableType:
     causes = tally(reports, lang)
     lines = ["", score(reports), *(f"{number:>4}  {cause}" for cause, number in causes)]
     footnotes = []
-    if any(map(is_starred, reports)):
-        footnotes.append(words.STARRED())
     if any(report.verdict is Verdict.SKIPPED for report in reports):
         footnotes.append(words.WHY_SKIPPED())
     notes = [note for report in reports for note in report.notes]
@@ -90,11 +88,6 @@ def input_in_brief(report: Report) -> str:
     return text if len(text) <= LONGEST_INPUT else text[:LONGEST_INPUT] + "..."
 
 
-def is_starred(report: Report) -> bool:
-    """Tell whether a line had to be left out for the file to run."""
-    return any(note.role in (Role.SET_ASIDE, Role.THROWS) for note in report.notes)
-
-
 def _table(reports: list[Report], lang: str, width: int) -> Segments:
     """Line up the rows, and never break one: a name must stay whole to be found and copied."""
     # The skipped come first, so that the rows that matter end up beside the tally.
@@ -128,8 +121,6 @@ def _line(row: Row, widths: list[int]) -> list[Segment]:
 
 def _row(report: Report, lang: str, with_problem: bool) -> Row:
     verdict = verdict_label(report.verdict, lang)
-    if is_starred(report):
-        verdict.append("*")
     name = Text(printable(report.file), "dim" if report.verdict is Verdict.SKIPPED else "")
     problem = [Text(problem_of(report))] if with_problem else []
     example = input_in_brief(report).replace(", ", ",").replace(" = ", "=")

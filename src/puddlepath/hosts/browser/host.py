@@ -91,12 +91,12 @@ class BrowserHost:
             events.append(Outcome(Ending(finish["ending"]), finish["status"]))
         for event in events:
             if isinstance(event, Outcome) and (missing := _MISSING_MODULE.search(event.text)):
-                raise ToolchainError(words.NEEDS_MODULE(name=printable(missing[1])))
+                name = artifact.staged.restore_names(missing[1])
+                raise ToolchainError(words.NEEDS_MODULE(name=printable(name)))
             if on_event(event):
                 break
-        return Output(
-            written["stdout"].partition(_FATAL_ERROR)[0], written["stderr"], written[_LOG]
-        )
+        stdout = written["stdout"].partition(_FATAL_ERROR)[0]
+        return Output(stdout, written["stderr"], written[_LOG], len(stdout))
 
     def parser(self, language: str) -> Parse:
         return partial(syntax.parse, self.parse_javascript)  # Python needs none

@@ -8,6 +8,7 @@ import threading
 import time
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager, suppress
+from functools import cache
 from pathlib import Path
 from typing import IO
 
@@ -20,6 +21,7 @@ from puddlepath.languages.toolbox import broken
 KEPT = 1 << 16  # bytes of output kept from each end
 _MOMENT = 0.001  # seconds
 _LAST_OUTPUT = 0.5  # seconds to wait for it, once the command has ended
+_WRONG_CLOCK = 5  # times; coarse ticks alone never part two CPU clocks so far
 _WANTS_A_CORE = (psutil.STATUS_RUNNING, psutil.STATUS_DISK_SLEEP, psutil.STATUS_STOPPED)
 
 
@@ -30,11 +32,13 @@ class _Drain(threading.Thread):
         super().__init__(daemon=True)
         assert pipe
         self._pipe, self._head, self._tail = pipe, b"", b""
+        self.size = 0
         self.start()
 
     def run(self) -> None:
         with self._pipe:
             while piece := os.read(self._pipe.fileno(), KEPT):
+                self.size += len(piece)
                 if len(self._head) < KEPT:
                     self._head += piece
                 else:
@@ -81,6 +85,7 @@ class Child:
             self._popen = confinement.start_confined(start, folder) if confined else start()
         except OSError as error:
             raise broken(command[0], error.strerror or "") from None
+        self.peak_memory = 0  # bytes; known once it has ended, and only if that is more than ours
         self._cleanup = ExitStack()
         self._job = self._cleanup.enter_context(_tied_to_us(self._popen.pid))
         self._stdout, self._stderr = _Drain(self._popen.stdout), _Drain(self._popen.stderr)
@@ -109,6 +114,7 @@ class Child:
                 pid, ending, usage = os.wait4(self._popen.pid, os.WNOHANG)
                 if pid:
                     self._popen.returncode = os.waitstatus_to_exitcode(ending)
+                    self.peak_memory = _own_peak(usage.ru_maxrss)
                     return self._popen.returncode, usage.ru_utime + usage.ru_stime
                 if time.monotonic() > deadline:
                     return None
@@ -121,7 +127,7 @@ class Child:
             with suppress(psutil.Error):
                 seconds += sum(process.cpu_times()[:4])
                 memory += process.memory_info().rss
-        return seconds, memory
+        return seconds * _cpu_clock_error(), memory
 
     def is_known_to_want_a_core(self) -> bool:
         """Tell whether some thread would work if it were let. Only Linux says."""
@@ -143,12 +149,36 @@ class Child:
         """The start and end of the standard error, where compilers and runtimes speak."""
         return self._stderr.text
 
+    @property
+    def printed_bytes(self) -> int:
+        """How much it has written to the two."""
+        return self._stdout.size + self._stderr.size
+
     def _tree(self) -> list[psutil.Process]:
         if self._popen.returncode is None:
             with suppress(psutil.Error):
                 root = psutil.Process(self._popen.pid)
                 return [root, *root.children(recursive=True)]
         return []
+
+
+def _own_peak(maxrss: int) -> int:
+    """Return a child's peak in bytes. It starts at ours, so a lower one says nothing."""
+    if sys.platform == "win32":
+        return 0
+    else:
+        import resource
+
+        unit = 1 if sys.platform == "darwin" else 1024
+        return maxrss * unit if maxrss > resource.getrusage(resource.RUSAGE_SELF).ru_maxrss else 0
+
+
+@cache
+def _cpu_clock_error() -> float:
+    """Return what to multiply psutil's CPU times by. Under Rosetta they are 42 times too low."""
+    told = sum(psutil.Process().cpu_times()[:2])
+    ratio = time.process_time() / told if told else 1
+    return ratio if ratio > _WRONG_CLOCK else 1
 
 
 @contextmanager

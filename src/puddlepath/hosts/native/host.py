@@ -13,11 +13,11 @@ from puddlepath import machine
 from puddlepath.hosts.host import Artifact, OnEvent, Output, Task
 from puddlepath.hosts.native import cache, confinement, watching
 from puddlepath.hosts.native.child import Child
-from puddlepath.hosts.native.workspaces import workspace
+from puddlepath.hosts.native.workspaces import needing_room, workspace
 from puddlepath.languages.language import Language
 from puddlepath.languages.probes.plan import LOG
 from puddlepath.languages.probes.trees import Parse
-from puddlepath.languages.program import Staged
+from puddlepath.languages.program import MEMORY_LIMIT, Staged
 from puddlepath.languages.toolbox import ENDLESS_BUILD, JUDGES_STACK
 
 MOST_LANES = 8
@@ -33,15 +33,18 @@ class NativeHost:
     @contextmanager
     def build(self, language: Language, staged: Staged) -> Iterator[Artifact]:
         with workspace() as folder:
-            (folder / staged.file).write_text(staged.source, "utf-8", newline="")
-            yield Artifact(staged, language.build(staged, NativeToolbox(folder)), folder)
+            with needing_room(folder):
+                (folder / staged.file).write_text(staged.source, "utf-8", newline="")
+                program = language.build(staged, NativeToolbox(folder))
+            yield Artifact(staged, program, folder)
 
     def run(self, artifact: Artifact, task: Task, on_event: OnEvent) -> Output:
-        folder, command, cwd = (
-            artifact.folder,
-            artifact.program.command,
-            artifact.program.users_folder,
-        )
+        with needing_room(artifact.folder):
+            return self._run(artifact, task, on_event)
+
+    def _run(self, artifact: Artifact, task: Task, on_event: OnEvent) -> Output:
+        folder = artifact.folder
+        command, cwd = artifact.program.command, artifact.program.users_folder
         lane = threading.get_ident()  # several threads may be running cases
         cases, results = folder / f"cases-{lane}.txt", folder / f"results-{lane}.txt"
         cases.write_bytes(task.input.encode("ascii"))
@@ -59,7 +62,7 @@ class NativeHost:
             ):
                 on_event(watching.follow_program(child, task))
         logged = log.read_text("utf-8", "replace") if log.exists() else ""
-        return Output(child.stdout, child.stderr, logged)
+        return Output(child.stdout, child.stderr, logged, child.printed_bytes)
 
     def parser(self, language: str) -> Parse:
         from tree_sitter import Language as Grammar
@@ -69,7 +72,7 @@ class NativeHost:
         return lambda source: Parser(grammar).parse(source).root_node
 
     def lanes(self) -> int:
-        room = machine.free_memory() // watching.MEMORY_LIMIT
+        room = machine.free_memory() // MEMORY_LIMIT
         return max(1, min(machine.threads(None), MOST_LANES, room))
 
     def clock(self) -> float:

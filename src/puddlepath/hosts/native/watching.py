@@ -12,12 +12,10 @@ from puddlepath.errors import ToolchainError
 from puddlepath.hosts.host import OnEvent, Task
 from puddlepath.hosts.native.child import Child
 from puddlepath.hosts.protocol import Started, decode
-from puddlepath.languages.program import HEAP_MIB
 from puddlepath.messages import running as words
 
 POLL = 0.05  # seconds between two looks at the harness's file; its end is seen at once
 BUSY_POLL = 0.005  # while lines keep coming, so that they are read as the harness goes on
-MEMORY_LIMIT = 2 * HEAP_MIB << 20
 START_CPU_SECONDS = 5  # for a runtime to start, beyond the time limit
 START_SECONDS = 30  # the same on the wall clock
 RACE_CPU_SECONDS = 0.15  # ten ticks of Windows' CPU clock
@@ -60,6 +58,8 @@ def follow_program(child: Child, task: Task) -> Outcome:
     while (end := child.wait(POLL)) is None:
         if ending := silence.excess(in_solution=True):
             return Outcome(ending)
+    if child.peak_memory > task.memory_limit:  # it came and went between two looks
+        return Outcome(Ending.MEMORY)
     status, seconds = end
     return Outcome(Ending.DIED, str(status), seconds)
 
@@ -69,6 +69,7 @@ class _Silence:
 
     def __init__(self, child: Child, task: Task) -> None:
         self._child, self._time_limit, self._is_wanted = child, task.time_limit, task.is_wanted
+        self._memory_limit = task.memory_limit
         self._since = time.monotonic()
         self._next_race = 0.0
         self._cpu_at_first: float | None = None
@@ -85,7 +86,7 @@ class _Silence:
             most_work, usual_wait = self._time_limit, 2 + 3 * self._time_limit
         else:
             most_work, usual_wait = self._time_limit + START_CPU_SECONDS, START_SECONDS
-        if memory > MEMORY_LIMIT:
+        if memory > self._memory_limit:
             return Ending.MEMORY
         if worked > most_work:
             return Ending.SLOW

@@ -1,5 +1,6 @@
 """The temporary folder in which a solution is built and run."""
 
+import shutil
 import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -7,7 +8,12 @@ from pathlib import Path
 
 import psutil
 
+from puddlepath.errors import ToolchainError
+from puddlepath.messages import printable
+from puddlepath.messages import running as words
+
 MARK = "PUDDLEPATH_WORKSPACE"  # a variable that every descendant inherits, however it detaches
+LEAST_ROOM = 16 << 20  # bytes; a failed compiler removes its files, so a full disk shows some room
 
 
 @contextmanager
@@ -24,6 +30,18 @@ def workspace() -> Iterator[Path]:
                     process = psutil.Process(pid)
                     if _was_started_in(Path(name), process):
                         process.kill()
+
+
+@contextmanager
+def needing_room(folder: Path) -> Iterator[None]:
+    """Disown whatever some work gave or raised, if the disk is full by the time that it ends."""
+    try:
+        yield
+    finally:
+        free = shutil.disk_usage(folder).free
+        if free < LEAST_ROOM:
+            where = printable(str(folder.parent))
+            raise ToolchainError(words.DISK_FULL(folder=where, kib=free >> 10))
 
 
 def _was_started_in(folder: Path, process: psutil.Process) -> bool:

@@ -2,26 +2,11 @@
 
 from functools import partial
 
-from puddlepath.checking.notes import advice
 from puddlepath.checking.outcome import Cause
 from puddlepath.checking.solution import Traits
-from puddlepath.languages.cpp import building, recorder
+from puddlepath.languages.cpp import building, recorder, staging
 from puddlepath.languages.language import Language
 from puddlepath.languages.probes import trees
-from puddlepath.languages.program import STAGED, Staged
-from puddlepath.languages.tokens import without_bodies
-from puddlepath.messages import running as words
-from puddlepath.problems import Problem
-
-
-def stage(source: str, problem: Problem) -> Staged:
-    """Empty the main of a function's file. A program stays as it is."""
-    mains: list[int] = []
-    if problem.call:
-        source, mains = without_bodies(source, "cpp", r"(?<![\w.:>])main\s*\(")
-    notes = [advice(words.MAIN(line=line), line) for line in mains[:1]]
-    return Staged(problem=problem, file=f"{STAGED}.cpp", source=source, notes=notes)
-
 
 LANGUAGE = Language(
     id="cpp",
@@ -32,7 +17,9 @@ LANGUAGE = Language(
         | \bpublic \s* :""",
     reads_input=r"""\b(?:cin|stdin)\b | \bread \( \s* 0
         | \b(?:scanf(?:_s)?|getchar(?:_unlocked)?) \s* \(""",
-    stage=stage,
+    prints=r"(?:\bstd::)? \b(?: c(?:out|err) \s* << | (?:printf|puts) \s* \( )",
+    redirects=r"(?:\bstd::)? \bfreopen \s* \(",
+    stage=staging.stage,
     build=building.build,
     instrument=partial(trees.instrument, recorder.SYNTAX),
     causes={

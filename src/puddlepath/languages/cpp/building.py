@@ -17,14 +17,17 @@ from puddlepath.languages.cpp.calling import glue_for
 from puddlepath.languages.cpp.hints import GLUE, build_error
 from puddlepath.languages.cpp.toolchain import HARNESS_FOLDER, HERE, Toolchain
 from puddlepath.languages.program import STAGED, Program, Staged
-from puddlepath.languages.toolbox import ENDLESS_BUILD, JUDGES_STACK, Toolbox, broken, not_installed
-from puddlepath.messages import programs, running
+from puddlepath.languages.tokens import code_only
+from puddlepath.languages.toolbox import ENDLESS_BUILD, JUDGES_STACK, Toolbox, broken
+from puddlepath.messages import programs, quote, running
 
 _AS_ON_A_JUDGE = ["-O2", "-g1", "-w", "-fwrapv"]
 _EDITOR_HEADERS = ("conio.h", "windows.h", "Windows.h", "stdafx.h", "pch.h")  # for its own main
 _OF_OLDER_STANDARDS = r"is ambiguous|\bgets\b|\bregister\b|exception specification"
 _NO_MAIN = r"undefined (reference to|symbol:?) .?(_?main|WinMain)\b|\"_main\", referenced"
 _NO_LIBRARY = r"fatal error: '?((?:atcoder|boost|ext)/[\w./]+)"
+_OPTIONAL_LIBRARY = r"__has_include\s*\(\s*<(atcoder/\w+)>"
+_USES_ATCODER = r"error: .*(atcoder|modint|dsu|fenwick|segtree|pow_mod|inv_mod)"
 _LINK_ERROR_IN_SOLUTION = r"(?i)undefined (reference|symbol)|relocation truncated"
 
 
@@ -107,6 +110,7 @@ class _Recipe:
             environment=environment,
             detailed_environment={"PUDDLEPATH_TRACE": "1"},
             forks=toolchain.FORKS,
+            has_globals=True,
             crash_start=crashes.CRASH_START,
             explain_crash=partial(crashes.explain_crash, binary, compiler.toolbox),
         )
@@ -125,8 +129,8 @@ def _first_that_builds(recipe: _Recipe) -> _Recipe:
     built, output = recipe.make("checked", checks)
     if built:
         return recipe
-    if problem.call is None and (library := re.search(_NO_LIBRARY, output)):
-        raise not_installed(library[1])
+    if problem.call is None and (library := _missing_library(recipe, output)):
+        raise ToolchainError(programs.NO_HEADER(name=quote(library)))
     if problem.call is None and re.search(_NO_MAIN, output):
         raise BuildError(finding(programs.NO_MAIN()))
     if output == ENDLESS_BUILD or re.search(_LINK_ERROR_IN_SOLUTION, output):
@@ -148,6 +152,18 @@ def _first_that_builds(recipe: _Recipe) -> _Recipe:
     if supplied.needs_newer_compiler(source, output):
         raise ToolchainError(running.NEEDS_CPP_23())
     raise build_error(output, source, problem.call, tools.knows_cpp17)
+
+
+def _missing_library(recipe: _Recipe, output: str) -> str | None:
+    """Name the header that a failed build lacked, even if it was only included where it exists."""
+    if library := re.search(_NO_LIBRARY, output):
+        return library[1]
+    optional = re.search(_OPTIONAL_LIBRARY, code_only(recipe.staged.source, "cpp"))
+    if optional and re.search(_USES_ATCODER, output):
+        compiler = recipe.tools.compiler
+        (compiler.folder / "library.cpp").write_text(f"#include <{optional[1]}>\n", "utf-8")
+        return None if compiler.run("-M", "../library.cpp")[0] else optional[1]
+    return None
 
 
 def _build_cleared(recipe: _Recipe) -> Program | None:

@@ -68,7 +68,7 @@ class Compiler:
 
     def run(self, *arguments: str) -> tuple[bool, str]:
         """Return whether it succeeded, and what it said."""
-        return self.toolbox.run([self.path, *arguments], _TEMPORARY_FILES_HERE)
+        return self.toolbox.run([self.path, *arguments], _TEMPORARY_FILES_HERE | _include_paths())
 
     def must_run(self, *arguments: str) -> str:
         """Run it on our own code, where a failure is the compiler's."""
@@ -103,6 +103,15 @@ class Toolchain:
     def traps(self) -> list[str]:
         """The options with which a signed overflow ends the program, if it has them."""
         return _TRAP_OVERFLOW if _SANITIZE[0] in self.options else []
+
+
+def _include_paths() -> dict[str, str]:
+    """Return the user's folders of headers in full, since the compiler runs in another folder."""
+    return {
+        name: os.pathsep.join(map(os.path.abspath, os.environ[name].split(os.pathsep)))
+        for name in ("CPLUS_INCLUDE_PATH", "CPATH")
+        if os.environ.get(name)
+    }
 
 
 def prepare(toolbox: Toolbox) -> Toolchain:

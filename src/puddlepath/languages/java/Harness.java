@@ -31,7 +31,7 @@ public class Harness {
 
     /** Lets the first prints through, then drops them, so that debug output is not "slow". */
     static class Muted extends PrintStream {
-        int left = MOST_PRINTS;
+        int left = System.getenv("PUDDLEPATH_UNMUTED") == null ? MOST_PRINTS : Integer.MAX_VALUE;
 
         Muted() throws IOException { super(new FileOutputStream(FileDescriptor.out), true, "UTF-8"); }
 
@@ -44,6 +44,16 @@ public class Harness {
         @Override public void println() { if (left > 0) super.println(); }
         @Override public PrintStream format(String format, Object... values) {
             return left > 0 ? super.format(format, values) : this;
+        }
+    }
+
+    /** Stands in for standard input, and remembers a try at reading it. */
+    static class EmptyInput extends InputStream {
+        static boolean wasRead;
+
+        @Override public int read() {
+            wasRead = true;
+            return -1;
         }
     }
 
@@ -127,7 +137,7 @@ public class Harness {
         int line = 0;
         for (StackTraceElement frame : error.getStackTrace())
             if (line == 0 && classes.containsKey(frame.getClassName())) line = frame.getLineNumber();
-        return (error instanceof OutOfMemoryError ? "memory " : "error ") + line + " " + error;
+        return (error instanceof OutOfMemoryError ? "memory " : EmptyInput.wasRead ? "input " : "error ") + line + " " + error;
     }
 
     public static void main(String[] arguments) throws Exception {
@@ -137,6 +147,7 @@ public class Harness {
         results = new FileOutputStream(arguments[2], true);
         System.setOut(new Muted());
         System.setErr(System.out);
+        System.setIn(new EmptyInput());
         String owner = ownerOfTheMethod();
         if (cases.isEmpty()) send(owner == null ? "missing" : "other 0 0 loaded");
         ThreadMXBean clock = ManagementFactory.getThreadMXBean();
@@ -145,6 +156,7 @@ public class Harness {
             int[] numbers = new int[words.length];
             for (int i = 0; i < words.length; i++) numbers[i] = Integer.parseInt(words[i]);
             send("begin");
+            EmptyInput.wasRead = false;
             long started = clock.getCurrentThreadCpuTime();
             String outcome;
             try {

@@ -14,6 +14,8 @@ LANGUAGE = Language(
     signs=r"""\bint \s* \w* \[\s*\] \s* \[\s*\] | ^[ \t]*import \s+ java\. | \bSystem\.out\.
         | \bpublic \s+ (static \s+)? (int|long) \s+ NAME\b | \bint \s* \[\s*\] \s* \w""",
     reads_input=r"\bSystem\.in\b | \bFileDescriptor\.in\b",
+    prints=r"\bSystem\.(?:out|err)\.print",
+    skip_call="if (false) ",
     stage=staging.stage,
     build=building.build,
     instrument=partial(trees.instrument, recorder.SYNTAX),

@@ -6,19 +6,14 @@ from pathlib import Path
 
 from puddlepath.checking.notes import finding
 from puddlepath.checking.outcome import Ending, Outcome
+from puddlepath.errors import ToolchainError
 from puddlepath.languages.build_errors import BuildError, Hints, from_compiler
 from puddlepath.languages.java import toolchain
-from puddlepath.languages.java.staging import MAIN, TYPE
+from puddlepath.languages.java.staging import TYPE
 from puddlepath.languages.java.toolchain import HARNESS_FOLDER, JVM_ENVIRONMENT, Jdk
-from puddlepath.languages.program import STAGED, Program, Staged
-from puddlepath.languages.tokens import (
-    closing_brace,
-    code_only,
-)
-from puddlepath.languages.toolbox import (
-    Toolbox,
-    broken,
-)
+from puddlepath.languages.program import STAGED, Program, Staged, heap_mib
+from puddlepath.languages.tokens import closing_brace, code_only
+from puddlepath.languages.toolbox import Toolbox, broken
 from puddlepath.messages import programs
 from puddlepath.messages import running as words
 
@@ -37,6 +32,9 @@ _HINTS: Hints = {
     r"illegal character": words.HINT_PASTED,
 }
 
+_ANY_MAIN_FROM = 25  # the version that starts one without `static`, arguments or even a class
+_MAIN = r"\bvoid\s+main\s*\((?=\s*(\)|(final\s+)?String))"
+_CLASSIC_MAIN = r"\bstatic\s+(\w+\s+){0,3}void\s+main\s*\((?=\s*(final\s+)?String)"
 _STACK = "-Xss64m"
 _QUIET = "-XX:-PrintWarnings"  # or they would pass for what the program printed
 _UNCAUGHT = r'Exception in thread ".*?" '
@@ -48,6 +46,10 @@ _TYPE_HEADER = re.compile(rf"(?<!\.)\b{TYPE}\s+([\w$]+)[^{{;=]*\{{")
 def build(staged: Staged, tools: Toolbox) -> Program:
     """Compile the staged source into CLASSES."""
     jdk = toolchain.prepare(tools)
+    if staged.problem.call is None and jdk.version < _ANY_MAIN_FROM:
+        code = code_only(staged.source, "java")
+        if re.search(_MAIN, code) and not re.search(_CLASSIC_MAIN, code):
+            raise ToolchainError(words.NEEDS_JAVA_25(version=jdk.version))
     (tools.folder / Path(CLASSES).name).mkdir()
     built, output = jdk.compile("-cp", CLASSES, "-d", CLASSES, f"../{staged.file}")
     if not built and staged.file not in output:
@@ -63,9 +65,11 @@ def build(staged: Staged, tools: Toolbox) -> Program:
 def _whole_program(jdk: Jdk, staged: Staged) -> Program:
     properties = ["-DONLINE_JUDGE=true"] if staged.problem.judge.defines_online_judge else []
     main = _main_class(code_only(staged.source, "java"))
+    heap = f"-Xmx{heap_mib(staged.problem)}m"
     quick_to_start = Program(
-        command=jdk.command(_STACK, _QUIET, *properties, "-cp", CLASSES, main),
+        command=jdk.command(_STACK, _QUIET, heap, *properties, "-cp", CLASSES, main),
         environment=JVM_ENVIRONMENT,
+        limits_its_heap=True,
         noise=toolchain.GUARD_WARNING,
         crash_start=_UNCAUGHT,
         explain_crash=_explain_crash,
@@ -81,11 +85,12 @@ def _main_class(code: str) -> str:
         (header[1], range(header.end(), closing_brace(code, header.end()) or len(code)))
         for header in _TYPE_HEADER.finditer(code)
     ]
-    nestings = [
-        [name for name, body in bodies if main.start() in body] for main in re.finditer(MAIN, code)
-    ]
-    if not any(nestings):
+    mains = list(re.finditer(_CLASSIC_MAIN, code)) or list(re.finditer(_MAIN, code))
+    nestings = [[name for name, body in bodies if main.start() in body] for main in mains]
+    if not nestings:
         raise BuildError(finding(programs.NO_MAIN()))
+    if not any(nestings):  # a file without a class is given one of its own name
+        return STAGED
     return "$".join(min(nestings, key=lambda names: (names != ["Main"], len(names))))
 
 

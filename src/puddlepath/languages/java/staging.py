@@ -4,16 +4,12 @@ import re
 
 from puddlepath.checking.notes import Note, advice
 from puddlepath.languages.program import STAGED, Staged
-from puddlepath.languages.tokens import (
-    blank_out,
-    code_only,
-    without_bodies,
-)
+from puddlepath.languages.tokens import blank_out, code_only, without_bodies
 from puddlepath.messages import running as words
 from puddlepath.problems import Problem
 
 TYPE = r"(?:class|interface|enum|record)"
-MAIN = r"\bvoid\s+main\s*\((?=\s*(final\s+)?String)"
+_MAIN = r"\bvoid\s+main\s*\((?=\s*(final\s+)?String)"
 _PACKAGE = r"\bpackage\s[^;]*;"
 _PUBLIC_BEFORE_TYPE = rf"\bpublic(?=\s+(\w+\s+)?{TYPE}\s)"  # which would fix the file's name
 _IMPORT = r"\bimport\s[^;]*;"
@@ -54,7 +50,7 @@ def stage(source: str, problem: Problem) -> Staged:
 
 def _as_a_function(source: str, problem: Problem) -> tuple[str, list[Note]]:
     """Empty its main, and add what the judge would."""
-    source, mains = without_bodies(source, "java", MAIN)
+    source, mains = without_bodies(source, "java", _MAIN)
     notes = [advice(words.MAIN(line=line), line) for line in mains[:1]]
     if not _has_the_judges_shape(code_only(source, "java")):
         notes.append(advice(words.JAVA_SHAPE()))

@@ -14,9 +14,8 @@ from puddlepath.languages.toolbox import Toolbox, broken, find_tool
 from puddlepath.messages import running as words
 
 HERE = Path(__file__).parent
-HARNESS_FOLDER = (
-    "../harness"  # from the scratch folder: a JVM cannot spell every path in every locale
-)
+# From the scratch folder, since a JVM cannot spell every path in every locale.
+HARNESS_FOLDER = "../harness"
 
 QUICK_COMPILER_ONLY = "-XX:TieredStopAtLevel=1"
 JVM_OPTIONS = [

@@ -17,6 +17,7 @@ LANGUAGE = Language(
         | \bconsole\.log \s* \( | \bmodule\.exports\b | \bexport \s+ default\b
         | \bNAME \s* = [\w\s(),]{1,80} => | \bprocess\.std(in|out)\b | \breadFileSync\b""",
     reads_input=r"\bstdin\b | \b(?:readFileSync|createReadStream) \s* \(",
+    prints=r"\b(?:console\.\w+ | process\.stdout\.write) \s* \(",
     stage=staging.stage,
     build=building.build,
     instrument=partial(trees.instrument, recorder.SYNTAX),

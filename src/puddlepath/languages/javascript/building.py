@@ -8,16 +8,9 @@ from pathlib import Path
 
 from puddlepath.checking.outcome import Ending, Outcome
 from puddlepath.languages.build_errors import SCRIPT_HINTS, from_compiler
-from puddlepath.languages.program import HEAP_MIB, STAGED, Program, Staged
-from puddlepath.languages.tokens import (
-    code_only,
-)
-from puddlepath.languages.toolbox import (
-    Toolbox,
-    broken,
-    find_tool,
-    not_installed,
-)
+from puddlepath.languages.program import STAGED, Program, Staged, heap_mib
+from puddlepath.languages.tokens import code_only
+from puddlepath.languages.toolbox import Toolbox, broken, find_tool
 from puddlepath.messages import running as words
 
 MOST_STACK = 32 << 20  # for 200,000 calls; an endless recursion fills it well within a second
@@ -26,7 +19,6 @@ _FILE = rf"{STAGED}\.[cm]js"
 _CRASH_START = r"(?m)^.*(\.[cm]js|node:\S+):\d+\n|^<--- Last few GCs"
 _ERROR = re.compile(r"(?m)^\w*Error\b.*")
 _PLACE = re.compile(rf"{_FILE}:(\d+)")
-_NO_MODULE = re.compile(r"Cannot find (?:module|package) '([^']+)'")
 _PERMISSION_FLAGS = ("--permission", "--experimental-permission")  # the second is Node 20's
 _DESCRIBE_ITSELF = f"""JSON.stringify([
     process.execPath,
@@ -36,7 +28,7 @@ _DESCRIBE_ITSELF = f"""JSON.stringify([
 
 def build(staged: Staged, tools: Toolbox) -> Program:
     """A program runs as a script, or as a module if only that can hold it."""
-    node = _node_command(tools)
+    node = _node_command(tools, heap_mib(staged.problem))
     if staged.harness:
         command = [*node, str(staged.harness), str(tools.folder / staged.file)]
         return Program(command=command, explain_crash=_explain_full_heap)
@@ -48,7 +40,12 @@ def build(staged: Staged, tools: Toolbox) -> Program:
         parses, said = tools.run([node[0], "--check", str(file)])
         if parses:
             command = [*node, str(file)]
-            return Program(command=command, crash_start=_CRASH_START, explain_crash=_explain_crash)
+            return Program(
+                command=command,
+                limits_its_heap=True,
+                crash_start=_CRASH_START,
+                explain_crash=_explain_crash,
+            )
         errors.append(said)
     is_module = re.search(r"(?m)^(import|export)\b", code_only(staged.source, "javascript"))
     said = errors[-1] if is_module else errors[0]
@@ -58,10 +55,10 @@ def build(staged: Staged, tools: Toolbox) -> Program:
     raise from_compiler(re.sub(rf".*{_FILE}", f"{STAGED}.js", without_calls), SCRIPT_HINTS)
 
 
-def _node_command(tools: Toolbox) -> list[str]:
+def _node_command(tools: Toolbox, heap: int) -> list[str]:
     """Return the start of a command that runs a script."""
     node = find_tool("node", "nodejs", how_to_install=words.INSTALL_JAVASCRIPT)
-    options = [f"--max-old-space-size={HEAP_MIB}"]
+    options = [f"--max-old-space-size={heap}"]
     if not tools.needs_guard and not _may_be_a_shim(node):
         return [node, *options]
     node, permission_flag = _ask_about_itself(node, tools)
@@ -99,8 +96,6 @@ def _explain_crash(outcome: Outcome, stderr: str) -> Outcome:
         return _explain_full_heap(outcome, stderr)
     if "allocation failed" in errors[-1]:
         return Outcome(Ending.MEMORY)
-    if missing := _NO_MODULE.search(errors[-1]):
-        raise not_installed(missing[1])
     place = _PLACE.search(stderr)
     return replace(
         outcome, ending=Ending.ERROR, text=errors[-1], line=int(place[1]) if place else 0

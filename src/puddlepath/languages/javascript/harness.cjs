@@ -16,7 +16,7 @@ const { readFileSync, writeSync } = fs;
 const send = (...words) => writeSync(results, words.join(" ").slice(0, 500).replace(/\n/g, " ") + "\n");
 
 // The first prints get through and the rest are dropped, so that debug output is not "slow".
-let printsLeft = 100;
+let printsLeft = process.env.PUDDLEPATH_UNMUTED ? Infinity : 100;
 for (const [owner, name] of [[process.stdout, "write"], ...["log", "error", "warn", "info", "table", "dir"].map((name) => [console, name])]) {
   const print = owner[name].bind(owner);
   owner[name] = (...values) => printsLeft-- <= 0 || print(...values);
@@ -63,7 +63,7 @@ function parses(text) {
   }
 }
 
-// Node has no public parser, so ask V8: a statement ends where both sides parse alone,
+// Node has no public parser, so ask V8: a statement ends where it parses alone,
 // outside a comment, and the next token could not have continued it.
 function* statements() {
   const gap = /(?:\s+|\/\/.*|\/\*[^]*?\*\/)*/y;
@@ -75,7 +75,7 @@ function* statements() {
     const closed = (text.endsWith(";") && !parses(text + " @")) || /^(function|class|for|if|while)\b[^]*\}$/.test(text);
     if (!closed && /^[-+*/%.,;?:&|^<>=([`]/.test(source.slice(next, next + 1))) continue;
     if (source[index] !== "\n" && index < source.length && parses(text + " @")) continue;
-    if (!parses(source.slice(index))) continue;
+    if (/^(?:(?:else|catch|finally|in|instanceof)\b|!=)/.test(source.slice(next, next + 11))) continue;
     yield [start, index];
     start = next;
   }
@@ -89,7 +89,12 @@ function tryStatements() {
   };
   fs.readFileSync = (file, ...rest) => (file === 0 || file === "/dev/stdin" ? refuse() : readFileSync(file, ...rest));
   Object.defineProperty(process, "stdin", { get: refuse });
-  const characters = (end) => [...source.slice(0, end)].length;
+  let counted = 0, countedTo = 0;
+  const characters = (end) => {
+    counted += [...source.slice(countedTo, end)].length;
+    countedTo = end;
+    return counted;
+  };
   try {
     vm.compileFunction(source, [], { filename: path });
     let marked = "", done = 0;
@@ -108,7 +113,12 @@ function tryStatements() {
 function runCases() {
   const compiled = compile(source);
   const globals = new Set(Object.keys(globalThis));
-  let kept;
+  let kept, askedForInput;
+  fs.readFileSync = (file, ...rest) => {
+    if (file !== 0 && file !== "/dev/stdin") return readFileSync(file, ...rest);
+    askedForInput = true;
+    return rest.length ? "" : new Uint8Array(0);
+  };
   for (const line of cases) {
     const [m, n, number, ...cells] = line.split(" ").map(Number);
     const puddles = Array.from({ length: Math.abs(number) }, (_, i) => cells.slice(2 * i, 2 * i + 2));
@@ -123,9 +133,11 @@ function runCases() {
       const solution = kept || load(compiled);
       if (inSequence) kept = solution;
       started = process.cpuUsage();
+      askedForInput = false;
       outcome = judge(solution(...takes.map((parameter) => known[parameter])));
     } catch (error) {
       outcome = describe(error);
+      if (askedForInput) outcome[0] = "input";
     }
     const { user, system } = process.cpuUsage(started);
     send(outcome[0], (user + system) / 1e6, outcome[1], outcome[2]);

@@ -8,11 +8,7 @@ from puddlepath.checking.notes import advice, finding
 from puddlepath.languages.build_errors import BuildError
 from puddlepath.languages.program import STAGED, Staged
 from puddlepath.languages.signatures import signatures
-from puddlepath.languages.tokens import (
-    code_only,
-    line_at,
-    views_of,
-)
+from puddlepath.languages.tokens import code_only, line_at, views_of
 from puddlepath.messages import quote, scripts
 from puddlepath.messages import running as words
 from puddlepath.problems import Problem
@@ -27,6 +23,7 @@ _MODULE_SYNTAX = {  # and what a script says in its place
     r"export\s+(?=function|const|let|var|class|async)": "",
     r"import\s+(?:\*\s*as\s+)?([\w$]+|\{[^}]*\})\s*from\s*(\S+['\"])": r"const \1 = require(\2)",
 }
+_RENAMING = re.compile(r"(?<=\w)\s+as\s+")  # import { a as b }
 _OTHERWISE_DEFINED = r"\bexports?\b|\b(function|const|let|var)\b[^=\n]*\b{name}\b|\b{name}\s*=[^=]"
 _HEADER_ALONE = r"\b(function\s+{name}|{name}\s*=\s*function)\s*\([^()]*\)[\s;]*\Z"
 
@@ -57,9 +54,7 @@ def _without_module_syntax(source: str) -> str:
         statements = re.finditer(rf"(?m)(?:^|(?<=[;}} \t])){pattern}", uncommented)
         for found in reversed(list(statements)):  # so that the earlier ones keep their places
             if not code[found.start()].isspace():  # else it stands in a string
-                text = re.sub(
-                    r"(?<=\w)\s+as\s+", ": ", found.expand(replacement)
-                )  # import { a as b }
+                text = _RENAMING.sub(": ", found.expand(replacement))
                 line_breaks = "\n" * (found[0].count("\n") - text.count("\n"))
                 source = source[: found.start()] + text + line_breaks + source[found.end() :]
     return source
@@ -89,5 +84,5 @@ def _require_callable(code: str, call: Call) -> None:
         return
     given = len(call.parameters)
     if all(len(each.parameters) < given and not each.is_open_ended for each in found):
-        parameters = quote(f"{call.name}({', '.join(found[-1].names)})")
+        parameters = quote(f"{call.name}({', '.join(found[-1].parameters)})")
         raise BuildError(finding(scripts.WRONG_PARAMETERS(parameters=parameters, call=str(call))))

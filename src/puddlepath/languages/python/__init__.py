@@ -15,6 +15,8 @@ LANGUAGE = Language(
         | \bsys\.stdin\b | \bmap \( \s* int \s* , | \bint \( \s* input \(""",
     reads_input=r"""\b(?:raw_)?input \s* \( | \bstdin\b | \bfileinput\b
         | \b(?:open|read|FileIO) \( \s* 0\b""",
+    prints=r"(?<![\w.]) (?:(?:pprint\.)?p?print | sys\.std(?:out|err)\.write) \s* \(",
+    skip_call="0 and ",
     stage=staging.stage,
     build=building.build,
     instrument=recorder.instrument,

@@ -7,15 +7,11 @@ from pathlib import Path
 
 from puddlepath.checking.outcome import Ending, Outcome
 from puddlepath.languages.program import STAGED, Program, Staged
-from puddlepath.languages.toolbox import (
-    Toolbox,
-    not_installed,
-)
+from puddlepath.languages.toolbox import Toolbox
 
 _TRACEBACK = r"(Exception in thread .*\n)?Traceback \(most recent call last\):\n"
 _ERROR = re.compile(r"(?m)^\S.*")  # in a traceback, only the error is not indented
 _PLACE = re.compile(rf'{STAGED}\.py", line (\d+)')
-_NO_MODULE = re.compile(r"ModuleNotFoundError: No module named '([^']+)'")
 
 
 def build(staged: Staged, tools: Toolbox) -> Program:
@@ -36,7 +32,5 @@ def _explain_crash(outcome: Outcome, stderr: str) -> Outcome:
         return outcome
     if "MemoryError" in error[0]:
         return Outcome(Ending.MEMORY)
-    if missing := _NO_MODULE.match(error[0]):
-        raise not_installed(missing[1])
     lines = _PLACE.findall(traceback)
     return replace(outcome, ending=Ending.ERROR, text=error[0], line=int(lines[-1]) if lines else 0)

@@ -2,10 +2,12 @@
 
 import ast
 import builtins
+import io
 import os
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from itertools import accumulate
 from time import process_time
 from types import CodeType, FunctionType, ModuleType
 from typing import Any
@@ -16,6 +18,7 @@ MANY_CASES = 10  # for fewer, it is not worth finding that out
 MOST_PRINTS = 500
 LONGEST_LINE = 500  # characters of one that is sent
 LARGEST_NUMBER = 10**400  # its digits must fit that line
+DIGITS_IN_A_BIT = 0.30103
 USUAL_RECURSION_LIMIT = 1000
 LAZY_ANNOTATIONS = 0x1000000  # the flag that `from __future__ import annotations` sets
 
@@ -34,6 +37,22 @@ class NoInput:
         raise ReadsInput
 
     __iter__ = __call__
+
+
+class EmptyInput(io.RawIOBase):
+    """Stands in for standard input while cases run, and remembers a try at reading it."""
+
+    was_read = False
+
+    def readable(self) -> bool:
+        return True
+
+    def fileno(self) -> int:
+        return 0
+
+    def readinto(self, buffer: object) -> int:
+        EmptyInput.was_read = True
+        return 0
 
 
 def send(*words: object) -> None:
@@ -108,16 +127,19 @@ def judge(result: Any) -> tuple[str, int, str]:
         whole = "bool" not in type(result).__name__ and not hasattr(result, "__len__")
         if whole and int(result) == result and abs(result) < LARGEST_NUMBER:
             return "number", 0, str(int(result))
+    if isinstance(result, int) and abs(result) >= LARGEST_NUMBER:  # too long for `repr`, maybe
+        return "other", 0, f"(about 10^{result.bit_length() * DIGITS_IN_A_BIT:.0f})"
     return "other", 0, repr(result)
 
 
 def try_statements() -> None:
     """Run the top-level statements one by one, saying which is under way."""
     lines = source.split("\n")
+    starts = list(accumulate((len(text) + 1 for text in lines), initial=0))
 
     def offset(line: int, column: int) -> int:
         before = lines[line - 1].encode()[:column].decode()
-        return sum(len(text) + 1 for text in lines[: line - 1]) + len(before)
+        return starts[line - 1] + len(before)
 
     sys.stdin = builtins.input = NoInput()
     try:
@@ -203,10 +225,12 @@ def run_case(code: CodeType, loaded: dict[str, Any] | None, case: str) -> None:
     started = process_time()
     try:
         namespace = loaded or load(code)
-        started = process_time()
+        started, EmptyInput.was_read = process_time(), False
         kind, line, text = judge(function_in(namespace)(*arguments))
     except BaseException as error:
         kind, line, text = describe(error)
+        if EmptyInput.was_read and kind == "error":
+            kind = "input"
     seconds = process_time() - started
     flush()
     send(kind, seconds, line, text)
@@ -260,7 +284,10 @@ if __name__ == "__main__":  # the functions above use the names that are set her
     in_class = bool(os.environ.get("PUDDLEPATH_IN_CLASS"))
     prelude = compile(os.environ.get("PUDDLEPATH_PRELUDE", ""), "<judge>", "exec")
     results = os.open(result_file, os.O_WRONLY | os.O_APPEND | getattr(os, "O_BINARY", 0))
-    real_print, builtins.print, prints_left = print, muted_print, MOST_PRINTS
+    real_print, prints_left = print, MOST_PRINTS
+    if not os.environ.get("PUDDLEPATH_UNMUTED"):
+        builtins.print = muted_print
+    sys.stdin = io.TextIOWrapper(io.BufferedReader(EmptyInput()))
     streams, nowhere = (sys.stdout, sys.stderr), os.open(os.devnull, os.O_WRONLY)
     outputs = {stream.fileno(): os.dup(stream.fileno()) for stream in streams}
     with open(path, encoding="utf-8") as file, open(case_file, encoding="ascii") as listed:

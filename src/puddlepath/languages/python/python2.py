@@ -1,14 +1,18 @@
 """Run a Python 2 solution on Python 3, for a judge that offers both.
 
-Only what such solutions lean on is imitated: `/`, `xrange`, `long`, and functions that give lists.
+Only what such solutions lean on is imitated: `/`, `print`, some names, and functions that give
+lists.
 """
 
 import ast
 import re
 
+from puddlepath.languages.python.syntax import Edit, edited
+from puddlepath.languages.tokens import code_only, views_of
+
 PRELUDE = """
 import builtins as _builtins
-xrange, long = range, int
+xrange, long, _print = range, int, print
 def range(*arguments): return list(_builtins.range(*arguments))
 def map(*arguments): return list(_builtins.map(*arguments))
 def zip(*arguments): return list(_builtins.zip(*arguments))
@@ -21,7 +25,15 @@ class _Divisor:
         return other // self.value if both_whole else other / self.value
 """
 
-_ONLY_IN_2 = {"xrange", "long", "has_key", "iteritems", "itervalues", "iterkeys", "maxint"}
+_RENAMED = {
+    "has_key": "__contains__",
+    "iteritems": "items",
+    "itervalues": "values",
+    "iterkeys": "keys",
+    "maxint": "maxsize",
+}
+_ONLY_IN_2 = {"xrange", "long", "_print", *_RENAMED}
+_PRINT_STATEMENT = re.compile(r"(?m)\bprint[ \t]+([^\s(=].*?|\(.*\)[ \t]*[,%].*?)(?=[ \t]*$)")
 _ONLY_IN_3 = {"cache", "lru_cache", "comb", "perm", "prod", "accumulate", "pairwise", "inf"}
 _SYNTAX_OF_3 = (ast.AnnAssign, ast.JoinedStr, ast.NamedExpr, ast.Nonlocal)
 _TEMPLATE_OF_2 = re.compile(r"class\s+Solution\s*\(\s*object\s*\)|#\s*@return\b")
@@ -43,7 +55,7 @@ def is_meant(tree: ast.Module, source: str) -> bool:
         return False
     if not _names_used(tree).isdisjoint({*_ONLY_IN_2, "_Divisor"}):  # the recorder's copy has that
         return True
-    return bool(_TEMPLATE_OF_2.search(source)) and bool(divisors(tree) or _keeps_a_list(tree))
+    return has_its_template(source) and bool(divisors(tree) or _keeps_a_list(tree))
 
 
 def divisors(tree: ast.Module) -> list[ast.expr]:
@@ -57,17 +69,30 @@ def divisors(tree: ast.Module) -> list[ast.expr]:
     return found
 
 
-def with_its_division(tree: ast.Module, source: str) -> str:
-    """Rewrite `a / b` as `a / _Divisor(b)`, with every line where it was."""
-    insertions = []
-    for node in divisors(tree):
-        insertions.append((node.lineno, node.col_offset, b"_Divisor("))
-        insertions.append((node.end_lineno or 0, node.end_col_offset or 0, b")"))
-    lines = source.encode().split(b"\n")  # the tree counts columns in bytes
-    for number, column, text in sorted(insertions, reverse=True):
-        line = lines[number - 1]
-        lines[number - 1] = line[:column] + text + line[column:]
-    return b"\n".join(lines).decode()
+def as_python_3(tree: ast.Module, source: str) -> str:
+    """Rewrite `a / b` as `a / _Divisor(b)`, and rename the attributes that Python 3 lacks."""
+    edits = []
+    for divisor in divisors(tree):
+        edits.append(Edit(divisor.lineno, divisor.col_offset, "_Divisor("))
+        edits.append(Edit(divisor.end_lineno or 0, divisor.end_col_offset or 0, ")"))
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Attribute) and node.attr in _RENAMED:
+            start = (node.end_col_offset or 0) - len(node.attr)
+            edits.append(Edit(node.end_lineno or 0, start, _RENAMED[node.attr], len(node.attr)))
+    return edited(source, edits)
+
+
+def with_print_calls(source: str) -> str:
+    """Rewrite each print statement of one line as a call, which is marked as Python 2's."""
+    for found in reversed(list(_PRINT_STATEMENT.finditer(views_of(source, "python").uncommented))):
+        if code_only(source, "python").startswith("print", found.start()):  # not in a string
+            source = f"{source[: found.start()]}_print({found[1]}){source[found.end() :]}"
+    return source
+
+
+def has_its_template(source: str) -> bool:
+    """Tell whether the code was begun from the judge's template for Python 2."""
+    return _TEMPLATE_OF_2.search(source) is not None
 
 
 def _names_used(tree: ast.Module) -> set[str]:

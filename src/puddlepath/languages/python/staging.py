@@ -8,11 +8,13 @@ from pathlib import Path
 from puddlepath.checking.notes import Note, advice, finding
 from puddlepath.languages.build_errors import SCRIPT_HINTS, BuildError, from_compiler
 from puddlepath.languages.program import STAGED, Staged
-from puddlepath.languages.python import python2
+from puddlepath.languages.python import libraries, python2
 from puddlepath.languages.python.supplied import imports_for
 from puddlepath.languages.python.syntax import parsed
+from puddlepath.languages.python.versions import too_new_for
 from puddlepath.messages import running as words
 from puddlepath.messages import scripts
+from puddlepath.messages.judges import NEEDS_PYTHON_3
 from puddlepath.problems import Problem
 
 FILE = f"{STAGED}.py"
@@ -20,34 +22,57 @@ FILE = f"{STAGED}.py"
 
 def stage(source: str, problem: Problem) -> Staged:
     """Add what the judge would, and note what to change before submitting."""
+    judge = problem.judge
     if problem.call is None:
         _require_syntax(source)
         # A `coding` line spoke of the learner's file, and not of this copy.
         source = re.sub(r"\A((?:.*\n)??[ \t]*#.*?)coding[:=]", r"\1", source)
-        one_thread = {"OPENBLAS_NUM_THREADS": "1"}  # or importing NumPy costs time on every core
-        return Staged(problem=problem, file=FILE, source=source, environment=one_thread)
+        return Staged(
+            problem=problem,
+            file=FILE,
+            source=libraries.with_others_hidden(_tree_of(source), source, judge),
+            environment={"OPENBLAS_NUM_THREADS": "1"},  # or NumPy costs time on every core
+            restore_names=libraries.restore_names,
+        )
 
     tree = parsed(source)
     if tree and not _may_define(tree, problem.function.name):  # so that no mere script is run
         raise BuildError(finding(words.NO_FUNCTION(call=str(problem.function))))
-    tree = tree or ast.Module([], [])
-    notes = _own_main(tree)
-    prelude = imports_for(source) if problem.judge.supplies_imports else ""
-    if problem.judge.offers_python_2 and python2.is_meant(tree, source):
-        source, prelude = python2.with_its_division(tree, source), prelude + python2.PRELUDE
-        notes.append(advice(scripts.AS_PYTHON_2()))
-    elif problem.judge.offers_python_2 and python2.is_possible(tree):
-        lines = sorted(divisor.lineno for divisor in python2.divisors(tree))
-        notes += [advice(scripts.AS_PYTHON_3(line=line), line) for line in lines[:1]]
+    prelude = imports_for(source) if judge.supplies_imports else ""
+    notes: list[Note] = []
+    if judge.offers_python_2:
+        source, for_python_2, notes = _in_its_own_version(source)
+        prelude += for_python_2
+    tree = _tree_of(source)
     return Staged(
         problem=problem,
         file=FILE,
-        source=source,
-        notes=notes,
+        source=libraries.with_others_hidden(tree, source, judge),
+        notes=[*_own_main(tree), *notes, *too_new_for(judge, tree)],
         environment={"PUDDLEPATH_PRELUDE": prelude},
+        restore_names=libraries.restore_names,
         harness=Path(__file__).with_name("harness.py"),
         empty_statement="(0{})",
     )
+
+
+def _tree_of(source: str) -> ast.Module:
+    return parsed(source) or ast.Module([], [])
+
+
+def _in_its_own_version(source: str) -> tuple[str, str, list[Note]]:
+    """Return the source as Python 3, the lines to run before it, and which version to choose."""
+    with_calls = source if parsed(source) else python2.with_print_calls(source)
+    tree = parsed(with_calls)
+    if tree is None:
+        return source, "", []
+    if python2.is_meant(tree, source):
+        note = advice(scripts.AS_PYTHON_2())
+        return python2.as_python_3(tree, with_calls), python2.PRELUDE, [note]
+    if python2.is_possible(tree):
+        lines = sorted(divisor.lineno for divisor in python2.divisors(tree))
+        return source, "", [advice(scripts.AS_PYTHON_3(line=line), line) for line in lines[:1]]
+    return source, "", [advice(NEEDS_PYTHON_3())] if python2.has_its_template(source) else []
 
 
 def _require_syntax(source: str) -> None:

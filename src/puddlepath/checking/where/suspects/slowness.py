@@ -22,8 +22,9 @@ def check_of_the_memo(study: Study) -> Pointer | None:
     if not stores:
         line = code.lines_with(recording, rf"{code.word(function.name)}\(", function.lines[1:])[0]
         return Pointer(line, [words.CALLS_ITSELF(line=line, name=function.name)])
-    place, times = Counter(store.place for store in stores).most_common(1)[0]
+    place, _ = Counter(store.place for store in stores).most_common(1)[0]
     store = next(store for store in reversed(stores) if store.place == place)
+    times = sum((each.line, each.place) == (store.line, place) for each in stores)
     stored = words.STORED_AGAIN(line=store.line, place=place, times=times, value=store.value)
     facts = [stored] if times > 1 else []
     memo = code.word({store.name, *_copies(recording, function, store.name)})

@@ -1,4 +1,4 @@
-// expect: crash overflow
+// expect: pass
 class Solution {
 public:
     int uniquePathsWithObstacles(vector<vector<int>>& obstacleGrid) {

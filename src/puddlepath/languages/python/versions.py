@@ -1,0 +1,66 @@
+"""Warn of what a judge's older Python is reported to lack."""
+
+import ast
+from collections.abc import Iterator
+
+from puddlepath.checking.notes import Note, advice
+from puddlepath.messages import judges as words
+from puddlepath.problems.judge import Judge
+
+Version = tuple[int, int]
+
+_NEW_NAMES: dict[str, Version] = {
+    "functools.cache": (3, 9),
+    "math.lcm": (3, 9),
+    "itertools.pairwise": (3, 10),
+    "itertools.batched": (3, 12),
+}
+_CONTAINERS = ("list", "tuple", "dict", "set", "frozenset", "deque")
+
+
+def too_new_for(judge: Judge, tree: ast.Module) -> list[Note]:
+    """Return a note on the first use of each such feature."""
+    if judge.reported_python is None:
+        return []
+    notes: dict[str, Note] = {}
+    for line, feature, needed in sorted(_features(tree)):
+        if needed > judge.reported_python and feature not in notes:
+            versions = {"needed": _dotted(needed), "reported": _dotted(judge.reported_python)}
+            said = words.NEWER_PYTHON(line=line, feature=feature, judge=judge.name, **versions)
+            notes[feature] = advice(said, line)
+    return list(notes.values())
+
+
+def _features(tree: ast.Module) -> Iterator[tuple[int, str, Version]]:
+    names: list[tuple[int, str]] = []
+    for node in ast.walk(tree):
+        if isinstance(node, ast.ImportFrom):
+            names += [(node.lineno, f"{node.module}.{alias.name}") for alias in node.names]
+        elif isinstance(node, ast.Attribute) and isinstance(node.value, ast.Name):
+            names.append((node.lineno, f"{node.value.id}.{node.attr}"))
+        elif isinstance(node, ast.Match):
+            yield node.lineno, "match", (3, 10)
+    yield from ((line, name, _NEW_NAMES[name]) for line, name in names if name in _NEW_NAMES)
+    if all(name != "__future__.annotations" for _, name in names):
+        yield from _in_annotations(tree)
+
+
+def _in_annotations(tree: ast.Module) -> Iterator[tuple[int, str, Version]]:
+    """Those of a function's own variables are never evaluated, so they may say anything."""
+    annotations: list[ast.expr | None] = []
+    annotations += [node.annotation for node in tree.body if isinstance(node, ast.AnnAssign)]
+    for node in ast.walk(tree):
+        if isinstance(node, ast.arg):
+            annotations.append(node.annotation)
+        elif isinstance(node, ast.FunctionDef):
+            annotations.append(node.returns)
+    for annotation in filter(None, annotations):
+        for part in ast.walk(annotation):
+            if isinstance(part, ast.Subscript) and ast.unparse(part.value) in _CONTAINERS:
+                yield part.lineno, f"{ast.unparse(part.value)}[...]", (3, 9)
+            elif isinstance(part, ast.BinOp):
+                yield part.lineno, "X | Y", (3, 10)
+
+
+def _dotted(version: Version) -> str:
+    return ".".join(map(str, version))

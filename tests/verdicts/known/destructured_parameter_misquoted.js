@@ -1,0 +1,4 @@
+// See test_verdicts.py.
+function solution({ m, n, puddles }) {
+  return m * n - puddles.length;
+}

@@ -1,0 +1,6 @@
+// expect: wrong
+var uniquePaths = function(m, n) {
+    let ans = 1;
+    for (let i = 1; i < m; i++) ans *= (n - 1 + i) / i;
+    return Math.floor(ans);
+};
