@@ -3,7 +3,8 @@
 from puddlepath.checking.outcome import Ending, Outcome
 from puddlepath.checking.requests import Manner, Reply, drive
 from puddlepath.checking.search import examine
-from puddlepath.checking.solution import Solution, Traits
+from puddlepath.checking.solution import Solution
+from puddlepath.checking.traits import Traits
 from puddlepath.problems import PROGRAMMERS
 
 MOD = 1_000_000_007

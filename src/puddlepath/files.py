@@ -3,11 +3,14 @@
 import os
 from collections.abc import Iterable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
-from typing import BinaryIO
+from typing import TYPE_CHECKING, BinaryIO
 
 from puddlepath.errors import InputError, PuddlepathError, TooLargeError
 from puddlepath.messages import Text, printable
 from puddlepath.messages import files as words
+
+if TYPE_CHECKING:
+    from charset_normalizer import CharsetMatch
 
 File = str | os.PathLike[str]
 
@@ -49,7 +52,16 @@ def _read_all(stream: BinaryIO, limit: int, piece: int) -> bytes:
     return b"".join(pieces)  # which does not copy a single piece
 
 
+def encoding_of(data: bytes) -> str:
+    """Return the encoding in which some bytes are read."""
+    return _best_match(data).encoding
+
+
 def _decode(data: bytes) -> str:
+    return str(_best_match(data))
+
+
+def _best_match(data: bytes) -> "CharsetMatch":
     """Read UTF-16 or UTF-32 with a BOM, UTF-8, CP949 or Windows-1252."""
     import charset_normalizer
 
@@ -61,7 +73,7 @@ def _decode(data: bytes) -> str:
     ).best()
     if match is None or "\0" in str(match):
         raise InputError(words.BINARY())
-    return str(match)
+    return match
 
 
 def _require_within(size: int, limit: int) -> None:

@@ -6,7 +6,8 @@ from samples import SOLUTIONS
 
 from puddlepath.checking.evidence import Evidence
 from puddlepath.checking.requests import Manner, Request, drive
-from puddlepath.checking.solution import Solution, Traits
+from puddlepath.checking.solution import Solution
+from puddlepath.checking.traits import Traits
 from puddlepath.checking.where.locate import locate
 from puddlepath.languages.probes.plan import MOST_HITS
 from puddlepath.problems import PROGRAMMERS, Case

@@ -5,9 +5,14 @@ import re
 from dataclasses import replace
 
 from puddlepath.checking import clues
+from puddlepath.checking.evidence import Evidence
+from puddlepath.checking.fixing.edits import lines_of
+from puddlepath.checking.fixing.findings import Findings, experiment
+from puddlepath.checking.fixing.lab import Lab
 from puddlepath.checking.gathering import gather
 from puddlepath.checking.growth import Pace
-from puddlepath.checking.mistakes import MISTAKES
+from puddlepath.checking.mistakes import BY_ID, MISTAKES
+from puddlepath.checking.mistakes.mistake import Finding, Mistake
 from puddlepath.checking.notes import Note, Role, finding, note
 from puddlepath.checking.outcome import Cause, Outcome
 from puddlepath.checking.report import Counterexample, Report
@@ -29,15 +34,17 @@ LONGEST_PRINTED = 2000
 _READS_A_VARIABLE = r"\b(environ|getenv|process\.env)\b"
 
 
-def diagnose(trial: Trial, failed: Case, solution: Solution, time_limit: float) -> Search[Report]:
+def diagnose(
+    trial: Trial, failed: Case, solution: Solution, time_limit: float, lab: Lab | None
+) -> Search[Report]:
     """Return the report on a solution that has failed a case."""
-    first = trial.results[failed]
+    earlier = trial.results[failed]
     if not trial.is_confirmed(failed):
-        second = yield from trial.run_alone(failed)
-        if not first.agrees_with(second):
+        again = yield from trial.run_alone(failed)
+        if not earlier.agrees_with(again):
             if trial.verdict(failed) is Verdict.PASS:
-                trial.results[failed] = first
-            disagree = finding(words.DISAGREE(one=_told(first), two=_told(second)))
+                trial.results[failed] = earlier
+            disagree = finding(words.DISAGREE(one=_told(earlier), two=_told(again)))
             return _report(trial, failed, solution, Verdict.UNSTABLE, [disagree])
 
     outcome = trial.results[failed]
@@ -50,17 +57,43 @@ def diagnose(trial: Trial, failed: Case, solution: Solution, time_limit: float) 
     if evidence.growth and evidence.growth.pace is not Pace.CELLS:
         verdict = Verdict.SLOW  # a queue of routes may fill the memory first; the cure is the same
 
+    mistake, found = _first_that_fits(evidence)
+    mistakes, fix = Findings([])
+    if lab and not found.needs_a_rewrite:
+        mistakes, fix = experiment(evidence, mistake, trial, lab)
+
     notes = _error(evidence.outcome, solution)
-    name, suspect = None, None
+    first = mistakes[0] if mistakes else None
+    if mistake and (first is None or first.id == mistake.id):
+        notes += mistake.notes(found, evidence.outcome)
+    else:  # nothing fits the results, or the experiment has shown that the fit was by chance
+        mistake, found = BY_ID.get(first.id or "") if first else None, Finding()
+        notes += map(finding, [] if mistake else clues.describe(evidence, time_limit))
+        notes += [note(Role.HINT, first.hint)] if first and first.hint else []
+    lines = first.lines if first else _suspect_lines(mistake, found, solution)
+    suspect = mistake.suspect if mistake else None
+    where = yield from locate(
+        evidence, suspect, lines, trial.nested_empty, is_tested=bool(first and first.confirmed)
+    )
+    report = _report(trial, failed, solution, verdict, notes, mistake.id if mistake else None)
+    return replace(report, where=where, mistakes=mistakes, fix=fix)
+
+
+def _first_that_fits(evidence: Evidence) -> tuple[Mistake | None, Finding]:
     for mistake in MISTAKES:
         if found := mistake.find_in(evidence):
-            notes += mistake.notes(found, evidence.outcome)
-            name, suspect = mistake.id, mistake.suspect
-            break
-    else:
-        notes += map(finding, clues.describe(evidence, time_limit))
-    where = yield from locate(evidence, suspect, trial.nested_empty)
-    return replace(_report(trial, failed, solution, verdict, notes, name), where=where)
+            return mistake, found
+    return None, Finding()
+
+
+def _suspect_lines(mistake: Mistake | None, found: Finding, solution: Solution) -> list[int]:
+    """Where no edit helped, the lines that the mistake's likeliest edit would change."""
+    if found.line:
+        return [found.line]
+    if mistake is None or (code := solution.code) is None:
+        return []
+    proposals = (edits for remedy in mistake.remedies for edits in remedy.proposals(code))
+    return lines_of(solution.source, next(proposals, ()))
 
 
 def _not_about_counting(outcome: Outcome, solution: Solution, problem: Problem) -> Text | None:

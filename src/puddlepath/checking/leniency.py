@@ -3,7 +3,7 @@
 import re
 
 from puddlepath.checking.outcome import Cause, Outcome
-from puddlepath.checking.solution import Traits
+from puddlepath.checking.traits import Traits
 from puddlepath.messages import Text
 from puddlepath.messages import judges as words
 from puddlepath.problems import Case, Problem

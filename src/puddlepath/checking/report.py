@@ -1,7 +1,9 @@
 """What a check finds."""
 
-from dataclasses import dataclass
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
 
+from puddlepath.checking.fixing.result import Fix, FoundMistake
 from puddlepath.checking.notes import Note
 from puddlepath.checking.verdict import Verdict
 from puddlepath.checking.where.result import Where
@@ -35,6 +37,8 @@ class Report:
     problem: str = PROGRAMMERS.id
     printed: str = ""  # the start of what the solution printed on the counterexample
     where: Where | None = None  # its own table there, and the line to look at
+    mistakes: list[FoundMistake] = field(default_factory=list)  # `mistake` is the first one's id
+    fix: Fix | None = None  # only if it was asked for
 
     @property
     def passed(self) -> bool:
@@ -44,6 +48,12 @@ class Report:
     def __bool__(self) -> bool:
         """`passed`, so that `assert check(file)` fails for a wrong solution."""
         return self.passed
+
+    def blaming(self, mistake: str | None, where: Where | None, notes: Iterable[Note]) -> "Report":
+        """Return the report with another diagnosis, and nothing of the old one."""
+        return replace(
+            self, mistake=mistake, where=where, notes=tuple(notes), mistakes=[], fix=None
+        )
 
     def __str__(self) -> str:
         """The report as the command prints it."""

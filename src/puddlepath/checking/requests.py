@@ -42,6 +42,7 @@ class Request:
     time_limit: float | None = None  # in place of the check's own
     source: str | None = None  # a variant to run in the solution's place, if it builds
     problem: Problem | None = None  # another, whose input a program is to be given
+    copies: Sequence[int] = ()  # for each case, which of the copies that were built together
 
     def is_over(self, outcomes: Sequence[Outcome]) -> bool:
         """Tell whether to run no more cases, after these outcomes."""

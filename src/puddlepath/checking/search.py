@@ -4,9 +4,11 @@ from dataclasses import replace
 
 from puddlepath import progress
 from puddlepath.checking.diagnosis import diagnose
+from puddlepath.checking.fixing.lab import Lab
 from puddlepath.checking.leftovers import run_in_sequence
 from puddlepath.checking.leniency import is_spared
 from puddlepath.checking.mistakes import MISTAKES
+from puddlepath.checking.mistakes.aliased_rows import warn_of_shared_rows
 from puddlepath.checking.notes import advice
 from puddlepath.checking.outcome import Ending
 from puddlepath.checking.report import Report
@@ -21,20 +23,26 @@ from puddlepath.problems import Case, Problem
 from puddlepath.problems.problem import Parameter
 
 
-def examine(solution: Solution, problem: Problem, time_limit: float) -> Search[Report]:
-    """Ask for runs of a solution until its verdict is known, and return the report."""
+def examine(
+    solution: Solution, problem: Problem, time_limit: float, lab: Lab | None = None
+) -> Search[Report]:
+    """Ask for runs of a solution until its verdict is known, and return the report.
+
+    With a `lab`, the diagnosis of a failure is tested on edited copies.
+    """
     trial = Trial(problem, solution.traits)
     failed = yield from _find_failure(trial)
     if failed is None:
         if trial.prints:  # while it fails, its prints help, and one may be its answer
             trial.advice.append(advice(words.PRINTS()))
+        trial.advice += warn_of_shared_rows(solution)
         notes = (*trial.advice, *map(advice, list(trial.excused().values())[:1]))
         report = Report(solution.file, solution.language, Verdict.PASS, notes=notes)
     else:
         if trial.results[failed].exhausted and not trial.earlier:
             failed = yield from study_slowness(trial, failed, time_limit)
         failed = yield from shrink(trial, failed)
-        report = yield from diagnose(trial, failed, solution, time_limit)
+        report = yield from diagnose(trial, failed, solution, time_limit, lab)
     return replace(report, problem=problem.id, cases=len(trial.results) - len(trial.excused()))
 
 

@@ -1,7 +1,5 @@
 """Find out whether a failing program solves another judge's problem."""
 
-from dataclasses import replace
-
 from puddlepath.checking.notes import Role, note
 from puddlepath.checking.report import Report, case_of
 from puddlepath.checking.requests import Request, Search
@@ -28,7 +26,7 @@ def blame_sister_problem(report: Report, problem: Problem) -> Search[Report]:
                 cases=len(cases), judge=sister.judge.name, title=sister.title, id=sister.id
             )
             errors = [each for each in report.notes if each.role is Role.ERROR]
-            return replace(report, mistake=None, where=None, notes=(*errors, note(Role.WHY, said)))
+            return report.blaming(None, None, [*errors, note(Role.WHY, said)])
     return report
 
 

@@ -1,15 +1,11 @@
 """The solution under test, as the search sees it."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cached_property
 
-
-@dataclass(frozen=True, kw_only=True)
-class Traits:
-    """What a language lets go wrong. A mistake is never named where it cannot occur."""
-
-    negative_indexes: bool = False  # index -1 is the last item
-    unset_memory: bool = False  # a variable holds anything until it is set
-    only_floats: bool = False  # an ordinary number is a double
+from puddlepath.checking.fixing.code import Code
+from puddlepath.checking.traits import Traits
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -20,6 +16,12 @@ class Solution:
     source: str
     language: str
     traits: Traits
+    read: Callable[[], Code | None] = lambda: None
+
+    @cached_property
+    def code(self) -> Code | None:
+        """Its syntax tree, if the language has one. It is made only when it is needed."""
+        return self.read()
 
     def line(self, number: int) -> str | None:
         """Return a line, counted from 1, if the source has it."""

@@ -8,7 +8,7 @@ from puddlepath.checking.leniency import excuse
 from puddlepath.checking.notes import Note
 from puddlepath.checking.outcome import Outcome, Results
 from puddlepath.checking.requests import Manner, Reply, Request, Search
-from puddlepath.checking.solution import Traits
+from puddlepath.checking.traits import Traits
 from puddlepath.checking.verdict import Verdict, judge
 from puddlepath.messages import Text
 from puddlepath.problems import Case, Problem

@@ -8,11 +8,13 @@ from argparse import Namespace
 from collections.abc import Generator, Iterator
 from contextlib import closing, contextmanager
 from dataclasses import asdict, replace
+from typing import TYPE_CHECKING
 
 from puddlepath import files
 from puddlepath.checking.report import Report
 from puddlepath.checking.verdict import Verdict
 from puddlepath.cli import output as guard
+from puddlepath.cli import patch
 from puddlepath.cli.options import Parser
 from puddlepath.cli.status import DONE, FAILED, status_of
 from puddlepath.cli.terminal import Terminal
@@ -20,6 +22,7 @@ from puddlepath.errors import InputError, PuddlepathError
 from puddlepath.files import naming
 from puddlepath.messages import cli as cli_words
 from puddlepath.messages import sources as words
+from puddlepath.messages.fixing import OFFER
 from puddlepath.messages.help import check as help_text
 from puddlepath.messages.programs import RUN_OR_FILES
 from puddlepath.running import batch
@@ -31,13 +34,17 @@ from puddlepath.submission.folders import Unchecked
 from puddlepath.submission.settings import Settings, valid_settings
 from puddlepath.submission.submission import Submission, from_file_text
 
+if TYPE_CHECKING:
+    from puddlepath.drawing.reports.account import Paragraph
+
 STDIN = "<stdin>"  # the file of a report on pasted code
-OUTPUTS = (".md", ".html")
+OUTPUTS = (".md", ".html", ".patch")
 
 
 def configure(parser: Parser) -> None:
     parser.describe(help_text.DESCRIPTION, help_text.EXAMPLES)
     parser.flag("files", metavar="FILE_OR_FOLDER", nargs="*", help=help_text.FILES)
+    parser.flag("--fix", action="store_true", help=help_text.FIX)
     parser.flag("--as", dest="language", metavar="LANGUAGE", help=help_text.AS)
     parser.flag("--problem", metavar="ID", help=help_text.PROBLEM)
     parser.flag("--run", dest="started_by", metavar="COMMAND", help=help_text.RUN)
@@ -46,25 +53,33 @@ def configure(parser: Parser) -> None:
 
 
 def run(arguments: Namespace, terminal: Terminal) -> int:
-    settings = valid_settings(arguments.time_limit, arguments.problem, arguments.language)
+    output, command = arguments.output, arguments.started_by
+    is_patch = output is not None and output.lower().endswith(".patch")
+    wants_fix = arguments.fix or is_patch
+    settings = valid_settings(
+        arguments.time_limit, arguments.problem, arguments.language, wants_fix
+    )
     _require_one_subject(arguments)
     terminal.outlasts_its_reader = True
-    output, command = arguments.output, arguments.started_by
     paths = [path for word in arguments.files for path in _expanded(word)]
     found = [file for path in paths for file in _read(path, settings, output, terminal)]
     guard.require_safe(output, OUTPUTS, [*paths, *(file.file for file in found)])
     if output and output.lower().endswith(".html") and len(found) > 1:
         raise InputError(words.PAGE_OF_ONE(number=len(found)))
+    for file in found:
+        if is_patch and isinstance(file, Submission):
+            patch.require_patchable(file)
 
     checks = batch.results_of(found, settings) if paths else _of_command(command, settings)
     results = _gather(checks, terminal, as_json=arguments.json)
     reports = [result.report for result in results]
     is_single = len(paths) <= 1 and not any(map(os.path.isdir, paths))
-    if arguments.output is not None:
-        _save(reports, arguments.output, terminal.lang)
+    if output is not None and not is_patch:
+        _save(reports, output, terminal.lang)
     if not arguments.json:
-        _show(reports, terminal, is_single=is_single)
-    terminal.wrote(arguments.output)
+        _show(reports, terminal, is_single=is_single, wants_fix=wants_fix)
+    if not is_patch or patch.save(reports, output, terminal):
+        terminal.wrote(output)
     if all(report.verdict is Verdict.SKIPPED for report in reports):
         raise InputError(words.NOTHING_CHECKED())
     return max(map(_status, results))
@@ -120,17 +135,29 @@ def _gather(checks: Generator[Result], terminal: Terminal, *, as_json: bool) -> 
     return results
 
 
-def _show(reports: list[Report], terminal: Terminal, *, is_single: bool) -> None:
+def _show(reports: list[Report], terminal: Terminal, *, is_single: bool, wants_fix: bool) -> None:
     from puddlepath.drawing.reports import report as report_view
     from puddlepath.drawing.reports import summary
 
     if len(reports) == 1 and reports[0].verdict is Verdict.NOT_RUN:
         return  # the error has said it all
     width = terminal.console().width
-    if is_single:
-        terminal.show(report_view.render(reports[0], terminal.lang, width))
-    else:
+    for report in reports:
+        ending = _ending(report, wants_fix=wants_fix)
+        if is_single or report.fix:
+            terminal.show(report_view.render(report, terminal.lang, width, ending))
+    if not is_single:
         terminal.show(summary.render(reports, terminal.lang, width))
+
+
+def _ending(report: Report, *, wants_fix: bool) -> "list[Paragraph]":
+    """Show the fix if it was asked for. Otherwise only say that there is one."""
+    from puddlepath.drawing.reports.account import Sentence, Tone, fix_account
+
+    if wants_fix and not report.passed:
+        return fix_account(report)
+    is_mended = any(found.confirmed for found in report.mistakes)
+    return [[Sentence(OFFER(), Tone.QUIET)]] if is_mended else []
 
 
 def _save(reports: list[Report], output: str, lang: str) -> None:
@@ -152,7 +179,9 @@ def _status(result: Result) -> int:
 
 
 def _as_json(report: Report, terminal: Terminal) -> dict[str, object]:
-    fields = asdict(replace(report, where=None))
+    fields = asdict(replace(report, where=None, mistakes=[], fix=None))
+    fields["mistakes"] = [found.as_json() for found in report.mistakes]
+    fields["fix"] = report.fix.as_json() if report.fix else None
     fields["where"] = report.where.as_json() if report.where else None
     fields["notes"] = [terminal.text(note) for note in report.notes]
     if example := fields["counterexample"]:

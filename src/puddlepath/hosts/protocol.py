@@ -2,7 +2,9 @@
 
 A harness is started with two files. It reads the first, which has a line for each case:
 
-    m n k x y x y ...         k puddles follow; k = -1 means [[]]
+    COPY m n k x y x y ...    k puddles follow; k = -1 means [[]]
+
+COPY is 0, unless edited copies were built together: it then says which of them to call.
 
 It gives each case fresh state, and appends lines to the second, which prints cannot reach:
 
@@ -59,11 +61,11 @@ def environment_for(call: Call) -> dict[str, str]:
     }
 
 
-def encode(case: Case, nested_empty: bool) -> str:
+def encode(case: Case, nested_empty: bool, copy: int = 0) -> str:
     """Write a case's line."""
     number = NESTED_EMPTY if nested_empty and not case.puddles else len(case.puddles)
     coordinates = [value for cell in case.puddles for value in cell]
-    return " ".join(map(str, [case.m, case.n, number, *coordinates])) + "\n"
+    return " ".join(map(str, [copy, case.m, case.n, number, *coordinates])) + "\n"
 
 
 def decode(line: str) -> Started | Outcome:

@@ -4,8 +4,10 @@ import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 
+from puddlepath.checking.fixing.dialect import Dialect
+from puddlepath.checking.fixing.tree import Node
 from puddlepath.checking.outcome import Cause
-from puddlepath.checking.solution import Traits
+from puddlepath.checking.traits import Traits
 from puddlepath.languages.probes.plan import Instrumented
 from puddlepath.languages.probes.trees import ParserFor
 from puddlepath.languages.program import Program, Staged
@@ -19,6 +21,15 @@ _PROCESS_CAUSES = {
     r"^-?\d{199}|^\(about 10\^": Cause.HUGE,
     r"SIGSEGV|SIGBUS|^(access violation|stack overflow) \(0x": Cause.SEGFAULT,
 }
+
+
+@dataclass(frozen=True, kw_only=True)
+class Editing:
+    """What the search for a fix needs of a language."""
+
+    read_tree: Callable[[str, ParserFor], Node | None]
+    dialect: Dialect
+    build_copies: Callable[[Staged, Toolbox], Program]  # all at once, leaving out any that fail
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
@@ -42,6 +53,7 @@ class Language:
     build: Callable[[Staged, Toolbox], Program]  # compiles that copy, and says how to start it
 
     instrument: Callable[[str, ParserFor], Instrumented | None] | None = None  # for the recorder
+    editing: Editing | None = None
     causes: Mapping[str, Cause] = field(default_factory=dict)  # by a pattern in a crash's words
     traits: Traits = field(default_factory=Traits)
 

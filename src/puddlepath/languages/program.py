@@ -1,7 +1,7 @@
 """A solution on its way to running: first staged, and then built into a program."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from puddlepath.checking.notes import Note
@@ -23,10 +23,16 @@ class Staged:
     notes: Sequence[Note] = ()  # what to change before submitting
     environment: dict[str, str] = field(default_factory=dict)  # variables that it runs with
     restore_names: Callable[[str], str] = str  # undoes any renaming, in what a tool says
+    copies: Sequence[str] = ()  # edited ones, to be built in its place
 
     # Only for a function in a language that needs no compiler.
     harness: Path | None = None  # the script that calls it, which `build` puts in the command
     empty_statement: str | None = None  # to set a top-level one aside; {} is its line breaks
+
+    @property
+    def text(self) -> str:
+        """What the file holds: the source, or the copies with a NUL between each two."""
+        return "\0".join(self.copies) or self.source
 
 
 def heap_mib(problem: Problem) -> int:
@@ -54,5 +60,20 @@ class Program:
 
     # Only for one that reads standard input.
     crash_start: str | None = None  # a pattern for where a crash's report starts in standard error
+    for_copy: Callable[[int], "Program | None"] = lambda number: None  # None if it did not build
     noise: str = ""  # a pattern for what its runtime says there at each start
     users_folder: str | None = None  # for the user's own command, which runs there unconfined
+
+
+def script_copies(program: Program, staged: Staged) -> Program:
+    """Give each copy of a script a file of its own, unless a harness finds them all in one."""
+    if staged.harness:
+        return program
+    *start, script = program.command
+
+    def for_copy(number: int) -> Program:
+        file = Path(script).with_stem(f"{STAGED}-{number}")
+        file.write_text(staged.copies[number], "utf-8")
+        return replace(program, command=[*start, str(file)])
+
+    return replace(program, for_copy=for_copy)

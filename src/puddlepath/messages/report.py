@@ -55,6 +55,7 @@ WHOLE_INPUT = Message(
 PRINTED = Message(en="Your code printed:", ko="내 코드가 출력한 내용:")
 AND_MORE = Message(en="  (and more)", ko="  (이하 생략)")
 LOOK_AT = Message(en="Look at line {line}:", ko="{line}번째 줄을 보세요:")
+IN_THIS_CELL = Message(en="Look here:", ko="여기를 보세요:")
 KEY_WRONG = Message(en="[ ] first wrong cell", ko="[ ] 처음 틀린 칸")
 KEY_UNSEEN = Message(en=". value not seen", ko=". 값을 확인하지 못한 칸")
 KEY_PART = Message(en="(part of the grid)", ko="(격자의 일부)")

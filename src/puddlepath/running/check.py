@@ -19,6 +19,8 @@ from puddlepath.languages.language import Language
 from puddlepath.messages import quote
 from puddlepath.messages import sources as words
 from puddlepath.running import typos
+from puddlepath.running.copies import Copies, read_code
+from puddlepath.running.finishing import with_fix_in_place, with_mistakes_listed
 from puddlepath.running.own_calls import blame_own_call
 from puddlepath.running.renumbering import renumbered
 from puddlepath.running.runner import Runner
@@ -37,6 +39,7 @@ def check(
     time_limit: float | None = None,
     problem: str | None = None,
     language: str | None = None,
+    fix: bool = False,
 ) -> Report:
     """Check a solution in Python, Java, C++ or JavaScript. The file is never changed.
 
@@ -45,7 +48,7 @@ def check(
     need. A failing solution is a Report; an unreadable file raises InputError, and a missing
     compiler ToolchainError. docs/checking.md says what a running solution can reach.
     """
-    settings = valid_settings(time_limit, problem, language)
+    settings = valid_settings(time_limit, problem, language, fix)
     if not isinstance(file, str | os.PathLike):
         raise InputError(words.NOT_FILE(value=quote(file)))
     path = os.fspath(file)
@@ -62,12 +65,13 @@ def check_code(
     time_limit: float | None = None,
     problem: str | None = None,
     language: str | None = None,
+    fix: bool = False,
 ) -> Report:
     """Check a solution that is given as a string, as `check` does a file.
 
     The language is recognised unless it is given. InputError says so if that is unsure.
     """
-    submission = from_paste(text, valid_settings(time_limit, problem, language))
+    submission = from_paste(text, valid_settings(time_limit, problem, language, fix))
     return check_submission(submission, native_host())
 
 
@@ -114,6 +118,7 @@ def _check_one(submission: Submission, host: Host) -> Report:
         report = typos.for_build_error(report, code, partial(check_text, host=host))
     if not report.passed:
         report = _with_doubts(typos.with_nearest_name(report, code), submission)
+    report = with_fix_in_place(with_mistakes_listed(report, code.text), submission)
     return renumbered(report, code.cells) if code.cells else report
 
 
@@ -122,14 +127,16 @@ def build_and_examine(
 ) -> Report:
     """Check a function, a program or the user's own command."""
     problem, time_limit = settings.problem, settings.time_limit
-    solution = Solution(file=file, source=source, language=language.id, traits=language.traits)
     with Runner(host, language, source, problem, time_limit) as runner:
         try:
             loaded = runner.prepare()
         except BuildError as error:
             causes = error.notes_for(file)
             return Report(file, language.id, Verdict.BUILD_ERROR, notes=causes, problem=problem.id)
-        report = drive(examine(solution, problem, time_limit), runner.answer)
+        solution = _solution(file, source, runner)
+        check_copy = partial(_check_copy, file, runner)
+        lab = Copies(runner, loaded.artifact.staged, settings.wants_fix, check_copy)
+        report = drive(examine(solution, problem, time_limit, lab), runner.answer)
 
         # The counting may be right, and something else in the way. Each of these runs to see.
         if (script := runner.script()) and report.counterexample:
@@ -140,12 +147,27 @@ def build_and_examine(
         return with_top_level(report, loaded, runner)
 
 
+def _solution(file: str, source: str, runner: Runner) -> Solution:
+    language, read = runner.language, partial(read_code, runner, source)
+    return Solution(
+        file=file, source=source, language=language.id, traits=language.traits, read=read
+    )
+
+
+def _check_copy(file: str, runner: Runner, source: str) -> Report:
+    """Check a mended copy. What has been set aside at its top level is no matter of the fix."""
+    if not runner.builds(source):
+        return Report(file, runner.language.id, Verdict.BUILD_ERROR)
+    search = examine(_solution(file, source, runner), runner.problem, runner.time_limit)
+    return drive(search, lambda request: runner.answer(replace(request, source=source)))
+
+
 def _with_doubts(report: Report, submission: Submission) -> Report:
     """Say if a failing file may be for another problem. No mistake of this one is then named."""
     if submission.may_solve_another_problem():
         kept = [each for each in report.notes if each.role not in (Role.WHY, Role.HINT)]
         notes = (*kept, advice(words.MAY_BE_ANOTHER()))
-        report = replace(report, mistake=None, where=None, notes=notes)
+        report = report.blaming(None, None, notes)
     if hint := submission.may_be_a_program():
         report = replace(report, notes=(*report.notes, advice(hint)))
     return report

@@ -5,7 +5,6 @@ the counterexample has been seen to come out right without it.
 """
 
 import re
-from dataclasses import replace
 
 from puddlepath.checking.mistakes.stale_state import STALE_STATE
 from puddlepath.checking.notes import Role, note
@@ -46,12 +45,8 @@ def blame_own_call(script: Staged, language: str, report: Report, source: str) -
         return report
     kept = [each for each in report.notes if each.role in (Role.ERROR, Role.ADVICE)]
     why = note(Role.WHY, words.OWN_CALL(name=name, line=line), line)
-    return replace(
-        report,
-        mistake=STALE_STATE.id,
-        notes=(*kept, note(Role.HINT, STALE_STATE.hint()), why),
-        where=Where(line=line, cell=None, table=None, source=source),
-    )
+    where = Where(line=line, cell=None, table=None, source=source)
+    return report.blaming(STALE_STATE.id, where, [*kept, note(Role.HINT, STALE_STATE.hint()), why])
 
 
 def _own_calls(source: str, name: str) -> list[Span]:

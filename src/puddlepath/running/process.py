@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
+from itertools import repeat
 
 from puddlepath.checking.outcome import Cause, Ending, Outcome
 from puddlepath.checking.requests import Manner, Request
@@ -93,7 +94,8 @@ def _task_for(artifact: Artifact, request: Request, is_wanted: Callable[[], bool
     if _is_detailed(request):
         environment |= program.detailed_environment
     if problem.call:
-        text = "".join(protocol.encode(case, request.nested_empty) for case in request.cases)
+        runs = zip(request.cases, request.copies or repeat(0), strict=False)
+        text = "".join(protocol.encode(case, request.nested_empty, copy) for case, copy in runs)
         environment |= protocol.environment_for(problem.call)
         environment |= protocol.IN_SEQUENCE if request.manner is Manner.IN_SEQUENCE else {}
         environment |= protocol.UNMUTED if request.manner is Manner.UNMUTED else {}

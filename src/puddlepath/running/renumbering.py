@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
+from puddlepath.checking.fixing.result import FoundMistake
 from puddlepath.checking.notes import Note, Role, note
 from puddlepath.checking.report import Report
 from puddlepath.checking.where.result import RecordedStep, Where
@@ -16,7 +17,22 @@ def renumbered(report: Report, cells: Sequence[NotebookCell]) -> Report:
     """Return the report on a notebook's joined code, with each line counted within its cell."""
     notes = tuple(_note_in_cells(each, cells) for each in report.notes)
     where = _where_in_cells(report.where, cells) if report.where else None
-    return replace(report, notes=notes, where=where)
+    mistakes = [_mistake_in_cells(found, cells) for found in report.mistakes]
+    fix = report.fix
+    if fix:
+        rows = [r._replace(number=r.number and _locate(r.number, cells)[1]) for r in fix.rows]
+        fix = replace(fix, rows=tuple(rows))
+    return replace(report, notes=notes, where=where, mistakes=mistakes, fix=fix)
+
+
+def _mistake_in_cells(found: FoundMistake, cells: Sequence[NotebookCell]) -> FoundMistake:
+    """Keep the lines of the first cell that it has any in."""
+    if not found.lines:
+        return found
+    home, _ = _locate(found.lines[0], cells)
+    places = {line: _locate(line, cells) for line in found.lines}
+    quoted = {own: found.quoted[line] for line, (cell, own) in places.items() if cell == home}
+    return replace(found, lines=list(quoted), quoted=quoted, notebook_cell=home)
 
 
 def _locate(line: int, cells: Sequence[NotebookCell]) -> tuple[int, int]:

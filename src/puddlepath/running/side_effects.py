@@ -61,12 +61,8 @@ def blame_redirection(report: Report, runner: Runner) -> Report:
         return report
     line = line_at(runner.source, calls[0])
     advice = [note for note in report.notes if note.role is Role.ADVICE]
-    return replace(
-        report,
-        mistake=None,
-        notes=(note(Role.WHY, words.REDIRECTS(line=line), line), *advice),
-        where=Where(line=line, cell=None, table=None, source=runner.source),
-    )
+    where = Where(line=line, cell=None, table=None, source=runner.source)
+    return report.blaming(None, where, [note(Role.WHY, words.REDIRECTS(line=line), line), *advice])
 
 
 def _calls(runner: Runner, pattern: str | None) -> list[int]:

@@ -22,6 +22,7 @@ class Settings:
     problem_asked: Problem | None
     language_asked: Language | None
     time_limit_asked: float | None
+    wants_fix: bool = False
 
     @property
     def time_limit(self) -> float:
@@ -38,7 +39,9 @@ class Settings:
         return self
 
 
-def valid_settings(time_limit: float | None, problem: str | None, language: str | None) -> Settings:
+def valid_settings(
+    time_limit: float | None, problem: str | None, language: str | None, fix: bool = False
+) -> Settings:
     """Refuse bad arguments before any work."""
     asked = None if problem is None else problem_named(problem)
     if time_limit is not None:
@@ -46,4 +49,4 @@ def valid_settings(time_limit: float | None, problem: str | None, language: str 
         if not is_number or not 0 < time_limit < math.inf:
             raise InputError(words.BAD_LIMIT(value=quote(time_limit)))
     language_asked = None if language is None else require_named(language)
-    return Settings(asked or PROGRAMMERS, asked, language_asked, time_limit)
+    return Settings(asked or PROGRAMMERS, asked, language_asked, time_limit, fix)

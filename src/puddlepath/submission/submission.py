@@ -27,6 +27,7 @@ class Submission:
     file: str
     code: Code
     settings: Settings
+    text: str = ""  # the whole file's, unless it is a notebook
 
     def in_each_language(self) -> list["Submission"]:
         """Return a post's solutions to this problem, in its own order."""
@@ -65,7 +66,7 @@ class Submission:
 def from_file_text(file: str, text: str, settings: Settings) -> Submission:
     """Find the code in a file's text, and the problem that it is for."""
     code = sources.code_in(text, file, settings.language_asked, settings.problem_asked)
-    return Submission(file, code, settings.for_code(code))
+    return Submission(file, code, settings.for_code(code), "" if code.cells else text)
 
 
 def from_paste(text: object, settings: Settings) -> Submission:

@@ -11,6 +11,7 @@ from puddlepath.drawing.reports.account import (
     FEWEST_COLUMNS,
     ROWS_OF_A_PART,
     CommandLine,
+    Diff,
     Excerpt,
     Input,
     Sentence,
@@ -67,7 +68,7 @@ def tests_to_paste(problem: str | None) -> list[tuple[str, str]]:
     ]
 
 
-def _part(part: Sentence | Verbatim | Input | Tables | Excerpt) -> dict[str, object]:
+def _part(part: Sentence | Verbatim | Input | Tables | Excerpt | Diff) -> dict[str, object]:
     match part:
         case Sentence(text, tone):
             is_a_tools = tone is Tone.WRONG and isinstance(text, Note)  # it keeps its columns
@@ -83,6 +84,8 @@ def _part(part: Sentence | Verbatim | Input | Tables | Excerpt) -> dict[str, obj
             return {"kind": "tables", "panels": [_panel(each) for each in panels], **view}
         case Excerpt(numbered, marked):
             return {"kind": "excerpt", "lines": list(numbered.items()), "marked": marked}
+        case Diff(rows):
+            return {"kind": "diff", "rows": rows}
 
 
 def _view(grid: GridData, axes: Axes, panels: Sequence[Panel]) -> dict[str, object]:

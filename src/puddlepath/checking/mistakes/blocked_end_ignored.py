@@ -1,11 +1,18 @@
 """Home or school is a puddle, and routes are counted all the same."""
 
+from collections.abc import Iterator
+
 from puddlepath.checking.evidence import Evidence
+from puddlepath.checking.fixing.code import Code
+from puddlepath.checking.fixing.edits import Edits, rewrite
+from puddlepath.checking.fixing.puddles import tests_for_a_puddle
+from puddlepath.checking.fixing.remedy import Remedy, Symptom
 from puddlepath.checking.mistakes.mistake import Finding, Mistake
 from puddlepath.checking.where.suspects.cells import count_in_a_blocked_end
 from puddlepath.messages import Message
 from puddlepath.problems import Case
 from puddlepath.problems.generators import fitted
+from puddlepath.problems.problem import Parameter
 
 TITLE = Message(en="a blocked start or end is ignored", ko="출발 칸이나 도착 칸이 막힌 경우를 놓침")
 WHY = Message(
@@ -19,6 +26,10 @@ HINT = Message(
 NOT_ONLY = Message(
     en="That is not all: it also fails on grids whose first and last cells are open. Check it again after this fix.",
     ko="이것만이 아닙니다. 첫 칸과 마지막 칸이 열려 있는 격자에서도 틀리니, 고친 뒤에 다시 검사하세요.",
+)
+REASON = Message(
+    en="If the first or the last cell is blocked, there is no route.",
+    ko="첫 칸이나 마지막 칸이 막혀 있으면 경로가 없습니다.",
 )
 
 
@@ -45,9 +56,21 @@ def _passes_any_puddle_on_a_line(evidence: Evidence) -> bool:
     return got is not None and got.number == 1
 
 
+def _look_at_the_start(code: Code) -> Iterator[Edits]:
+    """Give the first cell its 1 only if it is open."""
+    for start, one in code.assignments_of(1):
+        for test in tests_for_a_puddle(code, start) if start in code.starts else []:
+            yield rewrite(one, code.dialect.choice.format(test=test, yes="0", no="1"))
+    if code.entry and code.problem.passes(Parameter.MATRIX) and code.parameters:
+        for first in code.entry.parts[-1].statements[:1]:
+            is_blocked = f"{code.parameters[0]}[0][0] {code.dialect.equal} 1"
+            yield code.before(first, code.when(is_blocked, "return 0"))
+
+
 BLOCKED_END_IGNORED = Mistake(
     id="blocked-end-ignored",
     detect=detect,
+    remedies=[Remedy(propose=_look_at_the_start, cures=Symptom.WET, reason=REASON, proves=True)],
     suspect=count_in_a_blocked_end,
     exposed_by=[Case(2, 2, ((1, 1),)), Case(2, 2, ((2, 2),))],
     occurs_in=lambda problem: problem.limits.wet_ends,

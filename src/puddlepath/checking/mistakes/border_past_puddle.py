@@ -1,6 +1,20 @@
 """The first row or column stays 1 beyond a puddle."""
 
+from collections.abc import Iterator
+
 from puddlepath.checking.evidence import SEVERAL, Evidence
+from puddlepath.checking.fixing.code import Code, Place, indent_of, start_of
+from puddlepath.checking.fixing.edits import (
+    Edits,
+    rewrite,
+    shift,
+    text_with,
+    together,
+    with_operator,
+)
+from puddlepath.checking.fixing.puddles import tests_for_a_puddle
+from puddlepath.checking.fixing.remedy import Remedy, Symptom
+from puddlepath.checking.fixing.tree import LOOPS, Kind, Node
 from puddlepath.checking.mistakes.mistake import Finding, Mistake, found_if
 from puddlepath.checking.models import misreadings
 from puddlepath.checking.where.suspects.cells import writer_of_the_wrong_cell
@@ -16,6 +30,10 @@ WHY = Message(
 HINT = Message(
     en="Find where your code says that a cell of the border has 1 route. Is that still so once a puddle lies before it?",
     ko="테두리 칸의 경로 수를 1로 정하는 곳을 찾아보세요. 그 앞에 물웅덩이가 있어도 1일까요?",
+)
+REASON = Message(
+    en="A cell of the border has one route only until a puddle lies before it.",
+    ko="테두리 칸의 경로 수는 그 앞에 물웅덩이가 없을 때만 1입니다.",
 )
 
 
@@ -48,9 +66,91 @@ def _on_each_border(problem: Problem) -> list[Case]:
     return both_ways([case] if case.m == 1 else [case, case.turned()])
 
 
+def _stop_at_a_puddle(code: Code) -> Iterator[Edits]:
+    """Mend either border, or both in the same way."""
+    cells = [(cell, one) for cell, one in code.assignments_of(1) if code.repeats(cell.node)]
+    for mend in _break_the_loop, _copy_the_cell_before:
+        mended = [edits for cell, one in cells if (edits := mend(code, cell, one))]
+        yield from mended
+        yield together(mended)
+
+
+def _break_the_loop(code: Code, cell: Place, one: Node) -> Edits:
+    loops = cell.node.above(*LOOPS)
+    if len(loops) != 1 or any(part.operator == "&&" for part in loops[0].parts):
+        return ()
+    for branch in loops[0].find(Kind.IF)[:1]:
+        if skips := branch.find(Kind.CONTINUE):
+            return rewrite(skips[0], code.line("break"))
+        if branch.find(Kind.BREAK):
+            return ()
+        if len(branch.parts) == 2 and branch.holds(one):
+            return code.otherwise(branch, code.line("break"))
+        for other in branch.parts[1:]:
+            if not other.holds(one) and other.statements:
+                return code.after(other.statements[-1], code.line("break"))
+    for test in tests_for_a_puddle(code, cell):
+        return code.before(cell.node.statement, code.when(test, "break"))
+    return ()
+
+
+def _copy_the_cell_before(code: Code, cell: Place, one: Node) -> Edits:
+    """Under a test such as `i == 0 or j == 0`, take the count from the one neighbour."""
+    tests = [branch.parts[0] for branch in cell.node.above(Kind.IF)[:1]]
+    edges = [t for test in tests for t in test.find(Kind.OPERATION) if t.operator == "=="]
+    edges = [edge for edge in edges if edge.parts[0].text in (i.text for i in cell.indexes)]
+    if not edges or tests[0].operator == "&&":
+        return ()
+    value = one.text
+    for index in cell.indexes:
+        if all(edge.parts[0].text == index.text for edge in edges):
+            continue  # along this border, it does not move
+        edge = next((e for e in edges if e.parts[0].text == index.text), edges[0]).parts[1]
+        step = -1 if edge.number is not None else 1  # from home, or back from school
+        test = f"{index.text} {'>' if step < 0 else '<'} {edge.text}"
+        neighbour = text_with(cell.node, shift(index, step))
+        value = code.dialect.choice.format(test=test, yes=neighbour, no=value)
+    return rewrite(one, value)
+
+
+def _carry_puddles_along(code: Code) -> Iterator[Edits]:
+    """Where the border was all 1 before the puddles were marked, add a loop along each side."""
+    for cell in code.computed[:1]:
+        loops = cell.node.above(*LOOPS)[:2]
+        counters = {name.text: loop for loop in loops for name in loop.parts[0].find(Kind.NAME)[:1]}
+        starts = [start_of(counters[i.text]) for i in cell.indexes if i.text in counters]
+        if len(starts) != 2 or len(cell.indexes) != 2 or not all(s and s.number for s in starts):
+            return
+        lines = []
+        for along, across in (0, 1), (1, 0):
+            start, loop = starts[across], counters[cell.indexes[along].text]
+            assert start and start.number
+            on_border = rewrite(cell.indexes[across], str(int(start.number) - 1))
+            here = text_with(cell.node, on_border)
+            before = text_with(cell.node, on_border + shift(cell.indexes[along], -1))
+            value = code.dialect.choice.format(test=f"{before} == 1", yes=here, no=before)
+            header = loop.source[loop.start : loop.parts[-1].start].split("\n")[0].rstrip()
+            lines.append(f"{header} {code.line(f'{here} = {value}')}")
+        yield code.before(loops[-1], f"\n{indent_of(loops[-1])}".join(lines))
+
+
+def _only_at_the_corner(code: Code) -> Iterator[Edits]:
+    """Turn `if (x == 1 || y == 1) return 1` into a test for home alone."""
+    for branch in code.find(Kind.IF):
+        test, then = branch.parts[:2]
+        gives_one = any(number.number == 1 for number in then.find(Kind.NUMBER)[-1:])
+        if gives_one and test.operator == "||" and all(p.operator == "==" for p in test.parts):
+            yield with_operator(test, code.dialect.both)
+
+
 BORDER_PAST_PUDDLE = Mistake(
     id="border-past-puddle",
     detect=detect,
+    remedies=[
+        Remedy(propose=_stop_at_a_puddle, cures=Symptom.WET, reason=REASON, proves=True),
+        Remedy(propose=_carry_puddles_along, cures=Symptom.WET, reason=REASON, proves=True),
+        Remedy(propose=_only_at_the_corner, cures=Symptom.WET, reason=REASON, proves=True),
+    ],
     suspect=writer_of_the_wrong_cell,
     exposed_by=_on_each_border,
     shows_in_answers=True,

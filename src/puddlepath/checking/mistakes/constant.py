@@ -1,6 +1,13 @@
 """The answer never changes. Few such files are the untouched template: most have a fault in the loop."""
 
+from collections.abc import Iterator
+
 from puddlepath.checking.evidence import Evidence
+from puddlepath.checking.fixing.code import Code, terms_of
+from puddlepath.checking.fixing.edits import Edits, rewrite
+from puddlepath.checking.fixing.remedy import Remedy, Symptom
+from puddlepath.checking.fixing.results import likely_answers
+from puddlepath.checking.fixing.tree import LOOPS, Kind
 from puddlepath.checking.mistakes.examples import PAST_THE_MODULUS, SHORTEST
 from puddlepath.checking.mistakes.mistake import Finding, Mistake
 from puddlepath.checking.outcome import Cause
@@ -13,12 +20,32 @@ WHY = Message(
     ko="작은 격자든 큰 격자든, 검사한 모든 입력에서 같은 결과가 나왔습니다.",
 )
 HINT = Message(
-    en="Follow your code by hand on this input, from home's one route to the answer. Where does the count get lost? For the idea, see:\n  puddlepath explain 4 3 2,2",
-    ko="이 입력으로 코드를 손으로 따라가 보세요. 집의 경로 수 1이 답에 이르기까지 어디에서 사라지나요? 풀이 방법이 궁금하다면:\n  puddlepath explain 4 3 2,2",
+    en="Follow your code by hand on this input, from home's one route to the answer. Where does it stop depending on the grid? For the idea, see:\n  puddlepath explain 4 3 2,2",
+    ko="이 입력으로 코드를 손으로 따라가 보세요. 집의 경로 수 1에서 답까지 가는 동안, 어디부터 격자와 상관없는 값이 되나요? 풀이 방법이 궁금하다면:\n  puddlepath explain 4 3 2,2",
 )
 HINT_PRINTED = Message(
     en="The judge looks only at what the function returns. Return the value that you print.",
     ko="채점기는 함수가 return한 값만 봅니다. 출력한 그 값을 return하세요.",
+)
+REASON = Message(
+    en="The function must return the count that it has worked out.",
+    ko="함수는 계산한 경로 수를 return해야 합니다.",
+)
+WHY_EMPTY = Message(
+    en="The loop on line {line} is still empty, so no cell gets a count.",
+    ko="{line}번째 줄의 반복문이 아직 비어 있어서 어느 칸에도 경로 수가 들어가지 않습니다.",
+)
+HINT_EMPTY = Message(
+    en="A route enters a cell from above or from the left. If you know the counts of those two cells, what is this one? And what if it is a puddle? See:\n  puddlepath explain 4 3 2,2",
+    ko="한 칸에는 위에서 오거나 왼쪽에서 옵니다. 그 두 칸의 경로 수를 안다면 이 칸은 몇일까요? 물웅덩이라면요? 참고:\n  puddlepath explain 4 3 2,2",
+)
+WHY_NOT_BEGUN = Message(
+    en="Nothing is counted yet: the code has no loop and no recursion.",
+    ko="아직 아무것도 세지 않습니다. 코드에 반복문도 재귀도 없습니다.",
+)
+HINT_NOT_BEGUN = Message(
+    en="Make a table with a count for each cell. Home has 1 route, and a route enters any other cell from above or from the left. See:\n  puddlepath explain 4 3 2,2",
+    ko="칸마다 경로 수를 적을 표부터 만드세요. 집은 1이고, 다른 칸에는 위에서 오거나 왼쪽에서 옵니다. 참고:\n  puddlepath explain 4 3 2,2",
 )
 
 
@@ -29,12 +56,41 @@ def detect(evidence: Evidence) -> Finding | None:
         return None  # a program that prints nothing, or only a prompt, gave no answer at all
     if evidence.prints_answer and evidence.problem.call:
         return Finding(facts=[words.PRINTS_ANSWER()], hint=HINT_PRINTED())
-    return Finding()
+    code = evidence.solution.code
+    return (_what_is_missing(code) if code else None) or Finding()
+
+
+def _what_is_missing(code: Code) -> Finding | None:
+    for loop in code.find(*LOOPS):
+        body = loop.parts[-1]
+        if body.kind is Kind.BLOCK and all(each.text in ("pass", "...") for each in body.parts):
+            return Finding(
+                why=WHY_EMPTY(line=loop.line),
+                hint=HINT_EMPTY(),
+                line=loop.line,
+                needs_a_rewrite=True,
+            )
+    if not code.find(*LOOPS, Kind.CALL):
+        return Finding(why=WHY_NOT_BEGUN(), hint=HINT_NOT_BEGUN(), needs_a_rewrite=True)
+    return None
+
+
+def _return_the_count(code: Code) -> Iterator[Edits]:
+    """Replace a last result that is a number, or a variable that is never changed."""
+    targets = [node.parts[0].text for node in code.find(Kind.ASSIGNMENT)]
+    constants = {
+        n.parts[0].text for n in code.find(Kind.ASSIGNMENT) if n.parts[1].number is not None
+    }
+    for result in code.results[-1:]:
+        value = terms_of(result)[0]
+        if value.number is not None or (value.text in constants and targets.count(value.text) == 1):
+            yield from (rewrite(value, answer) for answer in likely_answers(code))
 
 
 CONSTANT = Mistake(
     id="constant",
     detect=detect,
+    remedies=[Remedy(propose=_return_the_count, cures=Symptom.DRY, reason=REASON, proves=True)],
     exposed_by=[SHORTEST, PAST_THE_MODULUS],
     title=TITLE,
     why=WHY,

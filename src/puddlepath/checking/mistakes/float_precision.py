@@ -1,8 +1,14 @@
 """Floating point holds the count."""
 
 import re
+from collections.abc import Iterator
 
 from puddlepath.checking.evidence import SEVERAL, Evidence
+from puddlepath.checking.fixing.code import Code
+from puddlepath.checking.fixing.edits import Edits, rewrite
+from puddlepath.checking.fixing.remainders import TAKE_REMAINDERS, value_of
+from puddlepath.checking.fixing.remedy import Remedy, Symptom
+from puddlepath.checking.fixing.tree import Kind
 from puddlepath.checking.mistakes.examples import PAST_64_BITS
 from puddlepath.checking.mistakes.mistake import Finding, Mistake, efficiency_note
 from puddlepath.checking.models import formulas
@@ -27,6 +33,10 @@ HINT = Message(
 HINT_EXACT = Message(
     en="A quotient such as 79.99999999999999 is cut down to 79. Keep every number whole, or round the result to the nearest.",
     ko="79.99999999999999 같은 몫은 정수로 바꾸면 79가 됩니다. 정수만으로 계산하거나 결과를 반올림하세요.",
+)
+REASON = Message(
+    en="Written so, the modulus is a floating-point number, and makes each remainder one too.",
+    ko="나누는 수를 이렇게 쓰면 부동소수점 수가 되고, 나머지도 부동소수점 수가 됩니다.",
 )
 
 DOUBLE_BITS = 44  # of a double's 53, those that hundreds of roundings leave right
@@ -91,9 +101,17 @@ def _is_formula(evidence: Evidence) -> bool:
     return any(evidence.explained_by(model, evidence.dry) for model in models)
 
 
+def _whole_modulus(code: Code) -> Iterator[Edits]:
+    modulus = code.problem.modulus
+    for node in code.find(Kind.OPERATION, Kind.NUMBER):
+        if modulus and value_of(node) == modulus and re.search(r"[eE.]", node.text):
+            yield rewrite(node, str(modulus))
+
+
 FLOAT_PRECISION = Mistake(
     id="float-precision",
     detect=detect,
+    remedies=[TAKE_REMAINDERS, Remedy(propose=_whole_modulus, cures=Symptom.LARGE, reason=REASON)],
     suspect=sum_that_outgrew,
     exposed_by=lambda problem: [PAST_64_BITS] if problem.modulus else both_ways([Case(80, 2)]),
     title=TITLE,

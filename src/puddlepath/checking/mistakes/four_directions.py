@@ -1,9 +1,15 @@
 """Routes may go up or left. Every grid up to 4×4 hides this."""
 
 from collections import deque
+from collections.abc import Iterator
 from functools import partial
+from itertools import combinations
 
 from puddlepath.checking.evidence import Evidence
+from puddlepath.checking.fixing.code import Code
+from puddlepath.checking.fixing.edits import Edit, Edits, rewrite, together
+from puddlepath.checking.fixing.remedy import Remedy, Symptom
+from puddlepath.checking.fixing.tree import Kind
 from puddlepath.checking.mistakes.mistake import Finding, Mistake, found_if
 from puddlepath.checking.where.suspects.cells import list_of_moves
 from puddlepath.grid.moves import DOWN, LEFT, RIGHT, UP, Move
@@ -20,6 +26,10 @@ HINT = Message(
     en="Look at your list of moves.",
     ko="이동 방향의 목록을 확인하세요.",
 )
+REASON = Message(en="A route moves only right and down.", ko="경로는 오른쪽과 아래로만 움직입니다.")
+
+
+MOVES = 4
 
 
 def detect(evidence: Evidence) -> Finding | None:
@@ -45,9 +55,27 @@ def _shortest(moves: list[Move], case: Case) -> int:
     return ways.get((case.m, case.n), 0)
 
 
+def _drop_the_moves_back(code: Code) -> Iterator[Edits]:
+    """From one list of four moves, or from a pair of lists such as `dx` and `dy`."""
+    lists = [node for node in code.find(Kind.LIST) if len(node.parts) == MOVES]
+    fours = together(rewrite(n, "2") for n in code.find(Kind.NUMBER) if n.number == MOVES)
+    for group in *combinations(lists, 1), *combinations(lists, 2):
+        kept = [i for i in range(MOVES) if all("-" not in each.parts[i].text for each in group)]
+        if len(kept) == 2:
+            yield fours + tuple(
+                Edit(
+                    each.parts[0].start,
+                    each.parts[-1].end,
+                    ", ".join(each.parts[i].text for i in kept),
+                )
+                for each in group
+            )
+
+
 FOUR_DIRECTIONS = Mistake(
     id="four-directions",
     detect=detect,
+    remedies=[Remedy(propose=_drop_the_moves_back, cures=Symptom.WET, reason=REASON, proves=True)],
     suspect=list_of_moves,
     exposed_by=lambda problem: [
         detour(5, 5) if problem.limits.square else detour(5, 2).transposed()

@@ -1,11 +1,16 @@
 """Two cells share a key, in a set of puddles or in a memo."""
 
-from collections.abc import Callable
+import re
+from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import product
 from typing import NamedTuple
 
 from puddlepath.checking.evidence import Evidence, Model
+from puddlepath.checking.fixing.code import Code
+from puddlepath.checking.fixing.edits import Edit, Edits, rewrite, together, wrap
+from puddlepath.checking.fixing.remedy import Remedy, Symptom
+from puddlepath.checking.fixing.tree import Kind
 from puddlepath.checking.mistakes.mistake import Finding, Mistake
 from puddlepath.checking.outcome import Results
 from puddlepath.checking.where.suspects.keys import making_of_the_key
@@ -27,6 +32,9 @@ HINT = Message(
 CELLS = Message(
     en="Here they fit a key that is the same for the cells {one} and {other}.",
     ko="이 입력에서는 {one} 칸과 {other} 칸의 키가 같다고 보면 내 결과가 나옵니다.",
+)
+REASON = Message(
+    en="No two cells may get the same key.", ko="서로 다른 두 칸의 키가 같아지면 안 됩니다."
 )
 
 MOST_CELLS = 900  # the models are many, and larger grids would make them slow
@@ -131,9 +139,30 @@ def _result(use: Use, key: Key, case: Case) -> int | None:
     return use(key, case).result
 
 
+def _part_the_coordinates(code: Code) -> Iterator[Edits]:
+    """Multiply by more than any side, or put a comma between two numbers in a text."""
+    sums = [node for node in code.find(Kind.OPERATION) if node.operator == "+"]
+    factors = [node.parts[0].parts[1] for node in sums if node.parts[0].operator == "*"]
+    past_any_side = str(10 ** len(str(code.problem.limits.max_side)))
+    for factor in dict.fromkeys(each.text for each in factors):
+        yield together(rewrite(each, past_any_side) for each in factors if each.text == factor)
+    commas: Edits = ()
+    for text in code.find(Kind.LITERAL):
+        seams = re.compile(r"(?<=\})(?=\$?\{)").finditer(text.source, text.start, text.end)
+        commas += tuple(Edit(*seam.span(), ",") for seam in seams)
+    for node in sums:
+        left, right = node.parts
+        if right.text in ('""', "''"):
+            commas += rewrite(right, '","')
+        elif left.text in ('""', "''") or (left.called and left.called == right.called):
+            commas += wrap(left if left.called else right, "", ' + ","')
+    yield commas
+
+
 KEY_COLLISION = Mistake(
     id="key-collision",
     detect=detect,
+    remedies=[Remedy(propose=_part_the_coordinates, cures=Symptom.WRONG, reason=REASON)],
     suspect=making_of_the_key,
     exposed_by=[
         Case(13, 13),

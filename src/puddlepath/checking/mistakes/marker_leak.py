@@ -1,6 +1,12 @@
 """The value that marks a puddle or an empty cell is added in, or returned."""
 
+from collections.abc import Iterator
+
 from puddlepath.checking.evidence import Evidence
+from puddlepath.checking.fixing.code import Code, Place, place_of, terms_of
+from puddlepath.checking.fixing.edits import Edits, guard, offset_of, together
+from puddlepath.checking.fixing.remedy import Remedy, Symptom
+from puddlepath.checking.fixing.tree import Kind, Node
 from puddlepath.checking.mistakes.mistake import Finding, Mistake, found_if
 from puddlepath.checking.outcome import Cause
 from puddlepath.checking.where.suspects.cells import writer_of_the_wrong_cell
@@ -17,6 +23,10 @@ WHY = Message(
 HINT = Message(
     en="How many routes come out of a puddle, or reach a cell that is cut off? Check each place that reads a neighbour, and the return.",
     ko="물웅덩이에서 나오는 경로와 막힌 칸에 닿는 경로는 몇 개일까요? 이웃 칸을 읽는 곳과 return을 모두 확인하세요.",
+)
+REASON = Message(
+    en="No route comes out of a puddle, so it must count as 0, and not as its marker.",
+    ko="물웅덩이에서 나오는 경로는 없으므로, 표시용 값이 아니라 0으로 세야 합니다.",
 )
 
 INT_MAX = 2**31 - 1
@@ -92,9 +102,60 @@ def _has_cut_off_cell(case: Case) -> bool:
     return zeros > len(case.puddles)
 
 
+def _marker_tests(code: Code) -> Iterator[tuple[Node, Place, Node]]:
+    """Yield each test such as `table[i][j] == -1` of a table of counts, with its two sides."""
+    tables = {place.table for place in code.computed}
+    for test in code.find(Kind.OPERATION):
+        place, marker = place_of(test.parts[0]), test.parts[1]
+        is_marker = marker.kind in (Kind.NUMBER, Kind.LITERAL, Kind.NAME, Kind.MEMBER)
+        if place and place.table in tables and is_marker and test.operator in ("==", "!=", "<"):
+            yield from [(test, place, marker)] if marker.number != 0 or test.operator == "<" else []
+
+
+def _clear_the_marker(code: Code) -> Iterator[Edits]:
+    """Write 0 over the marker as the loop passes it."""
+    for test, place, _ in _marker_tests(code):
+        for branch in test.above(Kind.IF)[:1]:
+            clearing, last = code.line(f"{place.node.text} = 0"), branch.parts[1].statements[-1:]
+            if not branch.parts[0].holds(test) or any(map(offset_of, place.indexes)):
+                continue
+            if test.operator != "!=" and last and last[0].kind is Kind.CONTINUE:
+                yield code.before(last[0], clearing)
+            elif test.operator == "!=" and len(branch.parts) == 2:
+                yield code.otherwise(branch, clearing)
+
+
+def _read_the_marker_as_0(code: Code) -> Iterator[Edits]:
+    """Guard the neighbours that a line reads: in one line, or in all."""
+    markers = {place.table: marker for _, place, marker in _marker_tests(code)}
+    by_line: dict[Node, Edits] = {}
+    for place in code.places:
+        is_counted = any(
+            place.node in terms_of(n.parts[1]) for n in place.node.above(Kind.ASSIGNMENT)
+        )
+        is_neighbour = (
+            is_counted and any(map(offset_of, place.indexes)) and code.repeats(place.node)
+        )
+        tests = [branch.parts[0].bare for branch in place.node.above(Kind.IF, Kind.CHOICE)]
+        is_guarded = any(place.node.bare in test for test in tests)
+        if is_neighbour and not is_guarded and (marker := markers.get(place.table)):
+            test = f"{place.node.text} {code.dialect.equal} {marker.text}"
+            form = code.dialect.choice.format(test=test, yes="0", no="{}")
+            if (marker.number or 0) < 0 and code.dialect.at_least_zero:
+                form = code.dialect.at_least_zero
+            line = place.node.statement
+            by_line[line] = by_line.get(line, ()) + guard(place.node, form)
+    yield from by_line.values()
+    yield together(by_line.values())
+
+
 MARKER_LEAK = Mistake(
     id="marker-leak",
     detect=detect,
+    remedies=[
+        Remedy(propose=_clear_the_marker, cures=Symptom.WET, reason=REASON, proves=True),
+        Remedy(propose=_read_the_marker_as_0, cures=Symptom.WET, reason=REASON, proves=True),
+    ],
     suspect=writer_of_the_wrong_cell,
     exposed_by=[*both_ways([Case(1, 4, ((1, 2),))]), home_walled(2, 2)],
     title=TITLE,

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from puddlepath.checking.evidence import Evidence
+from puddlepath.checking.fixing.remedy import Remedy
 from puddlepath.checking.notes import Note, Role, finding, note
 from puddlepath.checking.outcome import Outcome
 from puddlepath.checking.where.study import Suspect
@@ -27,6 +28,8 @@ class Finding:
     facts: Sequence[Text] = ()
     why: Text | None = None
     hint: Text | None = None
+    line: int | None = None  # the one to look at, if the finding itself tells
+    needs_a_rewrite: bool = False  # no small edit could mend it, so none is tried
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -39,7 +42,8 @@ class Mistake:
     title: Message  # a few words for a report's heading
     why: Message  # why it fails; true of every file that `detect` accepts
     hint: Message  # how to go about mending it, short of the solution
-    suspect: Suspect | None = None  # picks the line to look at; by default, the table does
+    remedies: Sequence[Remedy] = ()  # edits that may mend it, which are tried on a copy
+    suspect: Suspect | None = None  # picks a line from the recorded run, and says what it did
     is_slowness: bool = False  # it shows as running out of time or memory, and in no other way
     shows_in_answers: bool = False  # its words speak of them, yet it may be named for a crash
     needs_counts: bool = True  # `detect` may work out the counterexample's exact count

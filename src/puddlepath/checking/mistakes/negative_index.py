@@ -1,13 +1,19 @@
 """Python's index -1 wraps round to the far end of a list."""
 
+from collections.abc import Iterator
 from functools import partial
 from itertools import product
 
 from puddlepath.checking.evidence import Evidence, Model
+from puddlepath.checking.fixing.code import Code
+from puddlepath.checking.fixing.edges import guard_the_first_row
+from puddlepath.checking.fixing.edits import Edits
+from puddlepath.checking.fixing.remedy import Remedy, Symptom
 from puddlepath.checking.mistakes.examples import SHORTEST
 from puddlepath.checking.mistakes.mistake import Finding, Mistake, found_if
 from puddlepath.checking.where.suspects.cells import wrapped_index
 from puddlepath.messages import Message
+from puddlepath.messages.fixing import EDGE_REASON
 from puddlepath.problems import Case, Problem
 
 TITLE = Message(en="index -1 wraps round", ko="인덱스 -1이 반대쪽 끝을 가리킴")
@@ -50,9 +56,16 @@ def _one_row(case: Case) -> int:
     return row[-1]
 
 
+def _stop_the_wrapping(code: Code) -> Iterator[Edits]:
+    yield from guard_the_first_row(code) if code.traits.negative_indexes else []
+
+
 NEGATIVE_INDEX = Mistake(
     id="negative-index",
     detect=detect,
+    remedies=[
+        Remedy(propose=_stop_the_wrapping, cures=Symptom.SMALL, reason=EDGE_REASON, proves=True)
+    ],
     suspect=wrapped_index,
     exposed_by=[Case(1, 1), SHORTEST, Case(100, 2)],
     title=TITLE,

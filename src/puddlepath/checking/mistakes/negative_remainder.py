@@ -1,6 +1,13 @@
 """A difference goes below zero, and `%` leaves it there."""
 
+from collections.abc import Iterator
+
 from puddlepath.checking.evidence import Evidence
+from puddlepath.checking.fixing.code import Code
+from puddlepath.checking.fixing.edits import Edits, together, wrap
+from puddlepath.checking.fixing.remainders import modulus_in
+from puddlepath.checking.fixing.remedy import Remedy, Symptom
+from puddlepath.checking.fixing.tree import Kind
 from puddlepath.checking.mistakes.mistake import Finding, Mistake, found_if
 from puddlepath.messages import Message
 from puddlepath.problems import Case, Problem
@@ -14,6 +21,10 @@ HINT = Message(
     en="After a subtraction, add the modulus before you take the remainder.",
     ko="뺄셈 뒤에는 나누는 수를 한 번 더한 다음 나머지를 구하세요.",
 )
+REASON = Message(
+    en="Adding the modulus changes no remainder, and keeps the difference from going below zero.",
+    ko="나누는 수를 더해도 나머지는 같고, 뺀 결과가 음수가 되지 않습니다.",
+)
 
 # The routes through its puddle have a larger remainder than all the routes of the grid.
 BELOW_ZERO = Case(18, 18, ((9, 9),))
@@ -26,9 +37,21 @@ def detect(evidence: Evidence) -> Finding | None:
     )
 
 
+def _add_the_modulus(code: Code) -> Iterator[Edits]:
+    modulus = modulus_in(code)
+    for node in code.find(Kind.OPERATION):
+        if node.operator == "%" and node.parts[0].operator == "-":
+            yield wrap(node.parts[0], "", f" + {modulus}")
+    if any(node.operator == "-=" for node in code.find(Kind.ASSIGNMENT)):
+        yield together(
+            wrap(each, "(", f" % {modulus} + {modulus}) % {modulus}") for each in code.results
+        )
+
+
 NEGATIVE_REMAINDER = Mistake(
     id="negative-remainder",
     detect=detect,
+    remedies=[Remedy(propose=_add_the_modulus, cures=Symptom.LARGE, reason=REASON)],
     exposed_by=[BELOW_ZERO],
     occurs_in=Problem.has_modulus,
     title=TITLE,

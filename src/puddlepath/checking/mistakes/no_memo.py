@@ -1,6 +1,11 @@
 """Every route is walked."""
 
+from collections.abc import Iterator
+
 from puddlepath.checking.evidence import Evidence
+from puddlepath.checking.fixing.code import Code, indent_of
+from puddlepath.checking.fixing.edits import Edits
+from puddlepath.checking.fixing.remedy import Remedy, Symptom
 from puddlepath.checking.growth import Pace
 from puddlepath.checking.mistakes.mistake import Finding, Mistake
 from puddlepath.checking.where.suspects.slowness import check_of_the_memo
@@ -15,6 +20,10 @@ HINT = Message(
     en="The number of routes through a cell never changes, so work it out once and look it up after that. See:\n  puddlepath explain 4 3 2,2 --method memo",
     ko="한 칸의 경로 수는 변하지 않으니 한 번만 계산하고, 그다음부터는 저장한 값을 쓰세요. 참고:\n  puddlepath explain 4 3 2,2 --method memo",
 )
+REASON = Message(
+    en="This remembers each call's result, so that each cell is worked out once.",
+    ko="호출 결과를 기억해 두므로 칸마다 한 번만 계산합니다.",
+)
 
 
 def detect(evidence: Evidence) -> Finding | None:
@@ -23,9 +32,15 @@ def detect(evidence: Evidence) -> Finding | None:
     return Finding(facts=[evidence.growth.describe()])
 
 
+def _remember(code: Code) -> Iterator[Edits]:
+    for function in code.recursions if code.dialect.remembers else []:
+        yield code.before(function, f"\n{indent_of(function)}".join(code.dialect.remembers))
+
+
 NO_MEMO = Mistake(
     id="no-memo",
     detect=detect,
+    remedies=[Remedy(propose=_remember, cures=Symptom.SLOW, reason=REASON)],
     suspect=check_of_the_memo,
     exposed_by=lambda problem: problem.suite.largest[:1],
     title=TITLE,

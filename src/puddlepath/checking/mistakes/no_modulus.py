@@ -1,6 +1,7 @@
 """The remainder is never taken, or not of the last sum."""
 
 from puddlepath.checking.evidence import Evidence
+from puddlepath.checking.fixing.remainders import TAKE_REMAINDERS
 from puddlepath.checking.mistakes.examples import PAST_64_BITS, PAST_THE_MODULUS
 from puddlepath.checking.mistakes.mistake import Finding, Mistake, efficiency_note
 from puddlepath.checking.where.suspects.arithmetic import sum_left_unreduced
@@ -34,6 +35,7 @@ def detect(evidence: Evidence) -> Finding | None:
 NO_MODULUS = Mistake(
     id="no-modulus",
     detect=detect,
+    remedies=[TAKE_REMAINDERS],
     suspect=sum_left_unreduced,
     exposed_by=[PAST_THE_MODULUS, PAST_64_BITS],
     title=TITLE,

@@ -1,14 +1,20 @@
 """An index is past the table's edge."""
 
 import re
+from collections.abc import Iterator
 
 from puddlepath.checking import clues
 from puddlepath.checking.evidence import Evidence
+from puddlepath.checking.fixing.code import Code
+from puddlepath.checking.fixing.edges import guard_the_first_row
+from puddlepath.checking.fixing.edits import Edits, shift, together
+from puddlepath.checking.fixing.remedy import Remedy, Symptom
 from puddlepath.checking.mistakes import table_too_large
 from puddlepath.checking.mistakes.mistake import Finding, Mistake
 from puddlepath.checking.outcome import Cause
 from puddlepath.checking.where.suspects.making import making_of_the_table
 from puddlepath.messages import Message
+from puddlepath.messages.fixing import EDGE_REASON
 from puddlepath.problems import Case, Problem
 
 TITLE = Message(en="an index is out of range", ko="인덱스가 배열의 범위를 벗어남")
@@ -27,6 +33,10 @@ HINT_BELOW_ZERO = Message(
 WHY_LONGEST = Message(
     en="The solution is right on the grids with a side of {shorter} that were tried, and fails with a side of {side}. A table of size {side} ends at index {shorter}.",
     ko="한 변이 {shorter}인 격자는 맞혔는데 {side}이 되면 실패합니다. 크기가 {side}인 표의 마지막 인덱스는 {shorter}입니다.",
+)
+REASON = Message(
+    en="An array of size k ends at index k - 1, and your code uses a larger one.",
+    ko="크기가 k인 배열의 마지막 인덱스는 k - 1인데, 그보다 큰 인덱스를 쓰고 있었습니다.",
 )
 
 _TWO_VARIABLE_INDEXES = re.compile(r"\w\[[a-z][^][]*\]\[[a-z][^][]*\]")  # dp[i][j], not wall[i][0]
@@ -82,9 +92,32 @@ def _longest(problem: Problem) -> list[Case]:
     return [problem.limits.nearest(case) for case in (Case(1, side), Case(side, 2))]
 
 
+def _enlarge(code: Code) -> Iterator[Edits]:
+    """Make one array larger, or all of them, or one side of one."""
+    every = [size for sizes in code.sizes.values() for size in sizes]
+    for step in 1, 2:
+        for sizes in *code.sizes.values(), every:
+            yield together(shift(size, step) for size in sizes)
+    yield from (shift(size, 1) for size in every)
+
+
+def _stay_above_0(code: Code) -> Iterator[Edits]:
+    yield from [] if code.traits.negative_indexes else guard_the_first_row(code)
+
+
 OUT_OF_BOUNDS = Mistake(
     id="out-of-bounds",
     detect=detect,
+    remedies=[
+        Remedy(propose=_enlarge, cures=Symptom.WRONG, reason=REASON, proves=True),
+        Remedy(
+            propose=_stay_above_0,
+            cures=Symptom.DRY,
+            reason=EDGE_REASON,
+            hint=HINT_BELOW_ZERO,
+            proves=True,
+        ),
+    ],
     suspect=making_of_the_table,
     exposed_by=_longest,
     needs_counts=False,

@@ -1,9 +1,14 @@
 """A count outgrows its integer type before the remainder is taken."""
 
+from collections.abc import Iterator
 from functools import partial
 from itertools import product
 
 from puddlepath.checking.evidence import Evidence
+from puddlepath.checking.fixing.code import Code
+from puddlepath.checking.fixing.edits import Edits, rewrite, together
+from puddlepath.checking.fixing.remainders import TAKE_REMAINDERS
+from puddlepath.checking.fixing.remedy import Remedy, Symptom
 from puddlepath.checking.mistakes.examples import PAST_64_BITS
 from puddlepath.checking.mistakes.mistake import Finding, Mistake, efficiency_note
 from puddlepath.checking.models import formulas
@@ -49,6 +54,10 @@ HINT_FORMULA_EXACT = Message(
     en="The formula needs two things: a 64-bit type, and to multiply and divide by turns, since even 21! is too much for 64 bits. See which your code lacks, or fill a table.",
     ko="공식으로 풀려면 64비트 정수를 써야 하고, 21!만 되어도 64비트를 넘으니 곱셈과 나눗셈도 번갈아 해야 합니다. 둘 중 빠진 것을 찾아보거나, 표를 채우세요.",
 )
+REASON = Message(
+    en="A value on the way to the answer needs more than 32 bits.",
+    ko="답을 구하는 도중의 값이 32비트를 넘습니다.",
+)
 
 _TYPES = list(product((32, 64), (True, False)))  # bits, and whether signed
 
@@ -77,9 +86,21 @@ def _wrapped_count(bits: int, signed: bool, case: Case) -> int | None:
     return formulas.wrapped(case.exact, bits, signed)
 
 
+def _widen(code: Code) -> Iterator[Edits]:
+    """Give the table a wider type."""
+    wide = code.dialect.wide_integer
+    for statement in code.sizes if wide and code.problem.modulus is None else []:
+        types = [node for node in statement.walk() if node.text == "int" and not node.parts]
+        yield together(rewrite(node, wide or "") for node in types)
+
+
 OVERFLOW = Mistake(
     id="overflow",
     detect=detect,
+    remedies=[
+        TAKE_REMAINDERS,
+        Remedy(propose=_widen, cures=Symptom.LARGE, reason=REASON, proves=True),
+    ],
     suspect=sum_that_outgrew,
     exposed_by=lambda problem: [PAST_64_BITS] if problem.modulus else problem.suite.largest[:3],
     title=TITLE,

@@ -1,6 +1,13 @@
 """Puddles count from 1 and the table from 0, or the reverse."""
 
+from collections.abc import Iterator
+from itertools import product
+
 from puddlepath.checking.evidence import Evidence
+from puddlepath.checking.fixing.code import Code
+from puddlepath.checking.fixing.edits import Edits, shift, together
+from puddlepath.checking.fixing.puddles import readings
+from puddlepath.checking.fixing.remedy import Remedy, Symptom
 from puddlepath.checking.mistakes.examples import LOPSIDED
 from puddlepath.checking.mistakes.mistake import Finding, Mistake
 from puddlepath.checking.models import misreadings
@@ -21,6 +28,10 @@ WHY_MAP = Message(
     en="Your answers are those of puddles moved by one cell. That happens when the table counts from 1 and the grid that you are given from 0, or the reverse.",
     ko="내 결과는 물웅덩이를 한 칸 옮긴 격자의 답과 같습니다. 표는 1부터, 주어진 격자는 0부터 세거나 그 반대일 때 생깁니다.",
 )
+REASON = Message(
+    en="The puddles and your table must count from the same number.",
+    ko="물웅덩이 좌표와 내 표의 인덱스는 같은 수부터 세야 합니다.",
+)
 
 
 def detect(evidence: Evidence) -> Finding | None:
@@ -31,9 +42,16 @@ def detect(evidence: Evidence) -> Finding | None:
     return Finding(why=WHY_MAP()) if is_drawn else Finding()
 
 
+def _move_the_puddles(code: Code) -> Iterator[Edits]:
+    for firsts, seconds, _ in readings(code):
+        for uses, step in product((firsts + seconds, firsts, seconds), (-1, 1)):
+            yield together(shift(use, step) for use in uses)
+
+
 PUDDLE_OFF_BY_ONE = Mistake(
     id="puddle-off-by-one",
     detect=detect,
+    remedies=[Remedy(propose=_move_the_puddles, cures=Symptom.WET, reason=REASON, proves=True)],
     suspect=reading_of_the_puddles,
     exposed_by=[LOPSIDED],
     shows_in_answers=True,

@@ -1,8 +1,14 @@
 """No puddle ever matches: a tuple sought among lists, say, or arrays in a set."""
 
 import re
+from collections.abc import Iterator
 
 from puddlepath.checking.evidence import Evidence
+from puddlepath.checking.fixing.code import Code
+from puddlepath.checking.fixing.edits import Edit, Edits, with_operator
+from puddlepath.checking.fixing.puddles import pairs_sought
+from puddlepath.checking.fixing.remedy import Remedy, Symptom
+from puddlepath.checking.fixing.tree import Kind
 from puddlepath.checking.mistakes.examples import LOPSIDED
 from puddlepath.checking.mistakes.mistake import Finding, Mistake
 from puddlepath.checking.where.suspects.puddles import search_for_a_puddle
@@ -26,6 +32,10 @@ HINT_IDENTITY = Message(
     en="Two arrays count as equal only if they are the very same object, so a new one is never found in a list or a set. Compare the numbers.",
     ko="배열은 내용이 같아도 같은 객체가 아니면 다른 값으로 취급되어, 새로 만든 배열은 목록이나 집합에서 찾을 수 없습니다. 숫자끼리 비교하세요.",
 )
+REASON = Message(
+    en="Written the old way, this never found or marked a puddle.",
+    ko="원래 코드로는 물웅덩이를 찾거나 표시하지 못했습니다.",
+)
 
 _HINTS = {  # the results give the name; the source only chooses the hint
     # (x, y) in puddles
@@ -45,9 +55,29 @@ def detect(evidence: Evidence) -> Finding | None:
     return Finding()
 
 
+def _find_the_puddles(code: Code) -> Iterator[Edits]:
+    for pair in pairs_sought(code):
+        search = pair.parent
+        assert search
+        if search.called == "includes":
+            x, y = pair.parts
+            yield (
+                Edit(search.parts[0].end - len("includes"), x.start, "some((each) => each[0] === "),
+                Edit(x.end, y.start, " && each[1] === "),
+                Edit(y.end, pair.end, ""),
+            )
+        elif not code.dialect.has_braces:  # a tuple for a list, or a list for a tuple
+            opening, closing = "[]" if pair.text.startswith("(") else "()"
+            yield Edit(pair.start, pair.start + 1, opening), Edit(pair.end - 1, pair.end, closing)
+    for statement in code.find(Kind.STATEMENT):
+        if statement.parts and statement.parts[0].operator == "==":  # a comparison that is unused
+            yield with_operator(statement.parts[0], "=")
+
+
 PUDDLES_IGNORED = Mistake(
     id="puddles-ignored",
     detect=detect,
+    remedies=[Remedy(propose=_find_the_puddles, cures=Symptom.SMALL, reason=REASON)],
     suspect=search_for_a_puddle,
     exposed_by=[LOPSIDED],
     title=TITLE,

@@ -4,7 +4,7 @@ from functools import partial
 
 from puddlepath.checking.evidence import Evidence
 from puddlepath.checking.mistakes.examples import LOPSIDED
-from puddlepath.checking.mistakes.mistake import Finding, Mistake, found_if
+from puddlepath.checking.mistakes.mistake import Finding, Mistake
 from puddlepath.checking.where.suspects.cells import recurrence
 from puddlepath.messages import Message
 from puddlepath.problems import Case, Problem
@@ -23,7 +23,8 @@ HINT = Message(
 def detect(evidence: Evidence) -> Finding | None:
     # Moves, or the cells of a route with both its ends or with neither.
     models = [partial(_length, extra) for extra in (0, 1, -1)]
-    return found_if(any(evidence.reproduced_by(model, evidence.dry) for model in models))
+    fits = any(evidence.reproduced_by(model, evidence.dry) for model in models)
+    return Finding(needs_a_rewrite=True) if fits else None
 
 
 def _length(extra: int, case: Case) -> int:

@@ -1,8 +1,14 @@
 """Home is set to 1, then the loop computes it again as 0."""
 
 from collections import Counter
+from collections.abc import Iterator
+from itertools import product
 
 from puddlepath.checking.evidence import Evidence
+from puddlepath.checking.fixing.code import Code
+from puddlepath.checking.fixing.edits import Edits, with_operator
+from puddlepath.checking.fixing.remedy import Remedy, Symptom
+from puddlepath.checking.fixing.tree import LOOPS, Kind
 from puddlepath.checking.mistakes.examples import SHORTEST
 from puddlepath.checking.mistakes.mistake import Finding, Mistake
 from puddlepath.checking.where.suspects.cells import writer_of_the_wrong_cell
@@ -22,6 +28,10 @@ LINES = Message(
     en="Line {first} wrote the 1, and line {second} wrote 0 in the same place.",
     ko="{first}번째 줄에서 1을 넣고, {second}번째 줄에서 같은 칸에 0을 넣었습니다.",
 )
+REASON = Message(
+    en="Home has no neighbour to add up, so the loop must leave its 1 in place.",
+    ko="집에는 더할 이웃이 없으므로, 반복문이 집의 1을 덮어쓰면 안 됩니다.",
+)
 
 
 def detect(evidence: Evidence) -> Finding | None:
@@ -40,9 +50,27 @@ def detect(evidence: Evidence) -> Finding | None:
     return None
 
 
+def _spare_home(code: Code) -> Iterator[Edits]:
+    """Skip home in the loop, or add to each cell in place of setting it."""
+    for start, cell in product(code.starts, code.computed):
+        assignment, loops = cell.node.parent, cell.node.above(*LOOPS)
+        is_same_table = start.table == cell.table and len(start.indexes) == len(cell.indexes)
+        if not (is_same_table and loops and assignment and assignment.operator == "="):
+            continue
+        if len(assignment.parts[1].find(Kind.OPERATION, Kind.CALL)) > 1 or assignment in code.sums:
+            pairs = zip(cell.indexes, start.indexes, strict=True)
+            tests = [f"{index.text} {code.dialect.equal} {home.text}" for index, home in pairs]
+            is_home = f" {code.dialect.both} ".join(tests)
+            body = loops[0].parts[-1]
+            skipping = code.before(body.statements[0], code.when(is_home, "continue"))
+            adding = with_operator(assignment, "+=")
+            yield from (skipping, adding) if body.kind is Kind.BLOCK else (adding, skipping)
+
+
 START_OVERWRITTEN = Mistake(
     id="start-overwritten",
     detect=detect,
+    remedies=[Remedy(propose=_spare_home, cures=Symptom.DRY, reason=REASON, proves=True)],
     suspect=writer_of_the_wrong_cell,
     exposed_by=[SHORTEST],
     title=TITLE,

@@ -1,6 +1,13 @@
 """A puddle is read as [row, column]."""
 
+from collections.abc import Iterator
+
 from puddlepath.checking.evidence import Evidence
+from puddlepath.checking.fixing.code import Code
+from puddlepath.checking.fixing.edits import Edits, exchange, offset_of, rewrite, together
+from puddlepath.checking.fixing.puddles import readings
+from puddlepath.checking.fixing.remedy import Remedy, Symptom
+from puddlepath.checking.fixing.tree import Kind
 from puddlepath.checking.mistakes.examples import LOPSIDED
 from puddlepath.checking.mistakes.mistake import Finding, Mistake
 from puddlepath.checking.models import misreadings
@@ -25,6 +32,10 @@ HINT_MIRRORED = Message(
     en="The input gives rows before columns. Do your sizes, your loops and the line that finds a puddle all use the same order?",
     ko="입력은 행이 먼저, 열이 나중입니다. 배열 크기, 반복문, 물웅덩이를 찾는 줄이 모두 같은 순서를 쓰나요?",
 )
+REASON = Message(
+    en="A puddle's two numbers must be used in the order of your table's two indexes.",
+    ko="물웅덩이의 두 수를 내 표의 인덱스 순서에 맞게 써야 합니다.",
+)
 
 
 def detect(evidence: Evidence) -> Finding | None:
@@ -36,9 +47,25 @@ def detect(evidence: Evidence) -> Finding | None:
     return Finding(why=WHY_MIRRORED(), hint=HINT_MIRRORED())
 
 
+def _read_the_other_way(code: Code) -> Iterator[Edits]:
+    for firsts, seconds, pattern in readings(code):
+        if pattern and len(firsts + seconds) > 2:
+            yield exchange(*pattern.parts)
+            yield exchange(firsts[0], seconds[0])
+        elif firsts[0].kind is Kind.INDEX:  # p[0] and p[1]
+            yield together(
+                rewrite(use.parts[1], "1" if use in firsts else "0") for use in firsts + seconds
+            )
+        elif offset_of(firsts[0]) and offset_of(firsts[0]) == offset_of(seconds[0]):
+            yield exchange(firsts[0].parts[0], seconds[0].parts[0])
+        else:
+            yield exchange(firsts[0], seconds[0])
+
+
 SWAPPED_XY = Mistake(
     id="swapped-xy",
     detect=detect,
+    remedies=[Remedy(propose=_read_the_other_way, cures=Symptom.WET, reason=REASON, proves=True)],
     suspect=reading_of_the_puddles,
     exposed_by=[LOPSIDED],
     shows_in_answers=True,

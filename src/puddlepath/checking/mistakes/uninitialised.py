@@ -1,6 +1,12 @@
 """A C++ table is read before it is set."""
 
+from collections.abc import Iterator
+
 from puddlepath.checking.evidence import Evidence
+from puddlepath.checking.fixing.code import Code
+from puddlepath.checking.fixing.edits import Edits, together, wrap
+from puddlepath.checking.fixing.remedy import Remedy, Symptom
+from puddlepath.checking.fixing.tree import Kind
 from puddlepath.checking.mistakes.examples import PAST_THE_MODULUS, SHORTEST
 from puddlepath.checking.mistakes.mistake import Finding, Mistake
 from puddlepath.checking.where.suspects.making import making_of_the_unset_array
@@ -19,6 +25,10 @@ RIGHT_IF_CLEARED = Message(
     en="With 0 in all the memory that was never set, it gives the right answer here.",
     ko="초기화하지 않은 메모리를 모두 0으로 채우고 실행하면 이 입력에서 정답이 나옵니다.",
 )
+REASON = Message(
+    en="A local variable holds anything until it is given a value.",
+    ko="지역 변수에는 값을 넣기 전까지 쓰레기 값이 들어 있습니다.",
+)
 
 
 def detect(evidence: Evidence) -> Finding | None:
@@ -30,9 +40,27 @@ def detect(evidence: Evidence) -> Finding | None:
     return Finding()
 
 
+def _start_at_0(code: Code) -> Iterator[Edits]:
+    """Give a value to one declaration that has none, or to all."""
+    mended = []
+    for statement in code.find(Kind.STATEMENT) if code.traits.unset_memory else []:
+        for declared in statement.parts[1:] if statement.above(Kind.FUNCTION) else []:
+            sizes = [size.parts[-1] for size in declared.find(Kind.SIZE)]
+            if declared.kind is Kind.NAME:
+                mended.append(wrap(declared, "", " = 0"))
+            elif declared.kind is Kind.SIZE and not any(size.names() for size in sizes):
+                mended.append(wrap(declared, "", " = {}"))
+            elif declared.kind is Kind.SIZE and code.dialect.fill:  # clang refuses = {} here
+                table = declared.find(Kind.NAME)[0].text
+                mended.append(code.after(statement, code.dialect.fill.format(table=table, value=0)))
+    yield from mended
+    yield together(mended)
+
+
 UNINITIALISED = Mistake(
     id="uninitialised",
     detect=detect,
+    remedies=[Remedy(propose=_start_at_0, cures=Symptom.SMALL, reason=REASON, proves=True)],
     suspect=making_of_the_unset_array,
     exposed_by=[SHORTEST, PAST_THE_MODULUS],
     title=TITLE,

@@ -1,10 +1,16 @@
 """The modulus is mistyped."""
 
+from collections.abc import Iterator
 from functools import partial
 from itertools import product
 from math import gcd
 
 from puddlepath.checking.evidence import SEVERAL, Evidence, Model
+from puddlepath.checking.fixing.code import Code
+from puddlepath.checking.fixing.edits import Edit, Edits, offset_of, rewrite
+from puddlepath.checking.fixing.remainders import divisors, value_of
+from puddlepath.checking.fixing.remedy import Remedy, Symptom
+from puddlepath.checking.fixing.tree import Kind
 from puddlepath.checking.mistakes.examples import PAST_64_BITS, PAST_THE_MODULUS
 from puddlepath.checking.mistakes.mistake import Finding, Mistake, efficiency_note
 from puddlepath.checking.where.suspects.arithmetic import modulus_as_written
@@ -48,6 +54,13 @@ WHY_NONE = Message(
 HINT_NONE = Message(
     en="The answer can be up to two billion, so a remainder by anything smaller changes it.",
     ko="답이 20억까지 커질 수 있어서, 그보다 작은 수로 나눈 나머지는 답과 다릅니다.",
+)
+REASON = Message(
+    en="The problem asks for the remainder modulo exactly 1,000,000,007.",
+    ko="문제는 정확히 1,000,000,007로 나눈 나머지를 요구합니다.",
+)
+REASON_NONE = Message(
+    en="This problem asks for the whole count.", ko="이 문제는 경로 수 자체를 요구합니다."
 )
 
 _HINTS = {10**10 + 7: HINT_TEN_BILLION, 10 ^ 9 + 7: HINT_CARET, (10 ^ 9) + 7: HINT_CARET}
@@ -101,9 +114,43 @@ def _seven_in_each_cell(case: Case, home: int) -> int | None:
     return ways[case.m, case.n]
 
 
+def _write_the_modulus(code: Code) -> Iterator[Edits]:
+    """Mend each number that remainders are taken by, where it is used or where it is defined."""
+    modulus, used = code.problem.modulus, divisors(code)
+    names = {divisor.text.rpartition(".")[2] for divisor in used}
+    defined = [n.parts[1] for n in code.find(Kind.ASSIGNMENT) if n.parts[0].text in names]
+    edits: Edits = ()
+    for node in used + defined if modulus else []:
+        node = node.parts[-1] if node.called in ("int", "BigInt") else node
+        value, outer = value_of(node), node.above()[1]
+        if value is None or value in (modulus, 2):
+            continue
+        if node in used and offset_of(outer) and outer.parts[0] is node.parent:  # a % 1e9 + 7
+            edits += (Edit(node.start, outer.end, str(modulus)),)
+        else:
+            edits += rewrite(node, str(modulus) + ("n" if node.text.endswith("n") else ""))
+    yield edits
+
+
+def _take_no_remainder(code: Code) -> Iterator[Edits]:
+    edits: Edits = ()
+    for divisor in [] if code.problem.modulus else divisors(code):
+        node = divisor.parent
+        assert node and node.sign
+        if node.operator == "%=":
+            edits += code.without(node.statement)
+        else:
+            edits += (Edit(len(node.source[: node.sign.start].rstrip()), node.end, ""),)
+    yield edits
+
+
 WRONG_MODULUS = Mistake(
     id="wrong-modulus",
     detect=detect,
+    remedies=[
+        Remedy(propose=_write_the_modulus, cures=Symptom.WRONG, reason=REASON, proves=True),
+        Remedy(propose=_take_no_remainder, cures=Symptom.LARGE, reason=REASON_NONE, proves=True),
+    ],
     suspect=modulus_as_written,
     exposed_by=lambda problem: [PAST_64_BITS if problem.modulus else PAST_THE_MODULUS],
     title=TITLE,

@@ -1,6 +1,8 @@
 """The memo takes 0 for "not computed". Random grids miss this: it needs a wall."""
 
 from puddlepath.checking.evidence import Evidence
+from puddlepath.checking.fixing.memos import mark_the_uncomputed
+from puddlepath.checking.fixing.remedy import Remedy, Symptom
 from puddlepath.checking.growth import Pace
 from puddlepath.checking.mistakes.mistake import Finding, Mistake
 from puddlepath.checking.where.suspects.slowness import check_of_the_memo
@@ -19,6 +21,10 @@ HINT = Message(
     en='Mark "not computed" with something that no count can be.',
     ko="'아직 계산 안 함'은 경로 수가 될 수 없는 값으로 표시하세요.",
 )
+REASON = Message(
+    en='0 is a real count behind a wall, so "not computed" needs a mark of its own.',
+    ko="길이 막힌 칸은 실제 경로 수가 0이므로, '아직 계산 안 함'은 다른 값으로 표시해야 합니다.",
+)
 
 
 def detect(evidence: Evidence) -> Finding | None:
@@ -31,6 +37,7 @@ def detect(evidence: Evidence) -> Finding | None:
 ZERO_MEMO = Mistake(
     id="zero-memo",
     detect=detect,
+    remedies=[Remedy(propose=mark_the_uncomputed, cures=Symptom.SLOW, reason=REASON, proves=True)],
     suspect=check_of_the_memo,
     exposed_by=lambda problem: [case for case in problem.suite.largest if len(case.puddles) == 2],
     title=TITLE,

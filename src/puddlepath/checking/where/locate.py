@@ -23,15 +23,36 @@ from puddlepath.problems.generators import home_walled, school_walled
 PLAIN_GRIDS = (Case(6, 4), Case(5, 5), Case(6, 4, ((5, 2),)), Case(5, 5, ((4, 2),)))
 
 
-def locate(evidence: Evidence, suspect: Suspect | None, nested_empty: bool) -> Search[Where | None]:
-    """Return what can be shown of a failure. `suspect` is the named mistake's, if there is one."""
+def locate(
+    evidence: Evidence,
+    suspect: Suspect | None,
+    lines: list[int],
+    nested_empty: bool,
+    *,
+    is_tested: bool,
+) -> Search[Where | None]:
+    """Return what can be shown of a failure. `suspect` is the named mistake's, if there is one.
+
+    `lines` are those that an edit mends, if that `is_tested`, or else those that it might.
+    """
+
+    def point(study: Study) -> Pointer | None:
+        pointer = _point(replace(study, lines=lines), suspect)
+        if not lines or (pointer and (pointer.line in lines or not is_tested)):
+            return pointer
+        # A crash is still worth telling of. What another innocent line did is not.
+        has_crashed = pointer is not None and not study.run.outcome.returned
+        return Pointer(
+            lines[0], pointer.facts if pointer and has_crashed else telling.first_wrong(study)
+        )
+
     if evidence.outcome.exhausted:
-        where = yield from _locate_slowness(evidence, suspect, nested_empty)
+        where = yield from _locate_slowness(evidence, point if suspect else None, nested_empty)
     else:
-        where = yield from _locate_result(evidence, suspect, nested_empty)
-    if where is None:
-        return None
-    return replace(where, source=evidence.solution.source)
+        where = yield from _locate_result(evidence, point, nested_empty)
+    if lines and (where is None or (is_tested and where.line not in lines)):
+        where = Where(line=lines[0], cell=None, table=None)
+    return replace(where, source=evidence.solution.source) if where else None
 
 
 def read_table(run: Run, plain: Run, problem: Problem) -> Table | None:
@@ -54,9 +75,7 @@ def _record(case: Case, nested_empty: bool) -> Search[Run | None]:
     return Run(case, reply.results[case], reply.recording)
 
 
-def _locate_result(
-    evidence: Evidence, suspect: Suspect | None, nested_empty: bool
-) -> Search[Where | None]:
+def _locate_result(evidence: Evidence, point: Suspect, nested_empty: bool) -> Search[Where | None]:
     problem, outcome = evidence.problem, evidence.outcome
     if evidence.recording is None:
         crashed = not outcome.returned and evidence.solution.line(outcome.line) is not None
@@ -66,7 +85,7 @@ def _locate_result(
     study = Study(problem=problem, run=run, plain=plain)
     if plain and (table := read_table(run, plain, problem)):
         study = replace(study, table=table, plain_table=replace(table, run=plain))
-    pointer = _point(study, suspect)
+    pointer = point(study)
     if study.table and study.table.entries:
         return _with_table(study, study.table, pointer)
     return _line_alone(pointer) if pointer else None
@@ -82,7 +101,7 @@ def _point(study: Study, suspect: Suspect | None) -> Pointer | None:
         return line_of_the_crash(study)
     if suspect and (pointer := suspect(study)):
         return pointer
-    return whatever_went_wrong_first(study)
+    return None if study.lines else whatever_went_wrong_first(study)
 
 
 def _with_table(study: Study, table: Table, pointer: Pointer | None) -> Where:

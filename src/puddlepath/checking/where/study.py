@@ -20,6 +20,7 @@ class Study:
     table: Table | None = None
     plain: Run | None = None
     plain_table: Table | None = None
+    lines: Sequence[int] = ()  # those that an edit mends, or might
 
     @property
     def recording(self) -> Recording:

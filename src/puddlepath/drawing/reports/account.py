@@ -4,13 +4,14 @@ from collections.abc import Iterable
 from enum import Enum, auto
 from typing import NamedTuple
 
+from puddlepath.checking.fixing.result import DiffRow, FoundMistake
 from puddlepath.checking.mistakes import BY_ID
 from puddlepath.checking.notes import Role
 from puddlepath.checking.report import Counterexample, Report, case_of
 from puddlepath.checking.verdict import Verdict
 from puddlepath.checking.where.result import Panel, Where
 from puddlepath.grid import MOD, Cell
-from puddlepath.messages import Text, checking, printable, sources
+from puddlepath.messages import Text, checking, fixing, printable, sources
 from puddlepath.messages import report as words
 from puddlepath.problems import PROGRAMMERS, Problem
 from puddlepath.problems.lookup import problem_named
@@ -77,13 +78,19 @@ class Tables(NamedTuple):
 
 
 class Excerpt(NamedTuple):
-    """Lines of the solution by number, of which one is to be looked at."""
+    """Lines of the solution by number, of which some are to be looked at."""
 
     lines: dict[int, str]
-    marked: int
+    marked: list[int]
 
 
-Part = Sentence | Verbatim | CommandLine | Input | Tables | Excerpt
+class Diff(NamedTuple):
+    """The lines that a fix takes out and puts in."""
+
+    rows: tuple[DiffRow, ...]
+
+
+Part = Sentence | Verbatim | CommandLine | Input | Tables | Excerpt | Diff
 Paragraph = list[Part]
 
 
@@ -96,13 +103,71 @@ def account(report: Report) -> list[Paragraph]:
         advice = [Role.THROWS, *advice]
 
     paragraphs = [_notes(report, [Role.PREFACE]), _notes(report, errors, Tone.WRONG)]
+    if len(report.mistakes) > 1:
+        paragraphs.insert(1, [Sentence(fixing.COUNT(number=len(report.mistakes)), Tone.MISTAKE)])
     if report.counterexample:
         paragraphs += _counterexample(report, report.counterexample)
     paragraphs += [_printed(report.printed), _diagnosis(report)]
     if report.where:
-        paragraphs += [_tables(report.where, problem_named(report.problem)), _line(report.where)]
-    paragraphs += [_hints(report), _notes(report, advice)]
+        paragraphs += [
+            _tables(report.where, problem_named(report.problem)),
+            _line(report, report.where),
+        ]
+    paragraphs += [_hints(report), *later_mistakes(report), _notes(report, advice)]
     return [paragraph for paragraph in paragraphs if paragraph]
+
+
+def later_mistakes(report: Report) -> list[Paragraph]:
+    """Give each mistake after the first a name, its lines and a hint."""
+    paragraphs = []
+    for number, found in enumerate(report.mistakes[1:], start=2):
+        paragraph: Paragraph = [Sentence(_name(found.id, number, report), Tone.MISTAKE)]
+        paragraph += [Sentence(found.fact)] if found.fact else []
+        if found.quoted:
+            paragraph += (
+                [Sentence(in_its_cell(words.IN_THIS_CELL(), found))] if found.notebook_cell else []
+            )
+            paragraph.append(
+                Excerpt({n: safe(text) for n, text in found.quoted.items()}, found.lines)
+            )
+        paragraph += [Sentence(words.HINT(hint=found.hint))] if found.hint else []
+        paragraphs.append(paragraph)
+    if len(report.mistakes) > 1 and all(found.confirmed for found in report.mistakes):
+        paragraphs.append([Sentence(fixing.ALL_TESTED(), Tone.QUIET)])
+    return paragraphs
+
+
+def fix_account(report: Report) -> list[Paragraph]:
+    """Show the fix that was asked for, and why each part of it is needed."""
+    fix = report.fix
+    if fix is None:
+        return [[Sentence(fixing.NONE_FOUND(), Tone.HEADING)]]
+    reasons: Paragraph = []
+    for found in report.mistakes:
+        if found.reason:
+            say = fixing.REASON if len(found.lines) == 1 else fixing.REASON_LINES
+            reason = say(lines=_listed(found.lines), reason=found.reason)
+            reasons.append(Sentence(in_its_cell(reason, found)))
+    heading = fixing.COMPLETE() if fix.complete else fixing.PARTIAL()
+    return [[Sentence(heading, Tone.HEADING), Diff(fix.rows)], reasons]
+
+
+def in_its_cell(text: Text, found: FoundMistake) -> Text:
+    """Say which cell of a notebook a sentence is about."""
+    return sources.IN_CELL(cell=found.notebook_cell, note=text) if found.notebook_cell else text
+
+
+def _listed(lines: list[int]) -> str:
+    return ", ".join(map(str, lines))
+
+
+def _name(id: str | None, number: int, report: Report) -> Text:
+    total = len(report.mistakes)
+    if id is None:
+        return fixing.NUMBERED_UNNAMED(number=number, total=total)
+    if total > 1:
+        return fixing.NUMBERED(number=number, total=total, title=BY_ID[id].title(), id=id)
+    return words.MISTAKE(title=BY_ID[id].title(), id=id)
 
 
 def passed(report: Report) -> Text:
@@ -156,7 +221,7 @@ def _as_a_test(example: Counterexample, problem: Problem) -> Paragraph:
     if len(lines) <= MOST_INPUT_LINES and all(len(line) <= LONGEST_LINE for line in lines):
         return [Sentence(how), Verbatim(lines)]
     # A part of an input cannot be tried, so a glimpse of it is enough.
-    start = [_safe(line, GLIMPSE_WIDTH) for line in lines[:GLIMPSE_LINES]]
+    start = [safe(line, GLIMPSE_WIDTH) for line in lines[:GLIMPSE_LINES]]
     whole = Sentence(words.WHOLE_INPUT(), Tone.QUIET)
     return [Sentence(words.INPUT_STARTS()), Verbatim(start), whole]
 
@@ -168,23 +233,24 @@ def _printed(printed: str) -> Paragraph:
 def _quoted(text: str) -> Paragraph:
     """Quote the start of a text, and say if there is more."""
     lines = text.replace("\r\n", "\n").rstrip().split("\n")
-    quoted: Paragraph = [Verbatim([_safe(line) for line in lines[:MOST_PRINTED_LINES]])]
+    quoted: Paragraph = [Verbatim([safe(line) for line in lines[:MOST_PRINTED_LINES]])]
     if len(lines) > MOST_PRINTED_LINES:
         quoted.append(Sentence(words.AND_MORE(), Tone.QUIET))
     return quoted
 
 
-def _safe(line: str, longest: int = LONGEST_LINE) -> str:
+def safe(line: str, longest: int = LONGEST_LINE) -> str:
+    """Return a line of the solution's own, short and fit to print."""
     line = line.expandtabs(4).rstrip()
     return printable(line if len(line) <= longest else line[:longest] + "...")
 
 
 def _diagnosis(report: Report) -> Paragraph:
     findings, example = _notes(report, [Role.WHY, Role.FINDING]), report.counterexample
-    if report.mistake:
-        name = words.MISTAKE(title=BY_ID[report.mistake].title(), id=report.mistake)
-        return [Sentence(name, Tone.MISTAKE), *findings]
+    if report.mistake or len(report.mistakes) > 1:
+        return [Sentence(_name(report.mistake, 1, report), Tone.MISTAKE), *findings]
     is_explained = any(note.role is Role.WHY for note in report.notes)
+    is_explained |= any(found.confirmed for found in report.mistakes)
     if example is None or report.verdict is not Verdict.WRONG or is_explained:
         return findings
     if report.where and report.where.table:
@@ -212,15 +278,22 @@ def _tables(where: Where, problem: Problem) -> Paragraph:
     return [Tables(where.panels, where.size, where.puddles, problem.notation.axes)]
 
 
-def _line(where: Where) -> Paragraph:
+def _line(report: Report, where: Where) -> Paragraph:
     facts: Paragraph = [Sentence(fact) for fact in where.facts]
     if where.line is None:
         return facts
-    lines = {number: _safe(text) for number, text in where.excerpt().items()}
+    first = report.mistakes[0] if report.mistakes else FoundMistake(None, [])
+    marked = first.lines if where.line in first.lines else [where.line]
+    quoted = where.excerpt() if len(marked) == 1 else first.quoted
+    lines = {number: safe(text) for number, text in quoted.items()}
     heading = words.LOOK_AT(line=where.line)
+    if len(marked) > 1:
+        heading = fixing.LOOK_AT_LINES(lines=_listed(marked))
+    if first.confirmed and len(report.mistakes) == 1:
+        facts.append(Sentence(fixing.TESTED()))
     if where.notebook_cell:
         heading = sources.IN_CELL(cell=where.notebook_cell, note=heading)
-    return [Sentence(heading, Tone.HEADING), Excerpt(lines, where.line), *facts]
+    return [Sentence(heading, Tone.HEADING), Excerpt(lines, marked), *facts]
 
 
 def _hints(report: Report) -> Paragraph:

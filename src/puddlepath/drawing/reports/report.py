@@ -1,6 +1,7 @@
 """One solution's report, laid out for a terminal."""
 
 import textwrap
+from collections.abc import Sequence
 
 from rich.cells import chop_cells
 from rich.console import Group, RenderableType
@@ -11,8 +12,10 @@ from puddlepath.checking.verdict import Verdict
 from puddlepath.drawing.reports import panels
 from puddlepath.drawing.reports.account import (
     CommandLine,
+    Diff,
     Excerpt,
     Input,
+    Paragraph,
     Part,
     Sentence,
     Tables,
@@ -20,6 +23,7 @@ from puddlepath.drawing.reports.account import (
     Verbatim,
     account,
     passed,
+    safe,
 )
 from puddlepath.drawing.scene import Scene
 from puddlepath.drawing.text import terminal
@@ -33,6 +37,7 @@ _VERDICT_STYLES = {
     Verdict.NOT_RUN: "bold yellow",
     Verdict.SKIPPED: "dim",
 }
+_SIGN_STYLES = {" ": "dim", ">": "bold yellow", "-": "red", "+": "green"}
 _TONE_STYLES = {
     Tone.PLAIN: "",
     Tone.HEADING: "bold",
@@ -48,13 +53,15 @@ def verdict_label(verdict: Verdict, lang: str) -> Text:
     return Text(translate(verdict.label(), lang), _VERDICT_STYLES.get(verdict, "bold red"))
 
 
-def render(report: Report, lang: str, width: int) -> RenderableType:
-    """Lay out the verdict, and then each paragraph of the report's account."""
+def render(
+    report: Report, lang: str, width: int, ending: Sequence[Paragraph] = ()
+) -> RenderableType:
+    """Lay out the verdict, each paragraph of the report's account, and any that end it."""
     name = Text(printable(report.file), "bold")
     lines = [Text.assemble(name, ": ", verdict_label(report.verdict, lang))]
     if report.passed:
         lines.append(Text(translate(passed(report), lang)))
-    for paragraph in account(report):
+    for paragraph in [*account(report), *ending]:
         lines += [Text(), *(_draw(part, lang, width) for part in paragraph)]
     return Group(*lines)
 
@@ -77,18 +84,35 @@ def _draw(part: Part, lang: str, width: int) -> Text:
             return panels.render(part, lang, width)
         case Excerpt():
             return _excerpt(part, width)
+        case Diff():
+            return _diff(part, width)
 
 
 def _excerpt(excerpt: Excerpt, width: int) -> Text:
-    """Quote lines without their common indent. A long one goes on under itself."""
-    digits = len(str(max(excerpt.lines, default=0)))
+    rows = [
+        (">" if n in excerpt.marked else " ", str(n), text) for n, text in excerpt.lines.items()
+    ]
+    return _quoted(rows, width)
+
+
+def _diff(diff: Diff, width: int) -> Text:
+    return _quoted(
+        [(sign, str(number or ""), safe(text)) for sign, number, text in diff.rows], width
+    )
+
+
+def _quoted(rows: list[tuple[str, str, str]], width: int) -> Text:
+    """Quote lines, each after a sign and a number, without their common indent.
+
+    A long one goes on under itself.
+    """
+    digits = max((len(number) for _, number, _ in rows), default=0)
     room = max(NARROWEST_CODE, width - digits - len(">  │ "))
-    code = textwrap.dedent("\n".join(excerpt.lines.values())).split("\n")
+    code = textwrap.dedent("\n".join(text for _, _, text in rows)).split("\n")
     lines = []
-    for number, text in zip(excerpt.lines, code, strict=False):
-        pointer, style = (">", "bold yellow") if number == excerpt.marked else (" ", "dim")
-        margin = f"{pointer} {number:>{digits}}"
+    for (sign, number, _), text in zip(rows, code, strict=False):
+        margin = f"{sign} {number:>{digits}}"
         for piece in chop_cells(text, room) or [""]:
-            lines.append(Text(f"{margin} │ {piece}".rstrip(), style))
+            lines.append(Text(f"{margin} │ {piece}".rstrip(), _SIGN_STYLES[sign]))
             margin = " " * len(margin)
     return Text("\n").join(lines)

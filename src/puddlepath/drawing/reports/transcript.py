@@ -6,6 +6,7 @@ from rich.console import Console
 
 from puddlepath.checking.report import Report
 from puddlepath.drawing.reports import report as report_view
+from puddlepath.drawing.reports.account import fix_account
 from puddlepath.messages import default_language
 
 PAGE_WIDTH = 80  # columns, where there is no terminal to ask
@@ -39,5 +40,6 @@ def _printed(report: Report, lang: str | None, width: int | None) -> Console:
         emoji=False,
         highlight=False,
     )
-    console.print(report_view.render(report, lang or default_language(), console.width))
+    ending = fix_account(report) if report.fix else []
+    console.print(report_view.render(report, lang or default_language(), console.width, ending))
     return console

@@ -70,7 +70,7 @@ class BrowserHost:
 
     def run(self, artifact: Artifact, task: Task, on_event: OnEvent) -> Output:
         runtime, harness, script = artifact.program.command
-        texts = {harness: Path(harness).read_text("utf-8"), script: artifact.staged.source}
+        texts = {harness: Path(harness).read_text("utf-8"), script: artifact.staged.text}
         job = {
             "runtime": runtime,
             "argv": [harness, script, _CASES, _RESULTS],

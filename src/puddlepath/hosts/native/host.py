@@ -34,7 +34,7 @@ class NativeHost:
     def build(self, language: Language, staged: Staged) -> Iterator[Artifact]:
         with workspace() as folder:
             with needing_room(folder):
-                (folder / staged.file).write_text(staged.source, "utf-8", newline="")
+                (folder / staged.file).write_text(staged.text, "utf-8", newline="")
                 program = language.build(staged, NativeToolbox(folder))
             yield Artifact(staged, program, folder)
 

@@ -2,11 +2,18 @@
 
 from functools import partial
 
+from puddlepath.checking.fixing.dialect import Dialect
 from puddlepath.checking.outcome import Cause
-from puddlepath.checking.solution import Traits
-from puddlepath.languages.cpp import building, recorder, staging
-from puddlepath.languages.language import Language
+from puddlepath.checking.traits import Traits
+from puddlepath.languages.cpp import building, copies, recorder, staging
+from puddlepath.languages.language import Editing, Language
 from puddlepath.languages.probes import trees
+from puddlepath.languages.trees import read_tree
+
+DIALECT = Dialect(
+    fill="for (auto& cells : {table}) for (auto& cell : cells) cell = {value};",
+    wide_integer="long long",
+)
 
 LANGUAGE = Language(
     id="cpp",
@@ -22,6 +29,11 @@ LANGUAGE = Language(
     stage=staging.stage,
     build=building.build,
     instrument=partial(trees.instrument, recorder.SYNTAX),
+    editing=Editing(
+        read_tree=partial(read_tree, "cpp", disguise=recorder.SYNTAX.disguise),
+        dialect=DIALECT,
+        build_copies=copies.build,
+    ),
     causes={
         r"value-returning function|^\(nothing\)$": Cause.NO_RETURN,
         r"^-?nan$": Cause.NOT_A_NUMBER,

@@ -33,6 +33,16 @@ _LINK_ERROR_IN_SOLUTION = r"(?i)undefined (reference|symbol)|relocation truncate
 
 def build(staged: Staged, toolbox: Toolbox) -> Program:
     """Compile and link it. The builds without our checks are made only if they are asked for."""
+    recipe = _first_that_builds(recipe_for(staged, toolbox))
+    program = recipe.program("checked", unset.pattern_environment(staged.source))
+    program = replace(program, cleared=partial(_build_cleared, recipe))
+    if staged.problem.call:
+        return program
+    return replace(program, unchecked=cache(partial(recipe.variant, "plain", _AS_ON_A_JUDGE, {})))
+
+
+def recipe_for(staged: Staged, toolbox: Toolbox) -> "Recipe":
+    """Make the workspace ready, and choose the judge's options."""
     tools, judge = toolchain.prepare(toolbox), staged.problem.judge
     include = toolbox.folder / "include"  # stand-ins for the headers that only some compilers have
     (include / "bits").mkdir(parents=True)
@@ -47,16 +57,11 @@ def build(staged: Staged, toolbox: Toolbox) -> Program:
     else:
         options.append(tools.standard.replace("c++", "gnu++"))
         options += ["-DONLINE_JUDGE"] if judge.defines_online_judge else []
-    recipe = _first_that_builds(_Recipe(staged, tools, options))
-    program = recipe.program("checked", unset.pattern_environment(staged.source))
-    program = replace(program, cleared=partial(_build_cleared, recipe))
-    if staged.problem.call:
-        return program
-    return replace(program, unchecked=cache(partial(recipe.variant, "plain", _AS_ON_A_JUDGE, {})))
+    return Recipe(staged, tools, options)
 
 
 @dataclass(frozen=True)
-class _Recipe:
+class Recipe:
     """What every build of one solution shares."""
 
     staged: Staged
@@ -120,7 +125,7 @@ class _Recipe:
         return self.program(name, environment) if self.make(name, options)[0] else None
 
 
-def _first_that_builds(recipe: _Recipe) -> _Recipe:
+def _first_that_builds(recipe: Recipe) -> Recipe:
     """Build with the usual standard, or else with an older or a newer one."""
     tools, source, problem = recipe.tools, recipe.staged.source, recipe.staged.problem
     checks = [*tools.options, *tools.pattern]
@@ -154,7 +159,7 @@ def _first_that_builds(recipe: _Recipe) -> _Recipe:
     raise build_error(output, source, problem.call, tools.knows_cpp17)
 
 
-def _missing_library(recipe: _Recipe, output: str) -> str | None:
+def _missing_library(recipe: Recipe, output: str) -> str | None:
     """Name the header that a failed build lacked, even if it was only included where it exists."""
     if library := re.search(_NO_LIBRARY, output):
         return library[1]
@@ -166,7 +171,7 @@ def _missing_library(recipe: _Recipe, output: str) -> str | None:
     return None
 
 
-def _build_cleared(recipe: _Recipe) -> Program | None:
+def _build_cleared(recipe: Recipe) -> Program | None:
     """Build it with 0 in place of each pattern, unless that could change nothing."""
     tools, source = recipe.tools, recipe.staged.source
     environment = unset.cleared_environment(source)

@@ -1,13 +1,14 @@
 """Write the lines that follow a C++ solution, and call it as its judge does."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from puddlepath.languages.cpp.toolchain import HERE
 from puddlepath.languages.tokens import closing_brace, code_only
 from puddlepath.problems.problem import Call, Parameter
 
+_CASE = "case {}: return puddlepath_answer([&] {{ return {}; }}, puddlepath_callbacks);"
 _BLOCK = re.compile(r"\b(namespace|class|struct)\s+(\w+)[^{};()]*\{")
 
 
@@ -39,12 +40,14 @@ def owner_of(call: Call, source: str) -> str | None:
     return "Solution" if "Solution" in names else names[-1]
 
 
-def glue_for(call: Call, source: str) -> str:
-    """Return glue.cpp with its blanks filled."""
+def glue_for(call: Call, source: str, copies: Sequence[int] = ()) -> str:
+    """Return glue.cpp with its blanks filled. Each of any `copies` is in a namespace."""
     owner = owner_of(call, source)
     function = f"{owner}().{call.name}" if owner else call.name
     takes = list(call.parameters.values())
     arguments = ", ".join(f"puddlepath_{parameter.name.lower()}" for parameter in takes)
     glue = (HERE / "glue.cpp").read_text("utf-8")
     glue = glue.replace("PUDDLEPATH_TAKES_MATRIX", f"{Parameter.MATRIX in takes:d}")
-    return glue.replace("PUDDLEPATH_CALL", f"{function}({arguments})")
+    functions = {copy: f"copy{copy}::{function}" for copy in copies} or {0: function}
+    cases = [_CASE.format(copy, f"{name}({arguments})") for copy, name in functions.items()]
+    return glue.replace("PUDDLEPATH_CASES", "\n".join(cases))

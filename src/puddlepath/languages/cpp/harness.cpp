@@ -117,9 +117,9 @@ static void run_case(const int* numbers) {
 
 // ---- Every case, on a stack of the same size everywhere
 
-static int length_of(const int* numbers) {  // m, n, k, and then k puddles; k = -1 has none
-    const int puddles = numbers[2] > 0 ? numbers[2] : 0;
-    return 3 + 2 * puddles;
+static int length_of(const int* numbers) {  // the copy, m, n, k, and then k puddles; k = -1 has none
+    const int puddles = numbers[3] > 0 ? numbers[3] : 0;
+    return 4 + 2 * puddles;
 }
 
 static void run_cases(char** arguments) {

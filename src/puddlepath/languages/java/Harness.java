@@ -17,6 +17,7 @@ public class Harness {
     static final List<String> takes = call.subList(1, call.size());
     static final Loader kept = System.getenv("PUDDLEPATH_IN_SEQUENCE") == null ? null : new Loader();
     static OutputStream results;
+    static String prefix = "";  // of the classes' names: the package of an edited copy
 
     static class Loader extends ClassLoader {
         Loader() { super(ClassLoader.getSystemClassLoader().getParent()); }
@@ -123,9 +124,9 @@ public class Harness {
     static String ownerOfTheMethod() throws ClassNotFoundException {
         String owner = null;
         for (String name : classes.keySet()) {
-            boolean isBetter = owner == null || name.equals("Solution") || name.endsWith("$Solution");
+            boolean isBetter = owner == null || name.equals(prefix + "Solution") || name.endsWith("$Solution");
             if (isBetter && solutionIn(new Loader().loadClass(name)) != null) owner = name;
-            if ("Solution".equals(owner)) break;
+            if ((prefix + "Solution").equals(owner)) break;
         }
         return owner;
     }
@@ -140,21 +141,32 @@ public class Harness {
         return (error instanceof OutOfMemoryError ? "memory " : EmptyInput.wasRead ? "input " : "error ") + line + " " + error;
     }
 
+    /** Reads the classes of one copy, or else of the solution, and names the one to call. */
+    static String choose(File folder, int copy) throws Exception {
+        File own = new File(folder, "copy" + copy);
+        prefix = own.exists() ? own.getName() + "." : "";
+        classes.clear();
+        for (File file : (own.exists() ? own : folder).listFiles())
+            if (file.isFile()) classes.put(prefix + file.getName().replace(".class", ""), Files.readAllBytes(file.toPath()));
+        return ownerOfTheMethod();
+    }
+
     public static void main(String[] arguments) throws Exception {
-        for (File file : new File(arguments[0]).listFiles())
-            if (file.isFile()) classes.put(file.getName().replace(".class", ""), Files.readAllBytes(file.toPath()));
         List<String> cases = Files.readAllLines(Paths.get(arguments[1]));
         results = new FileOutputStream(arguments[2], true);
         System.setOut(new Muted());
         System.setErr(System.out);
         System.setIn(new EmptyInput());
-        String owner = ownerOfTheMethod();
+        File folder = new File(arguments[0]);
+        int copy = 0;
+        String owner = choose(folder, copy);
         if (cases.isEmpty()) send(owner == null ? "missing" : "other 0 0 loaded");
         ThreadMXBean clock = ManagementFactory.getThreadMXBean();
         for (String line : cases) {
             String[] words = line.split(" ");
-            int[] numbers = new int[words.length];
-            for (int i = 0; i < words.length; i++) numbers[i] = Integer.parseInt(words[i]);
+            int[] numbers = new int[words.length - 1];
+            for (int i = 1; i < words.length; i++) numbers[i - 1] = Integer.parseInt(words[i]);
+            if (Integer.parseInt(words[0]) != copy) owner = choose(folder, copy = Integer.parseInt(words[0]));
             send("begin");
             EmptyInput.wasRead = false;
             long started = clock.getCurrentThreadCpuTime();

@@ -2,10 +2,19 @@
 
 from functools import partial
 
+from puddlepath.checking.fixing.dialect import Dialect
 from puddlepath.checking.outcome import Cause
 from puddlepath.languages.java import building, recorder, staging
-from puddlepath.languages.language import Language
+from puddlepath.languages.language import Editing, Language
 from puddlepath.languages.probes import trees
+from puddlepath.languages.trees import read_tree
+
+DIALECT = Dialect(
+    at_least_zero="Math.max({}, 0)",
+    row_copy="{}.clone()",
+    fill="for (var cells : {table}) java.util.Arrays.fill(cells, {value});",
+    wide_integer="long",
+)
 
 LANGUAGE = Language(
     id="java",
@@ -19,6 +28,9 @@ LANGUAGE = Language(
     stage=staging.stage,
     build=building.build,
     instrument=partial(trees.instrument, recorder.SYNTAX),
+    editing=Editing(
+        read_tree=partial(read_tree, "java"), dialect=DIALECT, build_copies=building.build_copies
+    ),
     causes={
         r"^null$": Cause.NO_RETURN,
         r"^NaN$": Cause.NOT_A_NUMBER,

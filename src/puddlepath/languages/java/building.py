@@ -7,7 +7,7 @@ from pathlib import Path
 from puddlepath.checking.notes import finding
 from puddlepath.checking.outcome import Ending, Outcome
 from puddlepath.errors import ToolchainError
-from puddlepath.languages.build_errors import BuildError, Hints, from_compiler
+from puddlepath.languages.build_errors import BuildError, Hints, from_compiler, those_that_build
 from puddlepath.languages.java import toolchain
 from puddlepath.languages.java.staging import TYPE
 from puddlepath.languages.java.toolchain import HARNESS_FOLDER, JVM_ENVIRONMENT, Jdk
@@ -18,6 +18,7 @@ from puddlepath.messages import programs
 from puddlepath.messages import running as words
 
 CLASSES = "../classes"
+_EVERY_ERROR = ("-Xmaxerrs", "10000", "-XDshould-stop.ifError=FLOW", "-XDrawDiagnostics")
 _KEEP_LINES = "-XX:-OmitStackTraceInFastThrow"  # even in an exception thrown many times
 _TEST_PACKAGES = r"org\.(?:junit|assertj|hamcrest)"
 _IN_JAVA_UTIL = r"\w*(List|Map|Set|Queue|Deque)|Arrays|Stack|Collections"
@@ -58,6 +59,30 @@ def build(staged: Staged, tools: Toolbox) -> Program:
         raise from_compiler(staged.restore_names(output), _HINTS)
     if staged.problem.call is None:
         return _whole_program(jdk, staged)
+    return _through_the_harness(jdk)
+
+
+def build_copies(staged: Staged, tools: Toolbox) -> Program:
+    """Compile each copy in a package of its own, with one javac for all."""
+    jdk = toolchain.prepare(tools)
+    (tools.folder / Path(CLASSES).name).mkdir()
+    for number, copy in enumerate(staged.copies):
+        (tools.folder / f"copy{number}.java").write_text(f"package copy{number}; {copy}", "utf-8")
+
+    def compile_together(numbers: list[int]) -> tuple[bool, str]:
+        files = [f"../copy{number}.java" for number in numbers]
+        return jdk.compile(*_EVERY_ERROR, "-cp", CLASSES, "-d", CLASSES, *files)
+
+    built = those_that_build(len(staged.copies), compile_together)
+    if staged.problem.call:
+        return _through_the_harness(jdk)
+    program = _whole_program(jdk, staged)
+    *start, main = program.command
+    copies = {n: replace(program, command=[*start, f"copy{n}.{main}"]) for n in built}
+    return replace(program, for_copy=copies.get)
+
+
+def _through_the_harness(jdk: Jdk) -> Program:
     command = jdk.command(_KEEP_LINES, "-cp", HARNESS_FOLDER, "puddlepath.Harness", CLASSES)
     return Program(command=command, environment=JVM_ENVIRONMENT)
 

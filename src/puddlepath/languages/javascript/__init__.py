@@ -2,11 +2,24 @@
 
 from functools import partial
 
+from puddlepath.checking.fixing.dialect import Dialect
 from puddlepath.checking.outcome import Cause
-from puddlepath.checking.solution import Traits
+from puddlepath.checking.traits import Traits
 from puddlepath.languages.javascript import building, recorder, staging
-from puddlepath.languages.language import Language
+from puddlepath.languages.language import Editing, Language
 from puddlepath.languages.probes import trees
+from puddlepath.languages.program import script_copies
+from puddlepath.languages.trees import read_tree
+
+DIALECT = Dialect(
+    equal="===",
+    unequal="!==",
+    at_least_zero="Math.max({}, 0)",
+    is_stored=(" !== undefined", " === undefined"),
+    row_copy="[...{}]",
+    fill="for (const cells of {table}) cells.fill({value});",
+    takes_oldest="shift()",
+)
 
 LANGUAGE = Language(
     id="javascript",
@@ -21,6 +34,11 @@ LANGUAGE = Language(
     stage=staging.stage,
     build=building.build,
     instrument=partial(trees.instrument, recorder.SYNTAX),
+    editing=Editing(
+        read_tree=partial(read_tree, "javascript"),
+        dialect=DIALECT,
+        build_copies=lambda staged, tools: script_copies(building.build(staged, tools), staged),
+    ),
     causes={
         r"^undefined$": Cause.NO_RETURN,
         r"^NaN$": Cause.NOT_A_NUMBER,

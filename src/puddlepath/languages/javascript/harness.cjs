@@ -111,7 +111,7 @@ function tryStatements() {
 }
 
 function runCases() {
-  const compiled = compile(source);
+  const copies = source.split("\0"), compiled = [];
   const globals = new Set(Object.keys(globalThis));
   let kept, askedForInput;
   fs.readFileSync = (file, ...rest) => {
@@ -120,7 +120,7 @@ function runCases() {
     return rest.length ? "" : new Uint8Array(0);
   };
   for (const line of cases) {
-    const [m, n, number, ...cells] = line.split(" ").map(Number);
+    const [copy, m, n, number, ...cells] = line.split(" ").map(Number);
     const puddles = Array.from({ length: Math.abs(number) }, (_, i) => cells.slice(2 * i, 2 * i + 2));
     const known = { columns: m, rows: n, puddles };
     if (takes.includes("matrix")) {
@@ -130,7 +130,7 @@ function runCases() {
     send("begin");
     let started = process.cpuUsage(), outcome;
     try {
-      const solution = kept || load(compiled);
+      const solution = kept || load(compiled[copy] || (compiled[copy] = compile(copies[copy])));
       if (inSequence) kept = solution;
       started = process.cpuUsage();
       askedForInput = false;

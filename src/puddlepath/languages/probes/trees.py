@@ -204,7 +204,7 @@ class _Prober:
         body, returns = _fields(node, ("body", "type"))
         assert body
         lines = range(_line(node), node.end_point[0] + 2)
-        function = Function(_function_name(node), lines, _parameters(node))
+        function = Function(function_name(node), lines, _parameters(node))
         keys = function.parameters
         number = self.plan.add(Site(Act.CALL, lines[0], function.name, len(keys), function))
         entry = [*self._probes(number, list(keys)), f"{self.syntax.probe}({number},0)"]
@@ -262,7 +262,7 @@ def _is_only_read(node: Node, parent: Node) -> bool:
     return not (parent.type == "binary_expression" and re.match(r"(std::)?cin\b", _text(parent)))
 
 
-def _function_name(node: Node) -> str:
+def function_name(node: Node) -> str:
     """Return a function's own name, or that of the variable that it is given to."""
     if name := node.child_by_field_name("name"):
         return _text(name)

@@ -1,9 +1,25 @@
 """Python: how it is built, and what its crashes mean."""
 
+from puddlepath.checking.fixing.dialect import Dialect
 from puddlepath.checking.outcome import Cause
-from puddlepath.checking.solution import Traits
-from puddlepath.languages.language import Language
-from puddlepath.languages.python import building, recorder, staging
+from puddlepath.checking.traits import Traits
+from puddlepath.languages.language import Editing, Language
+from puddlepath.languages.program import script_copies
+from puddlepath.languages.python import building, recorder, staging, tree
+
+DIALECT = Dialect(
+    has_braces=False,
+    both="and",
+    either="or",
+    negation="not ({})",
+    when="if {test}: {then}",
+    choice="{yes} if {test} else {no}",
+    at_least_zero="max({}, 0)",
+    is_stored=(" is not None", " is None"),
+    row_copy="{}[:]",
+    takes_oldest="popleft()",
+    remembers=("from functools import lru_cache", "@lru_cache(maxsize=None)"),
+)
 
 LANGUAGE = Language(
     id="python",
@@ -20,6 +36,11 @@ LANGUAGE = Language(
     stage=staging.stage,
     build=building.build,
     instrument=recorder.instrument,
+    editing=Editing(
+        read_tree=tree.read_tree,
+        dialect=DIALECT,
+        build_copies=lambda staged, tools: script_copies(building.build(staged, tools), staged),
+    ),
     causes={
         r"^None$": Cause.NO_RETURN,
         r"^-?nan$": Cause.NOT_A_NUMBER,

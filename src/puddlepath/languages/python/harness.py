@@ -7,7 +7,7 @@ import os
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from itertools import accumulate
+from itertools import accumulate, groupby
 from time import process_time
 from types import CodeType, FunctionType, ModuleType
 from typing import Any
@@ -221,7 +221,8 @@ def arguments_for(m: int, n: int, number: int, *cells: int) -> list[object]:
 
 
 def run_case(code: CodeType, loaded: dict[str, Any] | None, case: str) -> None:
-    arguments = arguments_for(*map(int, case.split()))
+    _, *numbers = map(int, case.split())
+    arguments = arguments_for(*numbers)
     started = process_time()
     try:
         namespace = loaded or load(code)
@@ -268,6 +269,19 @@ def run_in_a_fork(code: CodeType, loaded: dict[str, Any], case: str) -> None:
         send("died", 0, 0, status)
 
 
+def run_copies(cases: list[str]) -> None:
+    """Run each case on the edited copy that it names."""
+    copies = source.split("\0")
+    for number, own_cases in groupby(cases, key=lambda case: int(case.split()[0])):
+        try:
+            code = compile(copies[number], path, "exec")
+        except SyntaxError:
+            code = compile("raise SyntaxError", path, "exec")
+        for case in own_cases:
+            send("begin")
+            run_case(code, None, case)
+
+
 def run_in_sequence(cases: list[str]) -> None:
     code = compile(source, path, "exec")
     loaded = load(code)
@@ -294,6 +308,8 @@ if __name__ == "__main__":  # the functions above use the names that are set her
         source, all_cases = file.read(), listed.readlines()
     if os.environ.get("PUDDLEPATH_IN_SEQUENCE"):
         run_in_sequence(all_cases)
+    elif "\0" in source:
+        run_copies(all_cases)
     elif all_cases:
         run_cases(all_cases)
     else:

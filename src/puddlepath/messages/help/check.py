@@ -5,7 +5,7 @@ from puddlepath.messages.message import Message
 DESCRIPTION = Message(
     en="""\
 Run solutions in Python, Java, C++ or JavaScript on some 2,000 legal inputs.
-On a failure, show the smallest failing grid and name the mistake.
+On a failure, show the smallest failing grid and name each mistake.
 
 A solution runs in a temporary folder, without your environment variables.
 That guards against accidents, and not against code that means harm.""",
@@ -20,6 +20,7 @@ EXAMPLES = Message(
     en="""\
 examples:
   puddlepath check solution.py
+  puddlepath check solution.py --fix     also show how to mend it
   puddlepath check -                     paste the code
   puddlepath check homework/             a row per file, and a tally by mistake
   puddlepath check homework/ -o results.md
@@ -31,6 +32,7 @@ nothing was checked, 3 a compiler is missing""",
     ko="""\
 예:
   puddlepath check 등굣길.java
+  puddlepath check 등굣길.java --fix     고치는 방법까지 보기
   puddlepath check -                     코드를 붙여 넣어 검사
   puddlepath check 숙제/                 파일마다 한 줄, 그리고 실수별 집계
   puddlepath check 숙제/ -o 결과.md
@@ -48,6 +50,10 @@ TIME_LIMIT = Message(
     en="CPU seconds allowed for one input (default: the judge's limit, or 1)",
     ko="입력 하나에 허용하는 CPU 시간(초) (기본값: 그 문제의 제한, 없으면 1)",
 )
+FIX = Message(
+    en="also show the smallest change found that mends it; the file is not changed",
+    ko="찾아낸 가장 작은 수정도 보여 줌 (파일은 바꾸지 않음)",
+)
 AS = Message(
     en="python, java, cpp or javascript (default: from the file's name, or from the code)",
     ko="python, java, cpp, javascript 중 하나 (기본값: 파일 이름이나 코드를 보고 판단)",
@@ -61,6 +67,6 @@ RUN = Message(
     ko="파일 대신, 프로그램을 실행하는 명령 (언어 무관, --problem 필요)",
 )
 OUTPUT = Message(
-    en="also write the results as Markdown (.md), or a replay of one solution's run (.html)",
-    ko="결과를 Markdown(.md)으로, 또는 풀이 하나의 실행 과정을 페이지(.html)로도 저장",
+    en="also write the results as Markdown (.md), a replay of one solution's run (.html), or the fix (.patch)",
+    ko="결과를 Markdown(.md)으로, 풀이 하나의 실행 과정을 페이지(.html)로, 또는 수정 내용을 패치(.patch)로도 저장",
 )
