@@ -20,6 +20,7 @@ PARTS = {  # each is a function of the module named
     "programs": "checking",
     "folder": "checking",
     "where": "where",
+    "fixing": "fixing",
     "explain": "features",
     "routes": "features",
     "page": "page",

@@ -139,7 +139,7 @@ def test_a_program_that_only_our_checks_slow_down_is_not_slow():
 
 def test_a_library_that_the_judge_may_have_is_no_fault_of_the_program():
     with pytest.raises(ToolchainError, match="atcoder"):
-        check_code("from atcoder.modint import Modint\n" + RIGHT, problem="cses-1638")
+        check_code("from atcoder.modint import Modint\n" + RIGHT, problem="atcoder-dp-h")
 
 
 def test_a_syntax_error_has_its_line_in_a_post(tmp_path):

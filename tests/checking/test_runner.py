@@ -115,10 +115,8 @@ def test_near_misses_get_the_right_name_or_a_clue(tmp_path, language, old, new, 
     assert note in "".join(report.notes)
 
 
-def test_a_statement_set_aside_shows_in_the_table_and_leads_a_crash(cli):
-    Path("a.py").write_text(source("py", before="sys.setrecursionlimit(9999)\n"))
+def test_a_statement_that_throws_on_loading_leads_the_crash_that_it_causes(cli):
     Path("b.py").write_text(source("py", "MOD", before="MOD = int('1e9') + 7\n"))
-    assert "passed*" in cli("check", ".").out
     out = cli("check", "b.py").out
     assert out.index("Line 1 fails") < out.index("NameError")
 

@@ -39,14 +39,16 @@ RIGHT = {
     "cpp macros": (source("cpp").replace("int map", "#define int long long\n#define x first\nint map").replace(">> puddles", ">>& puddles"), None),
     "cpp prints": (source("cpp", 'for (int i = 0; i < m * n; i++) printf("%d ", i);'), "prints"),
 }  # fmt: skip
+STOP_THE_JUDGE = {"py input", "py stress", "py exit", "js throws", "js stress"}
 
 
 @pytest.mark.parametrize("name", RIGHT)
 @pytest.mark.sampled
-def test_a_right_solution_passes_in_any_shape(tmp_path, name):
+def test_a_right_function_is_found_in_any_shape(tmp_path, name):
     text, note = RIGHT[name]
     report = checked(tmp_path, name.split()[0], text)
-    assert report.passed, report
+    assert report.passed == (name not in STOP_THE_JUDGE), report
+    assert report.passed or "function" in report.notes[0]
     notes = [line for line in report.notes if line != SAMPLED()]
     assert any(note in line for line in notes) if note else not notes
 
@@ -81,7 +83,7 @@ BROKEN = {
     "py indent": ("def solution(m, n, puddles):\nreturn 1\n", "(1).py:2: IndentationError", "Indent"),
     "py missing": ("def answer(m, n, puddles): pass\n", "no function", "template"),
     "js syntax": (source("js", "let = = 1"), "(1).js:2: SyntaxError", "let = = 1"),
-    "js empty": ("", "no function", "template"),
+    "js empty": ("// later", "no code", "only comments"),
     "java junit": (source("java", before="import org.junit.Test;\n"), "(1).java:1: error", "no JUnit"),
     "java import": (source("java", "Queue<int[]> q;"), "(1).java:2: error", "import java.util.Queue;"),
     "java missing": ("class Solution {}", "no function", "template"),

@@ -71,7 +71,7 @@ def test_a_run_that_the_recorder_changes_is_not_shown():
     source = (PYTHON / "marker_leak_minus_one.py").read_text("utf-8")
     peeking = source.replace("return dp", "return 5 * ('puddlepath_probe' in globals()) + dp")
     report = check_code(peeking)
-    assert (report.verdict, report.mistake, report.where) == ("wrong", "marker-leak", None)
+    assert (report.verdict, report.mistake, report.where.table) == ("wrong", "marker-leak", None)
 
 
 def test_a_notebook_counts_lines_within_the_cell(tmp_path):

@@ -65,6 +65,8 @@ def diagnose(
     notes = _error(evidence.outcome, solution)
     first = mistakes[0] if mistakes else None
     if mistake and (first is None or first.id == mistake.id):
+        if first and first.confirmed and first.hint != mistake.hint():
+            found = replace(found, hint=first.hint)
         notes += mistake.notes(found, evidence.outcome)
     else:  # nothing fits the results, or the experiment has shown that the fit was by chance
         mistake, found = BY_ID.get(first.id or "") if first else None, Finding()
@@ -73,10 +75,12 @@ def diagnose(
     lines = first.lines if first else _suspect_lines(mistake, found, solution)
     suspect = mistake.suspect if mistake else None
     where = yield from locate(
-        evidence, suspect, lines, trial.nested_empty, is_tested=bool(first and first.confirmed)
+        evidence, suspect, lines, trial.nested_empty, fix if first and first.confirmed else None
     )
     report = _report(trial, failed, solution, verdict, notes, mistake.id if mistake else None)
-    return replace(report, where=where, mistakes=mistakes, fix=fix)
+    return replace(
+        report, where=where, mistakes=mistakes, fix=fix if lab and lab.wants_fix else None
+    )
 
 
 def _first_that_fits(evidence: Evidence) -> tuple[Mistake | None, Finding]:

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from puddlepath import progress
 from puddlepath.checking.diagnosis import diagnose
+from puddlepath.checking.fixing.findings import build_ahead
 from puddlepath.checking.fixing.lab import Lab
 from puddlepath.checking.leftovers import run_in_sequence
 from puddlepath.checking.leniency import is_spared
@@ -41,6 +42,8 @@ def examine(
     else:
         if trial.results[failed].exhausted and not trial.earlier:
             failed = yield from study_slowness(trial, failed, time_limit)
+        elif lab:
+            build_ahead(solution, lab)
         failed = yield from shrink(trial, failed)
         report = yield from diagnose(trial, failed, solution, time_limit, lab)
     return replace(report, problem=problem.id, cases=len(trial.results) - len(trial.excused()))

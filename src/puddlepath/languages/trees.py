@@ -66,7 +66,7 @@ def _convert(parsed: Parsed, source: str) -> list[Node]:
     if parsed.type == "preproc_arg":  # what a macro stands for
         text = re.split(r"\s*(?://|/\*|$)", node.text)[0]
         return [Node(Kind.NUMBER, source, node.start, node.start + len(text))]
-    if kind in (Kind.NUMBER, Kind.LITERAL):
+    if kind in (Kind.NUMBER, Kind.LITERAL) and parsed.type != "template_string":
         return [node]
     parts = [part for child in parsed.named_children for part in _convert(child, source)]
     if parsed.type in _ONLY_GROUPS:

@@ -57,12 +57,12 @@ DISAGREE = Message(
     ko="같은 입력을 두 번 실행했는데 결과가 다릅니다: {one}, {two}. 초기화하지 않은 값, 난수, 파일 밖에 남는 상태가 있는지 보세요.",
 )
 CLUE_DRY = Message(
-    en="It is right on every grid without puddles that was tried.",
-    ko="검사한 격자 중 물웅덩이가 없는 것은 모두 맞혔습니다.",
+    en="It is right on every small grid without puddles that was tried.",
+    ko="검사한 작은 격자 중 물웅덩이가 없는 것은 모두 맞혔습니다.",
 )
 CLUE_SINGLE = Message(
-    en="It is right on every grid with at most one puddle that was tried.",
-    ko="검사한 격자 중 물웅덩이가 하나 이하인 것은 모두 맞혔습니다.",
+    en="It is right on every small grid with at most one puddle that was tried.",
+    ko="검사한 작은 격자 중 물웅덩이가 하나 이하인 것은 모두 맞혔습니다.",
 )
 CLUE_SQUARE = Message(
     en="It is right on every square grid that was tried, so check whether each size and loop uses the rows or the columns.",

@@ -24,10 +24,6 @@ FOUND = Message(
     en="{cell} held {value} when line {line} read it.",
     ko="{line}번째 줄에서 읽었을 때 {cell} 칸의 값은 {value}입니다.",
 )
-NEVER_WRITTEN = Message(
-    en="The loops never wrote a count at {cell}.",
-    ko="반복문이 {cell} 칸에는 경로 수를 넣지 않았습니다.",
-)
 FROM_HOME = (
     Message(en="No route reaches that cell.", ko="그 칸까지 가는 경로는 없습니다."),
     Message(en="One route reaches that cell.", ko="그 칸까지 가는 경로는 1개입니다."),
@@ -67,14 +63,6 @@ TABLE_IS_RIGHT = Message(
 RETURNED = Message(
     en="Line {line} returned {value}.", ko="{line}번째 줄이 돌려준 값은 {value}입니다."
 )
-RETURNED_EARLY = Message(
-    en="Line {line} is inside the loop of line {loop}, and returned {value} in its first round.",
-    ko="{line}번째 줄은 {loop}번째 줄의 반복문 안에 있어서, 첫 번째 반복에서 값({value})을 돌려주고 끝났습니다.",
-)
-ROUNDS = Message(
-    en="Rounds made by the loop on line {line}: {ran}. Rounds that this grid needs: {needed}.",
-    ko="{line}번째 줄의 반복문은 {ran}번 돌았습니다. 이 격자에서는 {needed}번 돌아야 합니다.",
-)
 LAST_PRINT = Message(
     en="Line {line} is the last one that prints.", ko="마지막 출력문은 {line}번째 줄입니다."
 )
@@ -92,19 +80,12 @@ REACHED_FOR = Message(
 MAKES = Message(
     en="Line {line} is where {name} is made.", ko="{name} 배열은 {line}번째 줄에서 만듭니다."
 )
-GIVES_ROWS = Message(
-    en="Line {line} gives {name} its rows.", ko="{line}번째 줄에서 {name}에 행을 넣습니다."
-)
 FILLS = Message(
     en="Line {line} gives every cell its starting value.",
     ko="{line}번째 줄에서 모든 칸의 초깃값을 넣습니다.",
 )
 FILLS_MOST = Message(
     en="Line {line} computes most of the cells.", ko="대부분의 칸은 {line}번째 줄에서 계산합니다."
-)
-MOVES = Message(
-    en="Line {line} lists the moves, and some go backwards.",
-    ko="{line}번째 줄의 이동 방향에 되돌아가는 방향이 있습니다.",
 )
 
 # The puddles.
@@ -132,21 +113,10 @@ MARK_LOST = Message(
     en="Line {line} later wrote {value} over that mark.",
     ko="그 뒤 {line}번째 줄이 그 표시를 다른 값({value})으로 덮어썼습니다.",
 )
-MAKES_KEY = Message(
-    en="Line {line} makes the key, and {one} and {other} were both given the same one.",
-    ko="{line}번째 줄에서 키를 만드는데, {one} 칸과 {other} 칸의 키가 같았습니다.",
-)
 
 # Arithmetic.
 DIVIDES = Message(
     en="Line {line} holds the formula's division.", ko="공식의 나눗셈은 {line}번째 줄에 있습니다."
-)
-TAKES_REMAINDER = Message(
-    en="Line {line} takes a remainder.", ko="{line}번째 줄에서 나머지를 구합니다."
-)
-SETS_MODULUS = Message(
-    en="Line {line} sets {name}, which the remainders are taken by.",
-    ko="나머지를 구할 때 나누는 수 {name}의 값은 {line}번째 줄에서 정합니다.",
 )
 
 # Slowness.

@@ -135,8 +135,10 @@ def build_and_examine(
             return Report(file, language.id, Verdict.BUILD_ERROR, notes=causes, problem=problem.id)
         solution = _solution(file, source, runner)
         check_copy = partial(_check_copy, file, runner)
-        lab = Copies(runner, loaded.artifact.staged, settings.wants_fix, check_copy)
-        report = drive(examine(solution, problem, time_limit, lab), runner.answer)
+        with Copies(
+            runner, loaded.artifact.staged, check_copy, wants_fix=settings.wants_fix
+        ) as lab:
+            report = drive(examine(solution, problem, time_limit, lab), runner.answer)
 
         # The counting may be right, and something else in the way. Each of these runs to see.
         if (script := runner.script()) and report.counterexample:

@@ -1,12 +1,13 @@
 """Build and run the edited copies that the search for a fix asks for."""
 
 from collections.abc import Callable, Sequence
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
-from dataclasses import dataclass, field, replace
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import ExitStack, suppress
+from dataclasses import replace
 from difflib import SequenceMatcher
-from functools import cached_property
-from itertools import accumulate, groupby
+from functools import cached_property, partial
+from itertools import accumulate
+from math import ceil
 
 from puddlepath.checking.fixing.code import Code
 from puddlepath.checking.fixing.edits import Edit, Edits, applied, clash
@@ -26,6 +27,7 @@ from puddlepath.running.runner import Runner
 
 LONGEST_SOURCE = 20_000  # characters; each copy of a longer one takes too long to build
 SMALL_GRID_SECONDS = 0.2  # for a function; an edit often makes a loop endless
+LEAST_IN_A_BUILD = 80  # copies; fewer are not worth a second compiler
 MOST_ENDLESS = 6  # copies in one run, after which the rest are not tried
 NOT_BUILT = Outcome(Ending.ERROR)
 
@@ -42,29 +44,43 @@ def read_code(runner: Runner, source: str) -> Code | None:
     return Code(root, language.editing.dialect, language.traits, runner.problem) if root else None
 
 
-@dataclass
-class Copies:
+class Copies(ExitStack):
     """The `Lab` of one solution. A copy that cannot be built or run here only fails."""
 
-    runner: Runner
-    staged: Staged  # the solution as it runs
-    wants_fix: bool
-    check: Callable[[str], Report]
-    _built: dict[Edits, tuple[Artifact, int] | None] = field(default_factory=dict)
+    def __init__(
+        self, runner: Runner, staged: Staged, check: Callable[[str], Report], *, wants_fix: bool
+    ) -> None:
+        """`staged` is the solution as it runs."""
+        super().__init__()
+        self.runner, self.staged, self.check, self.wants_fix = runner, staged, check, wants_fix
+        self._built: dict[Edits, tuple[Artifact, int] | None] = {}
+        self._under_way: list[Future[None]] = []
+        self._artifacts = self.enter_context(ExitStack())
+        self._pool = ThreadPoolExecutor(runner.host.lanes())
+        self.callback(self._pool.shutdown, cancel_futures=True)  # before the artifacts are removed
 
     def build(self, copies: Sequence[Edits]) -> None:
         new = [copy for copy in dict.fromkeys(copies) if copy not in self._built]
         self._built |= dict.fromkeys(new)
         new = [copy for copy in new if not any(clash([a, b]) for a in self._staging for b in copy)]
+        lanes = self.runner.host.lanes()
+        if new and lanes == 1:
+            self._build_together(new)
+        elif new:
+            size = max(LEAST_IN_A_BUILD, ceil(len(new) / lanes))
+            for start in range(0, len(new), size):
+                part = new[start : start + size]
+                self._under_way.append(self._pool.submit(self._build_together, part))
+
+    def _build_together(self, copies: list[Edits]) -> None:
         language = self.runner.language
-        if not new or language.editing is None:
-            return
-        texts = [applied(self.runner.source, copy + self._staging) for copy in new]
+        assert language.editing
+        texts = [applied(self.runner.source, copy + self._staging) for copy in copies]
         builder = replace(language, build=language.editing.build_copies)
         with suppress(BuildError, ToolchainError):
             built = self.runner.host.build(builder, replace(self.staged, copies=texts))
-            artifact = self.runner.enter_context(built)
-            self._built |= {copy: (artifact, number) for number, copy in enumerate(new)}
+            artifact = self._artifacts.enter_context(built)
+            self._built |= {copy: (artifact, number) for number, copy in enumerate(copies)}
 
     @cached_property
     def _staging(self) -> Edits:
@@ -84,24 +100,20 @@ class Copies:
         self, copies: Sequence[Edits], cases: Sequence[Case], *, nested_empty: bool
     ) -> list[Results]:
         self.build(copies)
+        while self._under_way:
+            self._under_way.pop().result()
         results = {copy: dict.fromkeys(cases, NOT_BUILT) for copy in copies}
         places = {copy: place for copy in copies if (place := self._built[copy])}
         request = Request(cases, nested_empty=nested_empty, time_limit=self._time_limit(cases))
         with suppress(ToolchainError):
             if self.runner.problem.call is None:
-                with ThreadPoolExecutor(self.runner.host.lanes()) as pool:
-                    replies = pool.map(
-                        lambda place: self._run_program(place, request), places.values()
-                    )
-                    results |= zip(places, replies, strict=True)
+                runs = self._pool.map(partial(self._run_program, request), places.values())
+                results |= zip(places, runs, strict=True)
             else:
-                for _, group in groupby(places, key=lambda copy: places[copy][0].folder):
-                    numbers = {places[copy][1]: copy for copy in group}
-                    artifact, _ = places[next(iter(numbers.values()))]
-                    for number, got in self._run_functions(
-                        artifact, list(numbers), request
-                    ).items():
-                        results[numbers[number]] = got
+                for artifact in {built.folder: built for built, _ in places.values()}.values():
+                    own = {n: copy for copy, (built, n) in places.items() if built is artifact}
+                    by_number = self._run_functions(artifact, list(own), request)
+                    results |= {own[number]: got for number, got in by_number.items()}
         return [results[copy] for copy in copies]
 
     def _time_limit(self, cases: Sequence[Case]) -> float:
@@ -132,7 +144,7 @@ class Copies:
             waiting = [each for each in waiting[len(run.outcomes) :] if each[0] not in endless]
         return results
 
-    def _run_program(self, place: tuple[Artifact, int], request: Request) -> Results:
+    def _run_program(self, request: Request, place: tuple[Artifact, int]) -> Results:
         artifact, number = place
         program = artifact.program.for_copy(number)
         if program is None:

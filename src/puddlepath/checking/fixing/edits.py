@@ -21,6 +21,11 @@ class Edit(NamedTuple):
     text: str
     reach: int = 0  # the length of what an insertion opens, or minus that of what it closes
 
+    @property
+    def changes(self) -> bool:
+        """Whether it does more than mark a line; see `about`."""
+        return bool(self.text) or self.start < self.end
+
 
 Edits = tuple[Edit, ...]
 
@@ -93,6 +98,11 @@ def guard(node: Node, form: str) -> Edits:
     return wrap(node, before, after)
 
 
+def about(*nodes: Node) -> Edits:
+    """Change nothing, but say which lines are at fault where the edits only add another."""
+    return tuple(Edit(node.start, node.start, "") for node in nodes)
+
+
 def together(groups: Iterable[Edits]) -> Edits:
     """Join groups of edits."""
     return tuple(edit for group in groups for edit in group)
@@ -100,7 +110,8 @@ def together(groups: Iterable[Edits]) -> Edits:
 
 def clash(edits: Sequence[Edit]) -> bool:
     """Tell whether any two edits are the same, or one changes what the other replaces."""
-    return any(a == b or (a.start < b.end and b.start < a.end) for a, b in combinations(edits, 2))
+    pairs = combinations([edit for edit in edits if edit.changes], 2)
+    return any(a == b or (a.start < b.end and b.start < a.end) for a, b in pairs)
 
 
 def applied(source: str, edits: Sequence[Edit]) -> str:
@@ -114,7 +125,7 @@ def applied(source: str, edits: Sequence[Edit]) -> str:
         return edit.start, 1, edit.end, -edit.reach, number
 
     pieces, done = [], 0
-    for _, edit in sorted(enumerate(edits), key=order):
+    for _, edit in sorted(enumerate(each for each in edits if each.changes), key=order):
         pieces += [source[done : edit.start], edit.text]
         done = edit.end
     return "".join(pieces) + source[done:]
@@ -128,5 +139,6 @@ def text_with(node: Node, edits: Sequence[Edit]) -> str:
 
 
 def lines_of(source: str, edits: Sequence[Edit]) -> list[int]:
-    """Return the numbers of the lines that edits touch."""
-    return sorted({source.count("\n", 0, edit.start) + 1 for edit in edits})
+    """Return the numbers of the lines that edits are about."""
+    marks = [edit for edit in edits if not edit.changes]
+    return sorted({source.count("\n", 0, edit.start) + 1 for edit in marks or edits})

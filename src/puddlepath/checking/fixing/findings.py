@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from puddlepath.checking.evidence import Evidence
 from puddlepath.checking.fixing.edits import applied, lines_of
+from puddlepath.checking.fixing.general import MOVED_START
 from puddlepath.checking.fixing.lab import Lab
 from puddlepath.checking.fixing.patches import changes_between, line_before, rows_of
 from puddlepath.checking.fixing.remedy import Symptom
@@ -21,6 +22,7 @@ from puddlepath.checking.mistakes.constant import CONSTANT
 from puddlepath.checking.mistakes.mistake import Mistake
 from puddlepath.checking.notes import Role
 from puddlepath.checking.report import Report, case_of
+from puddlepath.checking.solution import Solution
 from puddlepath.checking.trial import Trial
 from puddlepath.checking.verdict import Verdict
 from puddlepath.messages import Text
@@ -33,7 +35,13 @@ class Findings(NamedTuple):
     """The mistakes in the order that the learner would meet them. It may have none."""
 
     mistakes: list[FoundMistake]
-    fix: Fix | None = None
+    fix: Fix | None = None  # its `complete` is known only if it was asked for
+
+
+def build_ahead(solution: Solution, lab: Lab) -> None:
+    """Have the first round built while the counterexample is still being studied."""
+    if solution.code:
+        lab.build([repair.edits for repair in repairs_for(solution.code) if not repair.is_rare])
 
 
 def experiment(evidence: Evidence, suspected: Mistake | None, trial: Trial, lab: Lab) -> Findings:
@@ -44,7 +52,8 @@ def experiment(evidence: Evidence, suspected: Mistake | None, trial: Trial, lab:
         return Findings([])  # most copies of an endless loop are endless, and each costs a wait
     screen = Screen.for_problem(trial.problem, lambda *run: trial.verdict_on(*run) is Verdict.PASS)
     screen.add(failed)
-    search = RepairSearch(repairs_for(code, suspected), trial, screen, lab)
+    repairs = sorted(repairs_for(code), key=lambda repair: suspected not in repair.mistakes)
+    search = RepairSearch(repairs, trial, screen, lab)
     source = evidence.solution.source
 
     after = None
@@ -73,8 +82,6 @@ def experiment(evidence: Evidence, suspected: Mistake | None, trial: Trial, lab:
             mistakes.insert(0, replace(left, fact=None, hint=left.hint if left.id else None))
         else:
             mistakes.append(left)
-    if not lab.wants_fix:
-        return Findings(mistakes)
     return Findings(
         mistakes, Fix(mended, "", bool(after), source, changes, rows_of(source, changes))
     )
@@ -152,7 +159,10 @@ def _mistake_behind(
     """Return the mistake, and any hint that fits better than its usual one."""
     is_only_one = len(copy) == 1 and search.symptom(copy) is None
     if suspected and (suspected in repair.mistakes or (is_only_one and not repair.remedy.proves)):
-        return suspected, None
+        says_more = suspected is CONSTANT and repair.remedy.hint  # than "the answer never changes"
+        return suspected, says_more() if says_more else None
+    if repair.cures is Symptom.WET and any(other.remedy is MOVED_START for other in copy):
+        return None, None  # the puddles may have been right for the table as it lay before
     alone = search.results(without(copy, repair))
     mended = search.results(copy)
     own = [

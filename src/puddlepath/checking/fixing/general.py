@@ -104,11 +104,15 @@ def _other_result(code: Code) -> Iterator[Edits]:
                 yield together(shift(index, step) for index in place.indexes)
 
 
-def _missing_start(code: Code) -> Iterator[Edits]:
-    """Give home its 1, or move the 1 that is there."""
+def _moved_start_cell(code: Code) -> Iterator[Edits]:
     for start, step in product(code.starts, _STEPS):
         yield together(shift(index, step) for index in start.indexes)
-    for place in [] if code.starts else code.computed[:1]:
+
+
+def _missing_start(code: Code) -> Iterator[Edits]:
+    """Give home its 1."""
+    is_set = any(p.is_written and not code.repeats(p.node) for p in code.places)
+    for place in [] if is_set else code.computed[:1]:
         for loop in place.node.above(*LOOPS)[-1:]:
             for indexes in product("01", repeat=min(len(place.indexes), 2)):
                 cell = place.table + "".join(f"[{index}]" for index in indexes)
@@ -234,10 +238,12 @@ def _remedy(
     return Remedy(propose=propose, cures=cures, hint=hint, reason=reason)
 
 
+MOVED_START = _remedy(_moved_start_cell, words.START, Symptom.DRY)
 # Slips so common that they are tried together with the named mistakes.
 COMMON = [
     _remedy(_other_result, words.RESULT, Symptom.DRY),
     _remedy(_missing_start, words.START, Symptom.DRY),
+    MOVED_START,
     _remedy(_return_after_the_loop, words.EARLY_RETURN, Symptom.DRY),
     _remedy(_sides_exchanged, words.SIDES, Symptom.DRY),
     _remedy(_loop_bounds, words.BOUNDS, Symptom.DRY),

@@ -84,7 +84,7 @@ def _new_test(test: MemoTest, after: str) -> Edits:
     """Keep the value, and replace what stands round it."""
     node, value = test.node, test.value
     edits = Edit(node.start, value.start, ""), Edit(value.end, node.end, after)
-    return tuple(edit for edit in edits if edit.text or edit.start < edit.end)
+    return tuple(edit for edit in edits if edit.changes)
 
 
 def _fillings(code: Code, table: str, unset: str) -> Iterator[Edits]:

@@ -21,8 +21,9 @@ def rows_of(source: str, changes: Sequence[Change]) -> tuple[DiffRow, ...]:
     """Show changes for a person. The line above new ones says where they go."""
     lines, rows = source.split("\n"), list[DiffRow]()
     for first, old, new in changes:
-        if not old and first > 1:
-            rows.append(DiffRow(" ", first - 1, lines[first - 2]))
+        above = [number for number in range(1, first) if lines[number - 1].strip()]
+        if above and not old:
+            rows.append(DiffRow(" ", above[-1], lines[above[-1] - 1]))
         rows += [DiffRow("-", number, text) for number, text in enumerate(old, start=first)]
         rows += [DiffRow("+", None, text) for text in new]
     return tuple(rows)

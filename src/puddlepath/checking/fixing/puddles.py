@@ -17,7 +17,7 @@ from puddlepath.problems.problem import Parameter
 
 _OPPOSITES = {"==": "!=", "===": "!==", "in": "not in", "<": ">=", ">": "<="}
 _OPPOSITES |= {opposite: sign for sign, opposite in _OPPOSITES.items()}
-_SEARCHES = ("includes", "indexOf", "has", "contains", "count")
+SEARCHES = ("includes", "indexOf", "has", "contains", "count")
 
 
 class Reading(NamedTuple):
@@ -68,7 +68,7 @@ def pairs_sought(code: Code) -> Iterator[Node]:
         test = pair.parent
         if test is None or len(pair.parts) != 2:
             continue
-        is_test = test.operator in ("in", "not in", "==") or test.called in _SEARCHES
+        is_test = test.operator in ("in", "not in", "==") or test.called in SEARCHES
         if is_test and lists & test.names():
             yield pair
 
@@ -126,7 +126,8 @@ def tests_for_a_puddle(code: Code, cell: Place) -> Iterator[str]:
         values = dict(zip(variables, cell.indexes, strict=False))
         for branch in [*main.node.above(*LOOPS), code.root][0].find(Kind.IF, Kind.CHOICE):
             test, then = branch.parts[:2]
-            is_of_that_cell = set(variables) <= test.names() and test.operator != "&&"
+            test = test.parts[1] if test.operator == "&&" else test
+            is_of_that_cell = set(variables) <= test.names()
             if is_of_that_cell and test.find(Kind.INDEX, Kind.LIST, Kind.CALL):
                 means_dry = bool(then.names() - {main.table, *variables}) or "+" in then.text
                 yield _rewritten(code, test, values, negated=means_dry)

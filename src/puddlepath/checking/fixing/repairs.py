@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
 
 from puddlepath.checking.fixing import general
 from puddlepath.checking.fixing.code import Code
@@ -30,10 +31,10 @@ def edits_of(copy: Sequence[Repair]) -> Edits:
     return together(sorted(repair.edits for repair in copy))
 
 
-def repairs_for(code: Code, suspected: Mistake | None) -> list[Repair]:
+@lru_cache(maxsize=1)
+def repairs_for(code: Code) -> list[Repair]:
     """Return each repair once, the likeliest first."""
     records = [mistake for mistake in MISTAKES if mistake.occurs_in(code.problem)]
-    records.sort(key=lambda mistake: mistake is not suspected)
     proposers: list[tuple[Mistake | None, Remedy]] = [(m, r) for m in records for r in m.remedies]
     proposers += [(None, remedy) for remedy in (*general.COMMON, *general.RARER)]
     source, by_text = code.root.source, dict[str, Repair]()

@@ -9,12 +9,17 @@ from puddlepath.problems.problem import Parameter
 
 
 def likely_answers(code: Code) -> Iterator[str]:
-    """Yield the last cell of the table, wherever that may lie, and each variable that counts."""
+    """Yield the table's last cell, wherever that may lie, a recursion's result, or a variable."""
     sides = code.parameters[:2] if code.problem.passes(Parameter.ROWS) else []
     for place in code.computed[:1]:
         for chosen in permutations(sides[::-1], len(place.indexes)):
             yield place.table + "".join(f"[{side}]" for side in chosen)
             yield place.table + "".join(f"[{side} - 1]" for side in chosen)
+        yield from (place.table + f"[{home}]" * len(place.indexes) for home in (0, 1))  # backwards
+    if code.entry:
+        calls = [call for call in code.entry.find(Kind.CALL) if not code.repeats(call)]
+        recursions = {function.title for function in code.recursions}
+        yield from (call.text for call in calls if call.called in recursions)
     for node in code.find(Kind.ASSIGNMENT):
         target, value = node.parts
         if target.kind is Kind.NAME and (node in code.sums or not code.repeats(node)):

@@ -6,7 +6,7 @@ only the best meet more. Rounds and candidates are counted and time is not, so a
 finds the same repairs.
 """
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Sequence
 from itertools import combinations
 from typing import NamedTuple
@@ -14,7 +14,7 @@ from typing import NamedTuple
 from puddlepath import progress
 from puddlepath.checking.fixing.edits import Edits, clash
 from puddlepath.checking.fixing.lab import Lab
-from puddlepath.checking.fixing.remedy import Symptom
+from puddlepath.checking.fixing.remedy import Remedy, Symptom
 from puddlepath.checking.fixing.repairs import Copy, Repair, edits_of
 from puddlepath.checking.fixing.screen import Screen, spread
 from puddlepath.checking.outcome import Results
@@ -23,8 +23,11 @@ from puddlepath.problems import Case
 
 MOST_REPAIRS = 5
 RIVALS = 2  # copies that are kept from one round
-COST = 0.04  # the progress that a further repair must make to be worth more than a wider search
-SECOND_PLACE = 0.3  # how far a round's second copy is put behind
+COST = 0.04  # how far a copy is put behind after each way on from it has been tried
+SECOND_PLACE = 0.06  # how far a round's second copy is put behind
+CLEAR = 0.45  # of a symptom's cases; a smaller share may be right by luck
+SIGN_OF_LIFE = 0.15  # what any such small gain counts as
+MOST_PAIRS = 70
 FEW = 16  # candidates
 
 
@@ -38,7 +41,7 @@ class Effort(NamedTuple):
     finalists: int  # candidates of a round that meet the whole sample
 
 
-FOR_A_FUNCTION = Effort(rounds=7, candidates=420, in_a_round=180, probes=4, finalists=6)
+FOR_A_FUNCTION = Effort(rounds=8, candidates=380, in_a_round=160, probes=4, finalists=7)
 FOR_A_PROGRAM = Effort(rounds=5, candidates=70, in_a_round=30, probes=2, finalists=2)
 
 
@@ -61,10 +64,10 @@ def _rare(repairs: list[Repair]) -> list[Copy]:
 def _pairs(repairs: list[Repair]) -> list[Copy]:
     """Two mistakes can hide each other, so that mending either alone shows nothing."""
     likely = [repair for repair in repairs if not repair.is_rare]
-    pairs = [(a, b) for a, b in combinations(likely, 2) if a.remedy is not b.remedy]
+    pairs: list[Copy] = [(a, b) for a, b in combinations(likely, 2) if a.remedy is not b.remedy]
     # Each remedy's first proposals are its likeliest.
     rank = {r: [each for each in likely if each.remedy is r.remedy].index(r) for r in likely}
-    return sorted(pairs, key=lambda pair: rank[pair[0]] + rank[pair[1]])
+    return sorted(pairs, key=lambda pair: rank[pair[0]] + rank[pair[1]])[:MOST_PAIRS]
 
 
 _WAYS_ON: tuple[Callable[[list[Repair]], list[Copy]], ...] = (_likely, _pairs, _rare)
@@ -115,7 +118,7 @@ class RepairSearch:
 
     def find(self) -> list[Copy]:
         """Return the copies that made progress. If one passes, it is the last."""
-        leads, found = [Lead(self.progress(()), ())], list[Copy]()
+        leads, found = [Lead(self._standing(()), ())], list[Copy]()
         rounds, budget = 0, self.effort.candidates
         while leads and rounds < self.effort.rounds and budget > 0:
             lead = max(leads, key=lambda each: each.promise)
@@ -131,7 +134,8 @@ class RepairSearch:
                 found.append(copy)
                 if self.symptom(copy) is None:
                     return found
-                promise = self.progress(copy) - 2 * COST * len(copy) - SECOND_PLACE * place
+                gain = max(self._standing(copy) - self._standing(lead.copy), 0)
+                promise = lead.promise + gain - SECOND_PLACE * place - COST / 2
                 leads.append(Lead(promise, copy))
         return found
 
@@ -156,7 +160,8 @@ class RepairSearch:
         scores = {copy: self.screen.score(self.results(copy), probes) for copy in candidates}
         to_beat = self.screen.score(self.results(base), probes)
         better = [copy for copy in candidates if scores[copy] > to_beat]
-        finalists = sorted(better, key=lambda copy: -scores[copy])[: self.effort.finalists]
+        better.sort(key=lambda copy: -scores[copy])
+        finalists = _varied(better)[: self.effort.finalists]
 
         self.run(finalists, self.screen.sample)
         finalists.sort(key=lambda copy: -self.progress(copy))
@@ -166,8 +171,21 @@ class RepairSearch:
                 return [copy]
             if self._is_past(copy, base):  # the others would only meet the same next mistake
                 return [copy]
-        finalists.sort(key=lambda copy: -self.progress(copy))
-        return [copy for copy in finalists if self.progress(copy) > self.progress(base)][:RIVALS]
+        ahead = [copy for copy in candidates if copy in finalists and self._is_ahead(copy, base)]
+        return _varied(sorted(ahead, key=lambda copy: -self._standing(copy)))[:RIVALS]
+
+    def _is_ahead(self, copy: Copy, base: Copy) -> bool:
+        """Among so many edits, some always gain a little by luck. Follow only a named mistake's."""
+        stage, share = divmod(self.progress(copy), 1)
+        is_clear = share >= CLEAR or stage > self.progress(base)
+        is_named = len(copy) == len(base) + 1 and (copy[-1].mistakes or not base)
+        is_worth_following = is_clear or (is_named and not copy[-1].is_rare)
+        return self.progress(copy) > self.progress(base) and bool(is_worth_following)
+
+    def _standing(self, copy: Copy) -> float:
+        """Return a copy's progress, with all small gains alike, so that the likelier edit wins."""
+        stage, share = divmod(self.progress(copy), 1)
+        return stage + (share if share >= CLEAR else SIGN_OF_LIFE)
 
     def _is_past(self, copy: Copy, base: Copy) -> bool:
         is_right_on_small = self.symptom(copy) in (Symptom.LARGE, Symptom.SLOW)
@@ -181,6 +199,15 @@ class RepairSearch:
         telling = [case for case in others if self.screen.problem.answer(case) > 1] or others
         quick = [case for case in telling if not case.is_vast]
         return [smallest, *spread(quick, self.effort.probes)[1:]]
+
+
+def _varied(copies: list[Copy]) -> list[Copy]:
+    """Put each remedy's best first, then each one's second best, and so on."""
+    seen, turns = Counter[Remedy](), dict[Copy, int]()
+    for copy in copies:
+        seen[copy[-1].remedy] += 1
+        turns[copy] = seen[copy[-1].remedy]
+    return sorted(copies, key=turns.__getitem__)
 
 
 def without(copy: Copy, repair: Repair) -> Copy:

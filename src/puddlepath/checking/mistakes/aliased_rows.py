@@ -14,7 +14,6 @@ from puddlepath.checking.mistakes.examples import PAST_THE_MODULUS, SHORTEST
 from puddlepath.checking.mistakes.mistake import Finding, Mistake, found_if
 from puddlepath.checking.notes import Note, advice
 from puddlepath.checking.solution import Solution
-from puddlepath.checking.where.suspects.making import giving_of_the_rows
 from puddlepath.grid.moves import DOWN, LEFT, RIGHT, UP, Move
 from puddlepath.messages import Message
 from puddlepath.messages.fixing import SHARED_ROWS
@@ -141,7 +140,6 @@ ALIASED_ROWS = Mistake(
     id="aliased-rows",
     detect=detect,
     remedies=[Remedy(propose=separate_rows, cures=Symptom.SMALL, reason=REASON, proves=True)],
-    suspect=giving_of_the_rows,
     exposed_by=[SHORTEST, PAST_THE_MODULUS],
     title=TITLE,
     why=WHY,

@@ -11,7 +11,6 @@ from puddlepath.checking.fixing.edits import Edit, Edits, rewrite, together
 from puddlepath.checking.fixing.remedy import Remedy, Symptom
 from puddlepath.checking.fixing.tree import Kind
 from puddlepath.checking.mistakes.mistake import Finding, Mistake, found_if
-from puddlepath.checking.where.suspects.cells import list_of_moves
 from puddlepath.grid.moves import DOWN, LEFT, RIGHT, UP, Move
 from puddlepath.messages import Message
 from puddlepath.problems import Case, Problem
@@ -76,7 +75,6 @@ FOUR_DIRECTIONS = Mistake(
     id="four-directions",
     detect=detect,
     remedies=[Remedy(propose=_drop_the_moves_back, cures=Symptom.WET, reason=REASON, proves=True)],
-    suspect=list_of_moves,
     exposed_by=lambda problem: [
         detour(5, 5) if problem.limits.square else detour(5, 2).transposed()
     ],

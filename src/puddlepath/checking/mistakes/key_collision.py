@@ -13,7 +13,6 @@ from puddlepath.checking.fixing.remedy import Remedy, Symptom
 from puddlepath.checking.fixing.tree import Kind
 from puddlepath.checking.mistakes.mistake import Finding, Mistake
 from puddlepath.checking.outcome import Results
-from puddlepath.checking.where.suspects.keys import making_of_the_key
 from puddlepath.grid import Cell
 from puddlepath.grid.moves import DOWN, LEFT, RIGHT, UP, Move
 from puddlepath.messages import Message
@@ -39,6 +38,8 @@ REASON = Message(
 
 MOST_CELLS = 900  # the models are many, and larger grids would make them slow
 MOST_ROUTES = 10**8  # past this, a second mistake such as a late remainder could hide this one
+
+_MAKE_TEXT = {"str", "String", "to_string", "toString", "valueOf"}
 
 Join = Callable[[int, int, Case], object]
 
@@ -154,7 +155,7 @@ def _part_the_coordinates(code: Code) -> Iterator[Edits]:
         left, right = node.parts
         if right.text in ('""', "''"):
             commas += rewrite(right, '","')
-        elif left.text in ('""', "''") or (left.called and left.called == right.called):
+        elif left.text in ('""', "''") or {left.called, right.called} <= _MAKE_TEXT:
             commas += wrap(left if left.called else right, "", ' + ","')
     yield commas
 
@@ -163,7 +164,6 @@ KEY_COLLISION = Mistake(
     id="key-collision",
     detect=detect,
     remedies=[Remedy(propose=_part_the_coordinates, cures=Symptom.WRONG, reason=REASON)],
-    suspect=making_of_the_key,
     exposed_by=[
         Case(13, 13),
         Case(12, 12, ((1, 11), (2, 11))),

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from puddlepath.checking.evidence import Evidence
 from puddlepath.checking.fixing.code import Code, Place, place_of, terms_of
-from puddlepath.checking.fixing.edits import Edits, guard, offset_of, together
+from puddlepath.checking.fixing.edits import Edits, about, guard, offset_of, together
 from puddlepath.checking.fixing.remedy import Remedy, Symptom
 from puddlepath.checking.fixing.tree import Kind, Node
 from puddlepath.checking.mistakes.mistake import Finding, Mistake, found_if
@@ -120,9 +120,9 @@ def _clear_the_marker(code: Code) -> Iterator[Edits]:
             if not branch.parts[0].holds(test) or any(map(offset_of, place.indexes)):
                 continue
             if test.operator != "!=" and last and last[0].kind is Kind.CONTINUE:
-                yield code.before(last[0], clearing)
+                yield code.before(last[0], clearing) + about(test, last[0])
             elif test.operator == "!=" and len(branch.parts) == 2:
-                yield code.otherwise(branch, clearing)
+                yield code.otherwise(branch, clearing) + about(test)
 
 
 def _read_the_marker_as_0(code: Code) -> Iterator[Edits]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from puddlepath.checking.evidence import Evidence
-from puddlepath.checking.fixing.code import Code, indent_of
+from puddlepath.checking.fixing.code import Code, indent_of, places_in
 from puddlepath.checking.fixing.edits import Edits
 from puddlepath.checking.fixing.remedy import Remedy, Symptom
 from puddlepath.checking.growth import Pace
@@ -34,13 +34,14 @@ def detect(evidence: Evidence) -> Finding | None:
 
 def _remember(code: Code) -> Iterator[Edits]:
     for function in code.recursions if code.dialect.remembers else []:
-        yield code.before(function, f"\n{indent_of(function)}".join(code.dialect.remembers))
+        if not any(place.is_written for place in places_in(function)):  # it has no memo to mend
+            yield code.before(function, f"\n{indent_of(function)}".join(code.dialect.remembers))
 
 
 NO_MEMO = Mistake(
     id="no-memo",
     detect=detect,
-    remedies=[Remedy(propose=_remember, cures=Symptom.SLOW, reason=REASON)],
+    remedies=[Remedy(propose=_remember, cures=Symptom.SLOW, reason=REASON, proves=True)],
     suspect=check_of_the_memo,
     exposed_by=lambda problem: problem.suite.largest[:1],
     title=TITLE,

@@ -6,7 +6,7 @@ from itertools import product
 
 from puddlepath.checking.evidence import Evidence
 from puddlepath.checking.fixing.code import Code
-from puddlepath.checking.fixing.edits import Edits, with_operator
+from puddlepath.checking.fixing.edits import Edits, about, with_operator
 from puddlepath.checking.fixing.remedy import Remedy, Symptom
 from puddlepath.checking.fixing.tree import LOOPS, Kind
 from puddlepath.checking.mistakes.examples import SHORTEST
@@ -63,6 +63,7 @@ def _spare_home(code: Code) -> Iterator[Edits]:
             is_home = f" {code.dialect.both} ".join(tests)
             body = loops[0].parts[-1]
             skipping = code.before(body.statements[0], code.when(is_home, "continue"))
+            skipping += about(assignment)
             adding = with_operator(assignment, "+=")
             yield from (skipping, adding) if body.kind is Kind.BLOCK else (adding, skipping)
 

@@ -9,7 +9,6 @@ from puddlepath.checking.fixing.remedy import Remedy, Symptom
 from puddlepath.checking.fixing.tree import Kind
 from puddlepath.checking.mistakes.examples import PAST_THE_MODULUS, SHORTEST
 from puddlepath.checking.mistakes.mistake import Finding, Mistake
-from puddlepath.checking.where.suspects.making import making_of_the_unset_array
 from puddlepath.messages import Message
 
 TITLE = Message(en="a value is read before it is set", ko="초기화하지 않은 값을 읽음")
@@ -61,7 +60,6 @@ UNINITIALISED = Mistake(
     id="uninitialised",
     detect=detect,
     remedies=[Remedy(propose=_start_at_0, cures=Symptom.SMALL, reason=REASON, proves=True)],
-    suspect=making_of_the_unset_array,
     exposed_by=[SHORTEST, PAST_THE_MODULUS],
     title=TITLE,
     why=WHY,

@@ -13,7 +13,6 @@ from puddlepath.checking.fixing.remedy import Remedy, Symptom
 from puddlepath.checking.fixing.tree import Kind
 from puddlepath.checking.mistakes.examples import PAST_64_BITS, PAST_THE_MODULUS
 from puddlepath.checking.mistakes.mistake import Finding, Mistake, efficiency_note
-from puddlepath.checking.where.suspects.arithmetic import modulus_as_written
 from puddlepath.grid import Cell
 from puddlepath.messages import Message
 from puddlepath.problems import Case
@@ -151,7 +150,6 @@ WRONG_MODULUS = Mistake(
         Remedy(propose=_write_the_modulus, cures=Symptom.WRONG, reason=REASON, proves=True),
         Remedy(propose=_take_no_remainder, cures=Symptom.LARGE, reason=REASON_NONE, proves=True),
     ],
-    suspect=modulus_as_written,
     exposed_by=lambda problem: [PAST_64_BITS if problem.modulus else PAST_THE_MODULUS],
     title=TITLE,
     why=WHY,

@@ -7,7 +7,6 @@ from puddlepath.checking.recording import Function, Recording
 
 NAME = r"(?<![\w$])[^\W\d][\w$]*"
 ASSIGN = r"(?<![=!<>+\-*/%])=(?![=>])"
-LOOP = r"^\W*(for|while)\b"
 TEST = r"\b(if|elif)\b|\?.*:|\|\||\?\?|\bor\b"
 
 
@@ -37,11 +36,3 @@ def function_at(recording: Recording, line: int) -> Function | None:
     """Return the innermost named function that holds a line."""
     holders = [f for f in recording.functions if line in f.lines and f.name]
     return min(holders, key=lambda function: len(function.lines), default=None)
-
-
-def definition(recording: Recording, name: str, near: int) -> int | None:
-    """Return the line that gives a plain variable or a macro its value: the last before `near`."""
-    lines = lines_with(
-        recording, rf"{word(name)}\s*(:\s*\w+\s*)?{ASSIGN}|#\s*define\s+{word(name)}"
-    )
-    return max((line for line in lines if line < near), default=next(iter(lines), None))

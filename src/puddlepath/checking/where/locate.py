@@ -3,6 +3,8 @@
 from dataclasses import replace
 
 from puddlepath.checking.evidence import Evidence
+from puddlepath.checking.fixing.patches import line_before
+from puddlepath.checking.fixing.result import Fix
 from puddlepath.checking.outcome import Cause
 from puddlepath.checking.requests import Manner, Request, Search
 from puddlepath.checking.where import telling
@@ -28,16 +30,16 @@ def locate(
     suspect: Suspect | None,
     lines: list[int],
     nested_empty: bool,
-    *,
-    is_tested: bool,
+    fix: Fix | None,
 ) -> Search[Where | None]:
     """Return what can be shown of a failure. `suspect` is the named mistake's, if there is one.
 
-    `lines` are those that an edit mends, if that `is_tested`, or else those that it might.
+    `lines` are those that an edit mends, if there is a `fix`, or else those that one might.
     """
+    is_tested = fix is not None
 
     def point(study: Study) -> Pointer | None:
-        pointer = _point(replace(study, lines=lines), suspect)
+        pointer = _point(replace(study, code=evidence.solution.code, lines=lines), suspect)
         if not lines or (pointer and (pointer.line in lines or not is_tested)):
             return pointer
         # A crash is still worth telling of. What another innocent line did is not.
@@ -49,7 +51,7 @@ def locate(
     if evidence.outcome.exhausted:
         where = yield from _locate_slowness(evidence, point if suspect else None, nested_empty)
     else:
-        where = yield from _locate_result(evidence, point, nested_empty)
+        where = yield from _locate_result(evidence, point, nested_empty, fix)
     if lines and (where is None or (is_tested and where.line not in lines)):
         where = Where(line=lines[0], cell=None, table=None)
     return replace(where, source=evidence.solution.source) if where else None
@@ -68,14 +70,16 @@ def plain_grid(problem: Problem) -> Case:
     return next(filter(problem.is_legal, PLAIN_GRIDS), PLAIN_GRIDS[0])
 
 
-def _record(case: Case, nested_empty: bool) -> Search[Run | None]:
-    reply = yield Request([case], Manner.RECORDED, nested_empty)
+def _record(case: Case, nested_empty: bool, source: str | None = None) -> Search[Run | None]:
+    reply = yield Request([case], Manner.RECORDED, nested_empty, source=source)
     if reply.recording is None or case not in reply.results:
         return None
     return Run(case, reply.results[case], reply.recording)
 
 
-def _locate_result(evidence: Evidence, point: Suspect, nested_empty: bool) -> Search[Where | None]:
+def _locate_result(
+    evidence: Evidence, point: Suspect, nested_empty: bool, fix: Fix | None
+) -> Search[Where | None]:
     problem, outcome = evidence.problem, evidence.outcome
     if evidence.recording is None:
         crashed = not outcome.returned and evidence.solution.line(outcome.line) is not None
@@ -85,10 +89,25 @@ def _locate_result(evidence: Evidence, point: Suspect, nested_empty: bool) -> Se
     study = Study(problem=problem, run=run, plain=plain)
     if plain and (table := read_table(run, plain, problem)):
         study = replace(study, table=table, plain_table=replace(table, run=plain))
+    elif fix and outcome.returned and run.recording.complete:
+        study = replace(study, table=(yield from _table_as_mended(run, fix, problem, nested_empty)))
     pointer = point(study)
     if study.table and study.table.entries:
         return _with_table(study, study.table, pointer)
     return _line_alone(pointer) if pointer else None
+
+
+def _table_as_mended(
+    run: Run, fix: Fix, problem: Problem, nested_empty: bool
+) -> Search[Table | None]:
+    """A table of nothing but wrong values does not show how it lies, but the mended copy's does."""
+    plain = yield from _record(plain_grid(problem), nested_empty, fix.code)
+    for layout in find_layouts(plain)[:1] if plain else []:
+        loop, fill = (
+            line and line_before(line, fix.changes) for line in (layout.loop, layout.fill)
+        )
+        return Table(replace(layout, loop=loop, fill=fill), run, problem)
+    return None
 
 
 def _line_alone(pointer: Pointer) -> Where:

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
+from puddlepath.checking.fixing.code import Code
 from puddlepath.checking.recording import Function, Recording
 from puddlepath.checking.where.survey import Run
 from puddlepath.checking.where.table import Entry, Table
@@ -20,6 +21,7 @@ class Study:
     table: Table | None = None
     plain: Run | None = None
     plain_table: Table | None = None
+    code: Code | None = None
     lines: Sequence[int] = ()  # those that an edit mends, or might
 
     @property

@@ -1,9 +1,10 @@
 """One solution's report, laid out for a terminal."""
 
+import re
 import textwrap
 from collections.abc import Sequence
 
-from rich.cells import chop_cells
+from rich.cells import cell_len, chop_cells
 from rich.console import Group, RenderableType
 from rich.text import Text
 
@@ -112,7 +113,17 @@ def _quoted(rows: list[tuple[str, str, str]], width: int) -> Text:
     lines = []
     for (sign, number, _), text in zip(rows, code, strict=False):
         margin = f"{sign} {number:>{digits}}"
-        for piece in chop_cells(text, room) or [""]:
+        for piece in _wrapped(text, room):
             lines.append(Text(f"{margin} │ {piece}".rstrip(), _SIGN_STYLES[sign]))
             margin = " " * len(margin)
     return Text("\n").join(lines)
+
+
+def _wrapped(code: str, room: int) -> list[str]:
+    """Break a line at its spaces, so that no name or number is cut in two if that can be helped."""
+    pieces = [""]
+    for word in re.findall(r"\s*\S+", code):
+        if pieces[-1] and cell_len(pieces[-1] + word) > room:
+            pieces.append("   ")
+        pieces[-1] += word
+    return [part for piece in pieces for part in chop_cells(piece, room) or [""]]

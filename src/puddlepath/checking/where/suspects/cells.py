@@ -6,22 +6,15 @@ from puddlepath.checking.where import code, telling
 from puddlepath.checking.where.study import Pointer, Study
 from puddlepath.checking.where.suspects.making import making_of_the_table
 from puddlepath.checking.where.suspects.puddles import reading_of_the_puddles
-from puddlepath.checking.where.suspects.rounds import miscounted_loop, return_in_the_first_round
-from puddlepath.checking.where.suspects.skipping import what_skipped_the_cell
 from puddlepath.messages import where as words
 from puddlepath.problems.problem import Parameter
 
-_LISTS_OF_MOVES = (
-    r"[\[{(]\s*(-?\s*[01]\s*[,\]})][\s,\[{(]*){3,}",  # [1, 0, -1, 0]
-    r"([({\[]\s*-?[01],\s*-?[01]\s*[)}\]].*){3}",  # pair{1, 0}, pair{0, 1}, pair{-1, 0}
-    r"\b(?P<name>\w+) ?\+ ?1\b.*,.*\b(?P=name) ?- ?1\b",  # (x + 1, y), (x - 1, y)
-)
 _PRINT = r"\bprint(f|ln)?\s*\(|\bcout\b|console\.log|stdout\.write"
 
 
 def whatever_went_wrong_first(study: Study) -> Pointer | None:
     """With no mistake to go by, let the table say which kind of line is at fault."""
-    if pointer := return_in_the_first_round(study) or _reading_of_undefined(study):
+    if pointer := _reading_of_undefined(study):
         return pointer
     if _took_a_puddle_for_dry(study) or _marked_a_dry_cell(study):
         return reading_of_the_puddles(study) or writer_of_the_wrong_cell(study)
@@ -34,10 +27,10 @@ def writer_of_the_wrong_cell(study: Study) -> Pointer | None:
     if table is None:
         return None
     if entry is None:
-        return miscounted_loop(study) or return_statement(study)
+        return return_statement(study)
     if entry.is_written:
         return Pointer(table.origin(entry).line, telling.first_wrong(study))
-    return what_skipped_the_cell(study) or making_of_the_table(study)
+    return making_of_the_table(study)
 
 
 def count_in_a_blocked_end(study: Study) -> Pointer | None:
@@ -103,14 +96,6 @@ def wrapped_index(study: Study) -> Pointer | None:
                 line=event.line, place=event.place, value=telling.shown(event.value)
             )
             return Pointer(event.line, [fact, *telling.first_wrong(study)])
-    return None
-
-
-def list_of_moves(study: Study) -> Pointer | None:
-    """Point at the line that lists a step back beside a step forward."""
-    for line in code.lines_with(study.recording, "|".join(_LISTS_OF_MOVES)):
-        if code.says(study.recording, line, r"-\s*1\b"):
-            return Pointer(line, [words.MOVES(line=line), *telling.first_wrong(study)])
     return None
 
 

@@ -20,7 +20,7 @@ def line_of_the_crash(study: Study) -> Pointer | None:
     reading = reading_of_the_puddles(study)
     if reading and reading.line == line and access.act is Act.WRITE:
         facts += cell_at(study, access)
-    made = where_made(study.recording, access.name)
+    made = where_made(study, access.name)
     if made and made != line:
         facts.append(words.MAKES(line=made, name=access.name))
     return Pointer(line, facts)
