@@ -1,5 +1,6 @@
 """A real server and a real browser, for the tests of the page."""
 
+import ssl
 import subprocess
 import sys
 import threading
@@ -14,6 +15,10 @@ from playwright.sync_api import expect, sync_playwright
 ROOT = Path(__file__).parents[1]
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
 PATIENCE = 90_000  # milliseconds, since the machine may be busy
+PASTE = """(box, text) => {
+    const event = new Event("paste", { bubbles: true, cancelable: true });
+    box.dispatchEvent(Object.assign(event, { clipboardData: { getData: () => text } }));
+}"""
 expect.set_options(timeout=PATIENCE)
 
 
@@ -36,7 +41,7 @@ def build_site(folder):
 
 
 @contextmanager
-def hosting(folder):
+def hosting(folder, certificate=None):
     """Serve files with no special header. Give the address, and the list of paths asked for."""
     paths = []
 
@@ -45,16 +50,30 @@ def hosting(folder):
             paths.append(self.path)
 
     with ThreadingHTTPServer(("127.0.0.1", 0), partial(Handler, directory=folder)) as host:
+        if certificate:
+            context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+            context.load_cert_chain(certificate)
+            host.socket = context.wrap_socket(host.socket, server_side=True)
         threading.Thread(target=host.serve_forever, daemon=True).start()
         try:
-            yield f"http://127.0.0.1:{host.server_port}/", paths
+            yield f"http{'s' if certificate else ''}://127.0.0.1:{host.server_port}/", paths
         finally:
             host.shutdown()
 
 
+def paste(tab, code):
+    """Select all that the editor holds, and put code in its place."""
+    tab.click(".cm-content")
+    tab.keyboard.press("Control+a")
+    if code:
+        tab.locator(".cm-content").evaluate(PASTE, code)
+    else:
+        tab.keyboard.press("Backspace")
+
+
 def check(tab, code):
     """Check code as a user does, and return the verdict and the mistake, or else the notice."""
-    tab.fill("#code", code)
+    paste(tab, code)
     tab.keyboard.press("Control+Enter")
     tab.wait_for_function("() => document.getElementById('running').hidden")
     if tab.is_visible("#code-notice"):

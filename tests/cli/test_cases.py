@@ -109,7 +109,7 @@ def test_count_takes_a_judges_format_and_modulus(cli, id, text, flags, answer):
         ("3 3 --problem programmers-42898 --exact", "--exact disagrees"),
         ("3 3 --problem cses-1638 --format cells", "stands for --format map --mod 1000000007"),
         ("3 7 2,2 --problem leetcode-62", "no blocked cells"),
-        ("3 3 --problem 62", "Only these can be checked"),
+        ("3 3 --problem leetcode", "Only these can be checked"),
     ],
 )
 def test_count_ignores_no_flag(cli, words, cause):

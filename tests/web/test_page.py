@@ -7,7 +7,7 @@ import subprocess
 import sys
 
 import pytest
-from browsing import ROOT, build_site, check, chromium, hosting, new_tab, serving
+from browsing import ROOT, build_site, check, chromium, hosting, new_tab, paste, serving
 from naive import exact, missing
 from PIL import Image
 from playwright.sync_api import expect
@@ -132,7 +132,7 @@ def test_from_paste_to_fix_to_pass(either):
     tab = either
     assert check(tab, SWAPPED) == ("wrong", "swapped-xy")
     expect(tab.locator("#language option:checked")).to_contain_text("Python")
-    expect(tab.locator("#mirror .lit")).to_have_text("if [i, j] in puddles:")
+    expect(tab.locator("#editor .lit")).to_have_text("if [i, j] in puddles:")
     theirs, right = tab.locator("#report .is-wrong"), tab.locator("#report .should-be")
     assert theirs.inner_text() != right.inner_text()
     expect(tab.locator("#replay td.wrong .value")).to_have_text(theirs.inner_text())
@@ -152,7 +152,7 @@ def test_from_paste_to_fix_to_pass(either):
 def test_an_endless_loop_a_memory_hog_and_stop(either):
     tab = either
     endless = "function solution(m, n, puddles) { while (true); }"
-    tab.fill("#code", endless)
+    paste(tab, endless)
     tab.click("#run")
     expect(tab.locator("#doing")).to_have_text(words.RUNNING.en)
     tab.click("#stop")
@@ -199,7 +199,7 @@ def test_what_a_browser_cannot_run_is_not_blamed(static):
         static.select_option("#problem", problem)
         assert check(static, code) == ("not-run", None)
         expect(static.locator("#report")).to_contain_text(cause)
-        expect(static.locator("#report pre")).to_have_text("puddlepath serve")
+        expect(static.locator("#report pre")).to_contain_text("puddlepath serve")
         expect(static.locator("#report .tests button").first).to_be_visible()
     static.select_option("#problem", "")
     assert check(static, program) == words.CHOOSE_PROBLEM.en
@@ -210,7 +210,7 @@ def test_a_syntax_error_has_its_line_in_the_static_page(static):
         check(static, "function solution(m, n, puddles) {\n  return 1 +* 2;\n}\n")[0]
         == "build-error"
     )
-    expect(static.locator("#report")).to_contain_text(":2: SyntaxError")
+    expect(static.locator("#report")).to_contain_text("Line 2: SyntaxError")
 
 
 def test_a_failed_download_is_told_and_an_older_browser_still_checks(browser, site):
@@ -231,7 +231,7 @@ def test_a_failed_download_is_told_and_an_older_browser_still_checks(browser, si
 
 def test_the_site_is_small(site):
     files = [file for file in site.rglob("*") if file.is_file()]
-    assert sum(len(gzip.compress(file.read_bytes(), 6)) for file in files) < 8_000_000
+    assert sum(len(gzip.compress(file.read_bytes(), 6)) for file in files) < 9_000_000
 
 
 def test_a_folder_of_other_files_is_never_replaced(tmp_path):
@@ -260,13 +260,13 @@ def test_bad_input_is_told_beside_the_editor_and_loses_no_code(served, tmp_path)
     assert check(tab, " \n") == words.NO_CODE.en
     assert "not a solution" in check(tab, "Why does my code fail?")
 
-    paste = """() => {
+    huge_paste = """() => {
         const clipboardData = new DataTransfer();
         clipboardData.setData("text", "x".repeat(10 << 20));
-        const event = new ClipboardEvent("paste", { clipboardData, cancelable: true });
-        return document.getElementById("code").dispatchEvent(event);
+        const event = new ClipboardEvent("paste", { clipboardData, cancelable: true, bubbles: true });
+        return document.querySelector(".cm-content").dispatchEvent(event);
     }"""
-    assert tab.evaluate(paste) is False
+    assert tab.evaluate(huge_paste) is False
     expect(tab.locator("#code-notice")).to_contain_text("more than 1 MB")
 
     (file := tmp_path / "풀이.py").write_bytes(
@@ -298,8 +298,7 @@ def test_a_report_speaks_of_no_command_and_no_absent_puddle(served, answer):
 
 def test_learn_on_a_phone_shows_the_grid_that_it_has(visit):
     tab = visit("#v=1&grid=30x30", **PHONE)
-    expect(tab.locator("#field.wordless")).to_be_visible()
-    expect(tab.locator("#pointed")).to_be_empty()
+    expect(tab.locator("#field.scrolls")).to_be_visible()
     tab.fill("#height", "500")
     tab.keyboard.press("Enter")
     expect(tab.locator("#height")).to_have_value("30")
@@ -371,3 +370,218 @@ def test_the_scripts_name_only_messages_that_exist():
     text = "".join(file.read_text("utf-8") for file in files)
     named = set(re.findall(r'"([A-Z][A-Z_]{2,})"', text)) - {"GET", "POST", "PUDDLE"}
     assert named <= {name for name, m in vars(words).items() if isinstance(m, messages.Message)}
+
+
+# The editor, and code that must not be lost
+
+TWO_MISTAKES = (ROOT / "tests" / "attempts" / "swap_and_marker.py").read_text("utf-8")
+MINE = "def solution(m, n, puddles):\n    return 'mine'\n"
+
+
+def assert_code(tab, code):
+    expect(tab.locator("#code")).to_have_value(code)
+
+
+def test_typing_indents_and_tab_stays_in_the_editor(served):
+    tab = served
+    tab.click(".cm-content")
+    tab.keyboard.type("def f(a):\nif a:\nb")
+    tab.keyboard.press("Shift+Tab")
+    tab.keyboard.press("Control+a")
+    tab.keyboard.press("Tab")
+    tab.keyboard.press("Control+End")
+    session = tab.context.new_cdp_session(tab)
+    for syllable in "ㅎ", "하", "한":
+        session.send(
+            "Input.imeSetComposition", {"text": syllable, "selectionStart": 1, "selectionEnd": 1}
+        )
+    session.send("Input.insertText", {"text": "한"})
+    assert_code(tab, "    def f(a):\n        if a:\n        b한")
+    expect(tab.locator("#problem")).to_have_value("")
+    expect(tab.locator(".tok-keyword").first).to_have_text("def")
+
+
+def test_code_outlives_examples_and_undo_brings_it_back_whole(served):
+    tab = served
+    paste(tab, MINE)
+    tab.click(".example >> nth=0")
+    tab.click(".cm-content")
+    tab.keyboard.press("Control+z")
+    assert_code(tab, MINE)
+    for number in 0, 1:
+        tab.click("#show-examples")
+        tab.click(f".example >> nth={number}")
+        tab.click(".cm-content")
+        tab.keyboard.type("#")
+    tab.reload()
+    tab.click("#restore")
+    assert_code(tab, MINE)
+    expect(tab.locator("#earlier option")).to_have_count(3)
+
+
+def test_two_tabs_keep_each_others_code(browser, address):
+    with browser.new_context() as context:
+        older, newer = context.new_page(), context.new_page()
+        older.goto(address)
+        paste(older, MINE)
+        newer.goto(address)
+        paste(newer, SWAPPED)
+        older.select_option("#language", "python")
+        third = context.new_page()
+        third.goto(address)
+        assert_code(third, SWAPPED)
+        older.click(".cm-content")
+        older.keyboard.press("Control+End")
+        older.keyboard.type("#")
+        for tab, code in (newer, SWAPPED), (older, MINE + "#"):
+            tab.reload()
+            assert_code(tab, code)
+        older.click("#restore")
+        assert_code(older, SWAPPED)
+
+
+def test_full_storage_is_told_and_loses_nothing(served):
+    tab = served
+    paste(tab, MINE)
+    tab.evaluate("() => { Storage.prototype.setItem = () => { throw new Error('full'); }; }")
+    tab.click(".example >> nth=0")
+    expect(tab.locator("#draft-notice")).to_be_visible()
+    tab.click("#restore")
+    assert_code(tab, MINE)
+
+
+def test_every_mistake_its_lines_and_the_fix(either):
+    tab = either
+    assert check(tab, TWO_MISTAKES) == ("wrong", "swapped-xy")
+    expect(tab.locator(".overview li")).to_have_count(2)
+    expect(tab.locator(".diff")).to_have_count(0)
+    tab.click("text=Show a fix")
+    expect(tab.locator(".diff ins").first).to_contain_text("dp[y][x] = -1")
+    assert_usable(tab)
+    tab.click("text=Apply, and check again")
+    expect(tab.locator("#report .mended")).to_have_count(2)
+    tab.click(".cm-content")
+    tab.keyboard.press("Control+z")
+    assert_code(tab, TWO_MISTAKES)
+
+
+def test_marks_and_jumps_follow_edits_and_an_old_report_says_so(served):
+    tab = served
+    check(tab, TWO_MISTAKES)
+    tab.click(".cm-content")
+    tab.keyboard.press("Control+Home")
+    tab.keyboard.type("# one\n# two\n")
+    expect(tab.locator(".if-edited")).to_be_visible()
+    expect(tab.locator("text=Show a fix")).to_be_disabled()
+    expect(tab.locator("#editor .lit").first).to_have_text("dp[x][y] = -1")
+    tab.click(".overview .button >> nth=0")
+    for _ in "dp[x][y]":
+        tab.keyboard.press("Delete")
+    tab.keyboard.insert_text("dp[y][x]")
+    for _ in range(3):
+        tab.keyboard.press("Control+Enter")
+    expect(tab.locator("#report .mended")).to_contain_text("x and y are swapped")
+    expect(tab.locator("#report .left")).to_contain_text("a marker")
+
+
+def test_errors_have_their_lines_and_the_right_cause(static):
+    tab = static
+    assert (
+        check(tab, "def solution(m, n, puddles):\n    a = 1\n    return 1 +\n")[0] == "build-error"
+    )
+    expect(tab.locator("#editor .lit")).to_have_text("return 1 +")
+    assert "<code>" not in tab.inner_text("#report")
+    assert check(tab, source("py", before="import colections\n"))[0] == "crash"
+    check(tab, "class Solution { public int uniquePaths(int m, int n) { return 0; } }")
+    expect(tab.locator(".tests td").first).not_to_contain_text("[")
+    tab.select_option("#language", "python")
+    check(tab, source("java"))
+    expect(tab.locator("#report")).to_contain_text("looks like Java")
+    tab.select_option("#language", "")
+
+
+# Learn and the lesson
+
+
+def test_an_old_count_is_marked_and_its_error_goes_with_the_next_success(visit):
+    tab = visit("#v=1&grid=4x3", **PHONE)
+    expect(tab.locator("#total")).to_have_text("10")
+    tab.route("**/api/board", lambda request: request.abort())
+    tab.tap(cell(2, 2))
+    expect(tab.locator("#board-notice")).to_be_in_viewport()
+    expect(tab.locator("#tally.outdated")).to_be_visible()
+    tab.unroute("**/api/board")
+    tab.tap("#undo")
+    expect(tab.locator("#tally:not(.outdated) #total")).to_have_text("10")
+    expect(tab.locator("#board-notice")).to_be_hidden()
+
+
+def test_any_cell_of_the_largest_grid_can_be_read_on_a_narrow_phone(visit):
+    narrow = PHONE | {"viewport": {"width": 320, "height": 640}}
+    tab = visit("#v=1&grid=100x100&lang=ko", **narrow)
+    tab.tap("#to-end")
+    expect(tab.locator(cell(100, 100))).to_be_in_viewport()
+    tab.tap("#taps [value=read]")
+    tab.tap(cell(100, 100))
+    expect(tab.locator("#pointed")).to_have_text("(100, 100) 690285631")
+    expect(tab.locator("#field [aria-selected=true]")).to_have_count(0)
+    assert tab.evaluate("document.documentElement.scrollWidth") <= 320
+
+
+def test_edits_of_the_grid_are_kept_and_can_be_undone(visit):
+    tab = visit("#v=1&grid=4x3&puddles=4.1&view=routes")
+    wet = tab.locator("#field [aria-selected=true]")
+    tab.get_by_label("Columns: one fewer").click()
+    expect(tab.locator("#field polyline")).to_have_count(5)  # of six
+    tab.get_by_label("Columns: one more").click()
+    expect(wet).to_have_count(1)
+    tab.click("#resample")
+    expect(tab).to_have_url(re.compile("seed=1"))
+    tab.fill("#height", "6")
+    tab.click(cell(2, 2))
+    expect(wet).to_have_count(2)
+    expect(tab.locator("#field [data-at]")).to_have_count(24)
+    tab.keyboard.press("Control+z")
+    expect(wet).to_have_count(1)
+    for doubtful in "5 3\n2 2\n3 3\n4 1", "..\n.#\n\n...\n...":
+        tab.fill("#grid-text", doubtful)
+        tab.click("text=Draw it")
+        expect(tab.locator("#grid-notice")).to_be_in_viewport()
+        expect(tab.locator("#field [data-at]")).to_have_count(24)
+
+
+def test_a_quiz_outlives_a_change_of_language_and_back(served):
+    tab = served
+    tab.click("#tabs [value=learn]")
+    tab.click("#lesson-player [value=bfs]")
+    tab.click("#lesson-player .quiz")
+    tab.click("#lesson-player .reveal")
+    tab.click("#lesson-player [value=bfs]")
+    tab.click("#lang")
+    tab.click("#tabs [value=check]")
+    tab.go_back()
+    expect(tab.locator("#lesson-player .score")).to_contain_text("남은")
+    assert "점선" not in tab.inner_text("#lesson-player .caption")
+    tab.go_back()
+    expect(tab.locator("html")).to_have_attribute("lang", "ko")
+
+
+def test_a_link_to_a_step_shows_the_player_and_its_keys_work_at_once(visit):
+    tab = visit("#v=1&grid=4x3&step=3")
+    expect(tab.locator("#lesson-player .scrubber")).to_be_in_viewport()
+    tab.keyboard.press("ArrowRight")
+    expect(tab.locator("#lesson-player .scrubber")).to_have_value("4")
+    tab.keyboard.press("Space")
+    tab.click("#tabs [value=check]")
+    expect(tab.locator("#lesson-player .play")).to_have_text("Play")
+
+
+def test_checked_code_is_played_on_the_grid_in_learn(either):
+    tab = either
+    assert check(tab, source("py")) == ("pass", None)
+    tab.click("#tabs [value=learn]")
+    tab.click("#play-own")
+    expect(tab.locator("#own-player .about")).to_contain_text("The table is row")
+    tab.click(cell(1, 2))
+    expect(tab.locator("#own-player.outdated")).to_be_visible()
+    tab.click("#tabs [value=check]")

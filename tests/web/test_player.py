@@ -318,7 +318,7 @@ def test_each_sitting_is_short_has_its_own_score_and_ends(visit, screen):
         for answer in rest:
             type_answer(tab, answer)
         says(tab, "score", "The quiz is over: 8 of 8 right first time.")
-        expect(tab.locator(".retake")).to_be_focused()
+        expect(tab.locator(".marking")).to_be_focused()
         press(tab, then)
     expect(tab.locator(".quiz-row")).to_be_hidden()
 

@@ -1,17 +1,20 @@
 """`puddlepath cases`."""
 
 import glob
+import os
 import secrets
 from argparse import Namespace
 from collections.abc import Iterator
 
 from puddlepath import files, progress
 from puddlepath.checking.testset import Test, make_tests
+from puddlepath.cli.near_misses import suggest
 from puddlepath.cli.options import Parser, number
 from puddlepath.cli.terminal import Terminal
 from puddlepath.errors import InputError
 from puddlepath.messages import printable
 from puddlepath.messages import testsets as words
+from puddlepath.messages.cli import FOLDER_NOT_FILE
 from puddlepath.messages.help import cases as help_text
 from puddlepath.problems import PROGRAMMERS, Problem
 from puddlepath.problems.lookup import problem_named
@@ -32,6 +35,7 @@ def run(arguments: Namespace, terminal: Terminal) -> None:
     if arguments.seed is not None and arguments.random is None:
         raise InputError(words.SEED_ALONE())
     if folder is not None:
+        _require_no_file_name(folder)
         _require_no_tests(folder)
     seed = secrets.randbelow(SEEDS) if arguments.seed is None else arguments.seed
     tests = make_tests(problem, arguments.random or 0, seed)
@@ -50,6 +54,12 @@ def run(arguments: Namespace, terminal: Terminal) -> None:
         terminal.show(testset.render(tests, problem, terminal.lang))
     if arguments.random and arguments.seed is None:
         terminal.note(words.SEED(seed=seed))
+
+
+def _require_no_file_name(folder: str) -> None:
+    stem, suffix = os.path.splitext(folder)
+    if suffix[1:].isalpha() and not os.path.exists(folder):
+        raise suggest(FOLDER_NOT_FILE(name=printable(folder)), ["cases", "-o", f"{stem}/"])
 
 
 def _require_no_tests(folder: str) -> None:

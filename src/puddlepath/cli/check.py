@@ -13,8 +13,8 @@ from typing import TYPE_CHECKING
 from puddlepath import files
 from puddlepath.checking.report import Report
 from puddlepath.checking.verdict import Verdict
+from puddlepath.cli import feedback, patch
 from puddlepath.cli import output as guard
-from puddlepath.cli import patch
 from puddlepath.cli.options import Parser
 from puddlepath.cli.status import DONE, FAILED, status_of
 from puddlepath.cli.terminal import Terminal
@@ -27,6 +27,7 @@ from puddlepath.messages.help import check as help_text
 from puddlepath.messages.programs import RUN_OR_FILES
 from puddlepath.running import batch
 from puddlepath.running.batch import Result
+from puddlepath.running.check import native_host
 from puddlepath.running.command import check_command
 from puddlepath.running.workers import ENDING_SIGNALS
 from puddlepath.submission import documents, sources
@@ -62,20 +63,23 @@ def run(arguments: Namespace, terminal: Terminal) -> int:
     _require_one_subject(arguments)
     terminal.outlasts_its_reader = True
     paths = [path for word in arguments.files for path in _expanded(word)]
-    found = [file for path in paths for file in _read(path, settings, output, terminal)]
-    guard.require_safe(output, OUTPUTS, [*paths, *(file.file for file in found)])
-    if output and output.lower().endswith(".html") and len(found) > 1:
-        raise InputError(words.PAGE_OF_ONE(number=len(found)))
-    for file in found:
-        if is_patch and isinstance(file, Submission):
-            patch.require_patchable(file)
+    found = [file for path in paths for file in read_solutions(path, settings, output, terminal)]
+    is_feedback, report_names = feedback.is_folder(output), {}
+    if is_feedback:
+        found = [file for file in found if not feedback.is_ours(file.file)]
+        report_names = feedback.report_names([file.file for file in found] or [command or ""])
+        feedback.require_safe(output, report_names)
+    else:
+        _require_safe_file(output, paths, found)
 
     checks = batch.results_of(found, settings) if paths else _of_command(command, settings)
     results = _gather(checks, terminal, as_json=arguments.json)
     reports = [result.report for result in results]
     is_single = len(paths) <= 1 and not any(map(os.path.isdir, paths))
-    if output is not None and not is_patch:
-        _save(reports, output, terminal.lang)
+    if is_feedback:
+        feedback.save(reports, output, report_names, terminal.lang)
+    elif output is not None and not is_patch:
+        _save(reports, found, output, terminal.lang)
     if not arguments.json:
         _show(reports, terminal, is_single=is_single, wants_fix=wants_fix)
     if not is_patch or patch.save(reports, output, terminal):
@@ -83,6 +87,18 @@ def run(arguments: Namespace, terminal: Terminal) -> int:
     if all(report.verdict is Verdict.SKIPPED for report in reports):
         raise InputError(words.NOTHING_CHECKED())
     return max(map(_status, results))
+
+
+def _require_safe_file(
+    output: str | None, paths: list[str], found: list[Submission | Unchecked]
+) -> None:
+    guard.require_safe(output, OUTPUTS, [*paths, *(file.file for file in found)])
+    kind = files.kind_of(output, OUTPUTS) if output else None
+    if kind == ".html" and len(found) > 1:
+        raise InputError(words.PAGE_OF_ONE(number=len(found)))
+    for file in found:
+        if kind == ".patch" and isinstance(file, Submission):
+            patch.require_patchable(file)
 
 
 def _require_one_subject(arguments: Namespace) -> None:
@@ -101,9 +117,10 @@ def _expanded(word: str) -> list[str]:
     return sorted(glob.glob(word.replace("[", "[[]"), recursive=True)) or [word]
 
 
-def _read(
+def read_solutions(
     path: str, settings: Settings, output: str | None, terminal: Terminal
 ) -> list[Submission | Unchecked]:
+    """Read a file, a folder, or standard input for "-"."""
     if path != "-":
         return batch.read_path(path, settings)
     if sys.stdin and sys.stdin.isatty():
@@ -125,7 +142,7 @@ def _of_command(command: str, settings: Settings) -> Generator[Result]:
 def _gather(checks: Generator[Result], terminal: Terminal, *, as_json: bool) -> list[Result]:
     """Gather the results, and pass on at once each line of JSON and each error."""
     results = []
-    with _interrupt_on_termination(), closing(checks) as finished:
+    with interrupt_on_termination(), closing(checks) as finished:
         for result in finished:
             results.append(result)
             if as_json:
@@ -160,11 +177,16 @@ def _ending(report: Report, *, wants_fix: bool) -> "list[Paragraph]":
     return [[Sentence(OFFER(), Tone.QUIET)]] if is_mended else []
 
 
-def _save(reports: list[Report], output: str, lang: str) -> None:
+def _save(
+    reports: list[Report], found: list[Submission | Unchecked], output: str, lang: str
+) -> None:
     if files.kind_of(output, OUTPUTS) == ".html":
+        from puddlepath.running.watch import watch_submission
         from puddlepath.web import report as report_page
 
-        text = report_page.render(reports[0], lang)
+        passed = [file for file in found if isinstance(file, Submission) and reports[0].passed]
+        sample = watch_submission(passed[0], None, native_host()) if passed else None
+        text = report_page.render(reports[0], lang, sample)
     else:
         from puddlepath.drawing.reports.results import as_markdown
 
@@ -190,7 +212,7 @@ def _as_json(report: Report, terminal: Terminal) -> dict[str, object]:
 
 
 @contextmanager
-def _interrupt_on_termination() -> Iterator[None]:
+def interrupt_on_termination() -> Iterator[None]:
     """Clean up after `kill` or a closed terminal, just as after Ctrl-C. `nohup` is respected."""
     numbers = [number for number in ENDING_SIGNALS if signal.getsignal(number) != signal.SIG_IGN]
     before = {number: signal.signal(number, signal.default_int_handler) for number in numbers}

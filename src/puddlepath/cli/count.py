@@ -7,11 +7,13 @@ from argparse import Namespace
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from puddlepath import progress
 from puddlepath.cli import grids
-from puddlepath.cli.options import Parser, number
+from puddlepath.cli.options import Parser, cell, number
 from puddlepath.cli.status import INTERRUPTED
 from puddlepath.cli.terminal import Terminal
 from puddlepath.counting.duration import duration
+from puddlepath.counting.legs import legs, product
 from puddlepath.counting.planner import AUTO, METHODS, Plan, Planner, describe
 from puddlepath.digits import brief, to_digits
 from puddlepath.grid import MOD, Grid
@@ -32,6 +34,9 @@ def configure(parser: Parser) -> None:
     modulus = parser.add_mutually_exclusive_group()
     parser.flag("--mod", group=modulus, type=number, metavar="P", help=help_text.MOD)
     parser.flag("--exact", group=modulus, action="store_true", help=help_text.EXACT)
+    parser.flag("--start", type=cell, metavar="X,Y", help=help_text.START)
+    parser.flag("--end", type=cell, metavar="X,Y", help=help_text.END)
+    parser.flag("--via", type=cell, metavar="X,Y", action="append", default=[], help=help_text.VIA)
     parser.flag("--method", choices=METHODS, default=AUTO, help=help_text.METHOD)
     parser.flag("--threads", type=number, metavar="T", help=help_text.THREADS)
     parser.flag("-v", "--verbose", action="store_true", help=help_text.VERBOSE)
@@ -54,15 +59,21 @@ def _count(arguments: Namespace, terminal: Terminal) -> None:
         from puddlepath.cli import judged
 
         grid, mod = judged.load(arguments, terminal)
-    job = describe(grid, mod, arguments.threads)
-    plans = Planner().rank(job, arguments.method, thorough=arguments.verbose)
-    best = plans[0]
-    if arguments.verbose:
-        _justify(plans, arguments.method != AUTO, terminal)
-    if terminal.attended and best.cost.seconds > LONG_SECONDS:
-        terminal.note(words.LONG(time=duration(best.cost.seconds)))
-    with _prompt_interrupt(terminal, by_system=not best.cost.interruptible):
-        digits = to_digits(best.carry_out())
+    planner, plans = Planner(), []
+    for leg in legs(grid, arguments.start, arguments.end, arguments.via):
+        job = describe(leg, mod, arguments.threads)
+        ranked = planner.rank(job, arguments.method, thorough=arguments.verbose)
+        plans.append(ranked[0])
+        if arguments.verbose:
+            _justify(ranked, arguments.method != AUTO, terminal)
+    best = max(plans, key=lambda plan: plan.cost.seconds)
+    seconds = sum(plan.cost.seconds for plan in plans)
+    if terminal.attended and seconds > LONG_SECONDS:
+        terminal.note(words.LONG(time=duration(seconds)))
+
+    with _prompt_interrupt(terminal, by_system=not all(plan.cost.interruptible for plan in plans)):
+        digits = to_digits(product(_carried_out(plans), mod))
+
     if arguments.json:
         mod_digits = None if mod is None else to_digits(mod)
         terminal.json({"count": digits, "mod": mod_digits, "method": best.engine.method})
@@ -70,6 +81,13 @@ def _count(arguments: Namespace, terminal: Terminal) -> None:
     terminal.result(digits)
     if mod is not None and terminal.attended:
         terminal.note(MODULO(mod=brief(mod, SHOWN_DIGITS, grouped=True)))
+
+
+def _carried_out(plans: list[Plan]) -> Iterator[int]:
+    for done, plan in enumerate(plans):
+        with progress.stage(done, len(plans)):
+            routes = plan.carry_out()
+        yield routes
 
 
 def _modulus(arguments: Namespace, source: Source, grid: Grid) -> int | None:

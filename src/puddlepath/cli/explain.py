@@ -1,14 +1,15 @@
 """`puddlepath explain`."""
 
 from argparse import Namespace
+from functools import partial
 
-from puddlepath.cli import grids, output
+from puddlepath.cli import grids, output, scenes
 from puddlepath.cli.options import Parser, number
+from puddlepath.cli.scenes import PAGE, SUFFIXES
 from puddlepath.cli.terminal import Terminal
 from puddlepath.drawing import traces
-from puddlepath.drawing.pictures import picture, svg
 from puddlepath.drawing.scene import Scene
-from puddlepath.drawing.text import comparison, markdown
+from puddlepath.drawing.text import comparison
 from puddlepath.drawing.text.terminal import render
 from puddlepath.errors import InputError
 from puddlepath.files import kind_of, write_whole
@@ -23,19 +24,23 @@ from puddlepath.lesson.trace import grid_of, state_after
 from puddlepath.messages import cli as cli_words
 from puddlepath.messages import explaining as words
 from puddlepath.messages import quote
+from puddlepath.messages.help import check as check_help
 from puddlepath.messages.help import explain as help_text
-
-ANIMATION, MARKDOWN, PAGE = ".gif", ".md", ".html"
-SUFFIXES = (*picture.SUFFIXES, ANIMATION, MARKDOWN, PAGE)
 
 
 def configure(parser: Parser) -> None:
     parser.describe(help_text.DESCRIPTION, help_text.EXAMPLES)
     parser.takes_grid(optional=True)
     parser.flag("--method", choices=list(METHODS), help=help_text.METHOD)
+    parser.flag("--solution", metavar="FILE", help=help_text.SOLUTION)
+    parser.flag("--as", dest="language", metavar="LANGUAGE", help=check_help.AS)
+    parser.flag("--problem", metavar="ID", help=check_help.PROBLEM)
     parser.flag("--step", metavar="STAGE", help=help_text.STEP)
     parser.flag(
-        "--code", choices=[language.value for language in CodeLanguage], help=help_text.CODE
+        "--code",
+        type=_language_id,
+        choices=[language.value for language in CodeLanguage],
+        help=help_text.CODE,
     )
     parser.flag("--compare", action="store_true", help=help_text.COMPARE)
     parser.flag("--bare", action="store_true", help=help_text.BARE)
@@ -45,8 +50,12 @@ def configure(parser: Parser) -> None:
 def run(arguments: Namespace, terminal: Terminal) -> None:
     file = arguments.output
     _refuse_clashes(arguments)
-    output.require_safe(file, SUFFIXES, arguments.grid)
+    output.require_safe(file, SUFFIXES, [*arguments.grid, *filter(None, [arguments.solution])])
     stage = _read_stage(arguments.step)
+    if arguments.solution is not None:
+        from puddlepath.cli import own_run
+
+        return own_run.show(arguments, stage, terminal)
     usual = BORDER_FIRST if stage is Stage.BORDERS else BOTTOM_UP
     method = METHODS[arguments.method or usual.id]
     if arguments.code and file is None:
@@ -91,6 +100,12 @@ def _refuse_clashes(arguments: Namespace) -> None:
 
     if arguments.compare:
         refuse("--compare", *given)
+    if arguments.solution is not None:
+        given["--compare"] = arguments.compare
+        refuse("--solution", "--method", "--code", "--compare")
+    elif arguments.language or arguments.problem:
+        flag = "--as" if arguments.language else "--problem"
+        raise InputError(cli_words.NEEDS(flag=flag, other="--solution"))
     if arguments.output is not None:
         is_page = arguments.output.lower().endswith(PAGE)
         if is_page:
@@ -99,6 +114,14 @@ def _refuse_clashes(arguments: Namespace) -> None:
             raise InputError(words.CODE_FILE())
     elif arguments.code:
         refuse("--code", "--step", "--bare")
+
+
+def _language_id(name: str) -> str:
+    """Take a language by any of its names, such as c++."""
+    from puddlepath.submission.recognition import language_named
+
+    language = language_named(name)
+    return language.id if language else name
 
 
 def _usage(problem: str) -> InputError:
@@ -127,18 +150,11 @@ def _save(
         language = CodeLanguage(arguments.code or CodeLanguage.PYTHON)
         page = lesson.render(grid_of(trace), trace.method, step or 0, scene.lang, language)
         write_whole(file, page.encode())
-    elif suffix == ANIMATION:
-        from puddlepath.drawing.pictures import animation
-
-        last = len(trace.steps) if step is None else step
-        gif, left_out = animation.render(trace, last, scene.lang, scene.bare)
-        write_whole(file, gif)
-        if left_out:
-            terminal.note(left_out)
-    elif suffix == MARKDOWN:
-        write_whole(file, markdown.render(scene).encode())
     else:
-        picture.Picture(svg.render(scene)).save(file)
+        last = len(trace.steps) if step is None else step
+        scenes.save(
+            file, scene, partial(traces.table_scene, trace, lang=scene.lang), last, terminal
+        )
 
 
 def _as_json(trace: Trace, step: int | None) -> dict[str, object]:

@@ -23,6 +23,8 @@ _ERRORS = {  # argparse's English -> our message
     rf"{_FLAG}: not allowed with argument (?P<other>\S+)": words.CLASH,
     rf"{_FLAG}: invalid choice: (?P<value>.*) \(\w+ from (?P<all>.*)\)": words.CHOICE,
     rf"{_FLAG}: invalid number value: (?P<value>.*)": words.NOT_NUMBER,
+    rf"{_FLAG}: invalid cell value: (?P<value>.*)": words.NOT_CELL,
+    rf"{_FLAG}: ignored explicit argument .*": words.TAKES_NO_VALUE,
     rf"{_FLAG}: invalid float value: (?P<value>.*)": words.NOT_DECIMAL,
 }
 
@@ -62,6 +64,11 @@ class Parser(argparse.ArgumentParser):
         self.flag("--format", choices=list(FORMATS), help=common.FORMAT)
         self.flag("--flooded", type=number, choices=(0, 1), help=common.FLOODED)
 
+    @property
+    def flags(self) -> dict[str, bool]:
+        """Whether each flag takes a value."""
+        return {name: action.nargs != 0 for name, action in self._option_string_actions.items()}
+
     def error(self, message: str) -> NoReturn:
         problem = _reworded(printable(message[:_LONGEST_ERROR]))
         raise InputError(words.USAGE(problem=problem, command=self.command))
@@ -74,13 +81,19 @@ def number(text: str) -> int:
     return value
 
 
+def cell(text: str) -> tuple[int, int]:
+    """Read a flag's cell, which may be written like 3,2 or (3, 2)."""
+    x, y = text.strip("()[] ").split(",")
+    return number(x.strip()), number(y.strip())
+
+
 def language(given: list[str]) -> str | None:
     """Find --lang before the parser does, so that its own errors obey it too."""
     chosen = None
     for before, word in pairwise(["", *given]):
-        if before == "--lang" or word.startswith("--lang="):
-            chosen = word.removeprefix("--lang=")
-    return chosen if chosen in LANGUAGES else None
+        if before == "--lang" and word in LANGUAGES:
+            chosen = word
+    return chosen
 
 
 def _reworded(error: str) -> str:

@@ -2,13 +2,15 @@
 
 import sys
 from importlib import import_module
+from itertools import pairwise
+from types import ModuleType
 
-from puddlepath.cli import options
+from puddlepath.cli import near_misses, options
 from puddlepath.cli.status import BAD_INPUT, CANNOT_RUN, DONE, INTERRUPTED, status_of
 from puddlepath.cli.terminal import Terminal, discard_output, is_closed_pipe
-from puddlepath.errors import InputError, PuddlepathError
-from puddlepath.messages import LANGUAGES, default_language, quote
+from puddlepath.errors import PuddlepathError
 from puddlepath.messages import cli as words
+from puddlepath.messages import default_language
 from puddlepath.messages.help import common
 
 # Each is a module of this package. Only the one that runs is loaded, for a quick start.
@@ -17,7 +19,7 @@ COMMANDS = ("count", "check", "cases", "explain", "routes", "heatmap", "serve")
 
 def main(argv: list[str] | None = None) -> int:
     """Run one command and return its exit status."""
-    given = sys.argv[1:] if argv is None else list(argv)
+    given = near_misses.with_plain_lang(sys.argv[1:] if argv is None else argv)
     terminal = Terminal(options.language(given) or default_language())
     try:
         return _run_and_flush(given, terminal)
@@ -39,20 +41,30 @@ def main(argv: list[str] | None = None) -> int:
 
 def _run_and_flush(given: list[str], terminal: Terminal) -> int:
     try:
-        for word in given:  # flags may stand before the command
-            if word in COMMANDS:
-                given.remove(word)
-                return _run(word, given, terminal)
-        return _without_command(given, terminal)
+        return _dispatch(given, terminal)
     finally:
         terminal.end_progress()
         sys.stdout.flush()  # here, where a failure can still be reported
 
 
-def _run(name: str, given: list[str], terminal: Terminal) -> int:
-    command = import_module(f"puddlepath.cli.{name}")
-    parser = options.Parser(name, terminal.lang)
-    command.configure(parser)
+def _dispatch(given: list[str], terminal: Terminal) -> int:
+    for place, word in enumerate(given):  # flags may stand before the command
+        if word not in COMMANDS:
+            continue
+        command = import_module(f"puddlepath.cli.{word}")
+        parser = options.Parser(word, terminal.lang)
+        command.configure(parser)
+        before, after = given[:place], given[place + 1 :]
+        if before and parser.flags.get(before[-1], before[-1] in ("-o", "--output")):
+            continue  # as in `-o count cases`, it is a flag's value
+        if "help" in before or after == ["help"]:
+            return _run(command, parser, ["--help"], terminal)
+        arguments = near_misses.for_command(word, before + after, parser.flags)
+        return _run(command, parser, arguments, terminal)
+    return _without_command(given, terminal)
+
+
+def _run(command: ModuleType, parser: options.Parser, given: list[str], terminal: Terminal) -> int:
     try:
         arguments = parser.parse_intermixed_args(given)
     except SystemExit:  # --help or --version
@@ -63,14 +75,17 @@ def _run(name: str, given: list[str], terminal: Terminal) -> int:
 
 
 def _without_command(given: list[str], terminal: Terminal) -> int:
-    if "--version" in given:
+    if any(word in ("--version", "-V", "version") for word in given):
         terminal.result(options.VERSION)
         return DONE
     if any(word in ("-h", "--help", "help") for word in given):
         terminal.result(terminal.text(common.OVERVIEW()))
         return DONE
-    for word in given:
-        if not word.startswith("--lang") and word not in LANGUAGES:
-            raise InputError(words.NO_COMMAND(word=quote(word), commands=", ".join(COMMANDS)))
-    terminal.note(common.OVERVIEW())
-    return BAD_INPUT
+    others = [word for before, word in pairwise(["", *given]) if "--lang" not in (before, word)]
+    if not others:
+        terminal.note(common.OVERVIEW())
+        return BAD_INPUT
+    first = next((word for word in others if not word.startswith("-")), others[0])
+    line = near_misses.without_a_command(given, first, COMMANDS)
+    terminal.note(words.TAKEN_AS(command=near_misses.written(line)))
+    return _dispatch(line, terminal)

@@ -3,6 +3,7 @@
 from enum import StrEnum
 
 from puddlepath.messages import drawing as words
+from puddlepath.messages.own_run import WRONG_CELL
 
 
 class Mark(StrEnum):
@@ -16,6 +17,7 @@ class Mark(StrEnum):
     SOURCE = "source"
     ROUTE = "route"
     QUEUED = "queued"
+    WRONG = "wrong"
     VISITS = "visits"
     UNUSED = "unused"
     BOTTLENECK = "bottleneck"
@@ -30,6 +32,7 @@ LABELS = {
     Mark.SOURCE: words.SOURCE,
     Mark.ROUTE: words.ROUTE,
     Mark.QUEUED: words.QUEUED,
+    Mark.WRONG: WRONG_CELL,
     Mark.VISITS: words.VISITS,
     Mark.UNUSED: words.UNUSED,
     Mark.BOTTLENECK: words.BOTTLENECK,

@@ -49,7 +49,8 @@ class BuildError(Exception):
             return self.notes
         name = printable(os.path.basename(file))
         output = re.sub(rf"\b{STAGED}\.[a-z]+\b", lambda _: name, self.output)
-        return note(Role.ERROR, output), *self.notes
+        place = re.search(rf"\b{STAGED}\.[a-z]+:(\d+)(?!.*\b(?:note|warning):)", self.output)
+        return note(Role.ERROR, output, int(place[1]) if place else None), *self.notes
 
 
 def from_compiler(output: str, hints: Hints, instead: Sequence[Note] = ()) -> BuildError:

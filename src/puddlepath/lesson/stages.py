@@ -28,6 +28,11 @@ def steps_until(trace: Trace, stage: Stage | int) -> int:
         if not on_the_border:
             raise InputError(words.NO_BORDERS())
         return on_the_border
+    return counted_from_the_start(stage, total)
+
+
+def counted_from_the_start(stage: int, total: int) -> int:
+    """Return a number of steps, which may count back from `total`."""
     number = total + 1 + stage if stage < 0 else stage
     if not 0 <= number <= total:
         raise InputError(words.STEP_RANGE(step=quote(stage), steps=total))

@@ -49,3 +49,34 @@ COMPILING = Message(
 )
 WORKING = Message(en="working", ko="계산 중")
 WROTE = Message(en="wrote {name}", ko="저장했습니다: {name}")
+NOT_CELL = Message(
+    en="{flag} must be a cell such as 3,2 (column, row), not {value}",
+    ko="{flag}: 3,2 같은 칸(열, 행)이어야 합니다 (받은 값: {value})",
+)
+TAKES_NO_VALUE = Message(en="{flag} takes no value", ko="{flag} 옵션에는 값을 붙이지 않습니다")
+DID_YOU_MEAN = Message(
+    en="{problem}. Did you mean this?\n  {command}",
+    ko="{problem}. 이 명령을 찾으시나요?\n  {command}",
+)
+NOT_A_COMMAND = Message(en="{word} is not a command", ko="없는 명령입니다: {word}")
+TAKEN_AS = Message(en="(taken as: {command})", ko="(다음 명령으로 실행합니다: {command})")
+SOLUTION_FOR_GRID = Message(
+    en="{name} is a solution, and {command} takes a grid",
+    ko="{name} 파일은 풀이인데, {command} 명령은 격자를 받습니다",
+)
+GRID_FOR_SOLUTION = Message(
+    en="check takes a solution, and this is a grid",
+    ko="check 명령은 풀이 파일을 받는데, 이것은 격자입니다",
+)
+SIDES_HAVE_NO_FLAGS = Message(
+    en="the columns and then the rows are given without flags",
+    ko="가로와 세로는 옵션 없이 차례로 적습니다",
+)
+LANG_IS_FOR_PEOPLE = Message(
+    en="--lang is the language of the messages, en or ko",
+    ko="--lang은 메시지의 언어(en 또는 ko)입니다",
+)
+FOLDER_NOT_FILE = Message(
+    en="-o names a folder here, for an .in and an .out file of each test, and {name} looks like a file",
+    ko="여기서 -o는 테스트마다 .in과 .out 파일을 넣을 폴더인데, {name}은 파일 이름처럼 보입니다",
+)

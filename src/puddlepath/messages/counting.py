@@ -73,3 +73,15 @@ PAIRS = Message(
     en="pairs in Numba, load time included; threads: {threads}",
     ko="Numba로 계산한 물웅덩이 쌍 (불러오는 시간 포함), 스레드 {threads}개",
 )
+NOT_A_CELL = Message(
+    en="{name} takes a cell (x, y), not {value}",
+    ko="{name}에는 칸 (x, y)가 와야 합니다 (받은 값: {value})",
+)
+NOT_CELLS = Message(
+    en="via takes a list of cells, such as [(2, 3)], not {value}",
+    ko="via에는 [(2, 3)] 같은 칸의 목록이 와야 합니다 (받은 값: {value})",
+)
+OFF_THE_GRID = Message(
+    en="{name} {cell} is off the grid: x goes from 1 to {width}, and y from 1 to {height}",
+    ko="{name} {cell} 칸은 격자 밖입니다. x는 1부터 {width}까지, y는 1부터 {height}까지입니다",
+)

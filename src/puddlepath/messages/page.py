@@ -15,7 +15,7 @@ FOOT_STATIC = Message(
     en="Your code runs in this browser, and never leaves it.",
     ko="코드는 이 브라우저 안에서만 실행되고, 어디로도 전송되지 않습니다.",
 )
-LOADING = Message(en="Loading Python…", ko="Python을 불러오는 중…")
+LOADING = Message(en="Getting ready…", ko="준비하는 중…")
 COPIED = Message(en="Copied", ko="복사했습니다")
 NOT_COPIED = Message(en="Copy this by hand:", ko="아래 내용을 직접 복사해 주세요:")
 NO_SERVER = Message(
@@ -23,8 +23,8 @@ NO_SERVER = Message(
     ko="서버가 응답하지 않습니다. puddlepath serve를 다시 실행하고, 출력된 주소를 열어 주세요.",
 )
 NO_PYTHON = Message(
-    en="Python could not be loaded in this browser. Check the connection, and try again.",
-    ko="브라우저에서 Python을 불러오지 못했습니다. 인터넷 연결을 확인하고 다시 시도해 주세요.",
+    en="The checker could not be loaded in this browser. Check the connection, and try again.",
+    ko="브라우저에서 검사 도구를 불러오지 못했습니다. 인터넷 연결을 확인하고 다시 시도해 주세요.",
 )
 OUR_FAULT = Message(
     en="puddlepath itself failed here, which says nothing about your code: {cause}",
@@ -36,7 +36,7 @@ HEADLINE = Message(
     en="Passes the sample, fails the hidden tests?", ko="예제는 맞는데 제출하면 틀리나요?"
 )
 LEAD = Message(
-    en="Paste your solution to the grid paths problem. Get the smallest input that breaks it, the mistake, and the line to look at.",
+    en="Paste your solution to the grid paths problem. Get the smallest input that breaks it, each mistake, and the lines to look at.",
     ko="등굣길 풀이를 붙여 넣으세요. 가장 작은 반례와 실수의 원인, 살펴볼 줄을 찾아 드립니다.",
 )
 CODE = Message(en="Your solution", ko="내 풀이")
@@ -92,8 +92,8 @@ NOT_A_PROGRAM = Message(
     ko="{id} 문제는 표준 입력을 읽는 프로그램을 내야 하는데, 이 코드에는 함수만 있습니다. 위에서 문제를 바꿔 주세요.",
 )
 NOT_SAVED = Message(
-    en="This browser does not let the page save your draft, so copy your code before you leave.",
-    ko="브라우저가 저장을 막고 있어 코드가 보관되지 않습니다. 페이지를 떠나기 전에 복사해 두세요.",
+    en="This browser's storage is blocked or full, so copy your code before you leave.",
+    ko="브라우저의 저장 공간이 막혔거나 가득 차서 코드가 보관되지 않습니다. 페이지를 떠나기 전에 복사해 두세요.",
 )
 TRY = Message(en="No code at hand? Try a wrong one.", ko="코드가 없다면 틀린 풀이로 체험해 보세요")
 EXAMPLE_SAMPLE = Message(en="Passes the sample, and little else", ko="예제만 맞고 나머지는 틀려요")
@@ -105,8 +105,8 @@ RESULT = Message(en="Result", ko="검사 결과")
 EDITED = Message(en="The code has changed since.", ko="검사한 뒤 코드가 바뀌었습니다.")
 COPY_TEST = Message(en="Copy the test", ko="테스트 복사")
 CONSTANT_HINT = Message(
-    en="Follow your code by hand on this input, from home's one route to the answer. Where does the count get lost? The Learn tab shows the idea.",
-    ko="이 입력으로 코드를 손으로 따라가 보세요. 집의 경로 수 1이 답에 이르기까지 어디에서 사라지나요? 풀이 방법은 배우기 탭에서 볼 수 있습니다.",
+    en="Follow your code by hand on this input, from home's one route to the answer. Where does it stop depending on the grid? The Learn tab shows the idea.",
+    ko="이 입력으로 코드를 손으로 따라가 보세요. 집의 경로 수 1에서 답까지 가는 동안, 어디부터 격자와 상관없는 값이 되나요? 풀이 방법은 배우기 탭에서 볼 수 있습니다.",
 )
 NO_MEMO_HINT = Message(
     en="The number of routes through a cell never changes, so work it out once and look it up after that. See Memo in the Learn tab.",
@@ -128,6 +128,40 @@ GO_TO_LINE = Message(en="Go to line {line}", ko="{line}번째 줄로 가기")
 WATCH = Message(en="Watch it run", ko="실행 과정 보기")
 REPLAY = Message(en="Your code, step by step", ko="내 코드 한 단계씩 보기")
 PART = Message(en="Only part of the grid is shown.", ko="격자의 일부만 표시했습니다.")
+EARLIER = Message(en="Earlier code ({number})", ko="이전 코드 ({number})")
+EARLIER_LIST = Message(en="Earlier code", ko="이전 코드")
+EARLIER_ITEM = Message(en="{lines} lines: {code}", ko="{lines}줄: {code}")
+AT_LINE = Message(en="Line {line}: {error}", ko="{line}번째 줄: {error}")
+LINE = Message(en="Line {line}", ko="{line}번째 줄")
+LINE_GONE = Message(
+    en="What was line {line} has been replaced. Check again.",
+    ko="{line}번째 줄이던 코드는 바뀌었습니다. 다시 검사하세요.",
+)
+MISTAKES = Message(en="{number} mistakes were found", ko="실수를 {number}개 찾았습니다")
+NUMBERED = Message(en="Mistake {number} of {total}: {title}", ko="실수 {number}/{total}: {title}")
+NO_NAME = Message(en="a mistake that has no name", ko="이름을 붙이지 못한 실수")
+MENDED = Message(en="✓ Mended:", ko="✓ 고쳤습니다:")
+STILL_THERE = Message(en="Still there:", ko="아직 남았습니다:")
+SHOW_FIX = Message(en="Show a fix", ko="고친 코드 보기")
+TRY_FIRST = Message(en="Try it yourself first.", ko="먼저 직접 고쳐 보세요.")
+FIXING = Message(en="Looking for a fix…", ko="고치는 방법을 찾는 중…")
+APPLY = Message(en="Apply, and check again", ko="적용하고 다시 검사")
+CAN_UNDO = Message(
+    en='"Bring back my code" undoes it, and so does Ctrl+Z.',
+    ko="'내 코드 되돌리기'나 Ctrl+Z로 되돌릴 수 있습니다.",
+)
+LOOKS_LIKE = Message(
+    en="It was run as {chosen}, but it looks like {other}. If it is, change Language above the editor.",
+    ko="{chosen} 코드로 실행했지만 {other} 코드처럼 보입니다. 그렇다면 편집기 위의 '언어'를 바꾸세요.",
+)
+EMPTY_HINT = Message(
+    en="A route enters a cell from above or from the left. If you know the counts of those two cells, what is this one? And what if it is a puddle? The Learn tab shows the idea.",
+    ko="한 칸에는 위에서 오거나 왼쪽에서 옵니다. 그 두 칸의 경로 수를 안다면 이 칸은 몇일까요? 물웅덩이라면요? 풀이 방법은 배우기 탭에서 볼 수 있습니다.",
+)
+NOT_BEGUN_HINT = Message(
+    en="Make a table with a count for each cell. Home has 1 route, and a route enters any other cell from above or from the left. The Learn tab shows the idea.",
+    ko="칸마다 경로 수를 적을 표부터 만드세요. 집은 1이고, 다른 칸에는 위에서 오거나 왼쪽에서 옵니다. 풀이 방법은 배우기 탭에서 볼 수 있습니다.",
+)
 
 # What a browser cannot run
 NOT_HERE = Message(en="Not checked here", ko="여기서는 검사할 수 없습니다")
@@ -144,8 +178,8 @@ NEEDS_PROCESS = Message(
     ko="이 채점기는 표준 입력을 읽는 프로그램을 받는데, 브라우저에서는 함수만 호출할 수 있습니다. 코드가 틀렸다는 뜻은 아닙니다.",
 )
 OFFER_SERVE = Message(
-    en="With puddlepath installed, this command opens the same page and checks all four languages:",
-    ko="puddlepath를 설치하고 다음 명령을 실행하면, 같은 페이지에서 네 언어를 모두 검사할 수 있습니다:",
+    en="On a computer with Python 3.11 or later, download puddlepath's source and run these in its folder. They open this same page, which then checks all four languages:",
+    ko="Python 3.11 이상이 있는 컴퓨터에 puddlepath 소스를 내려받고 그 폴더에서 다음을 실행하세요. 같은 페이지가 열리고, 네 언어를 모두 검사할 수 있습니다:",
 )
 OFFER_CASES = Message(
     en="Or add these tests on the judge. Each exposes a known mistake.",
@@ -189,7 +223,22 @@ ROUTES_KEY = Message(
     en="Routes drawn: {shown} of {total}.", ko="경로 {total}개 중 {shown}개입니다."
 )
 HEAT_KEY = Message(en="The share of routes that pass:", ko="그 칸을 지나는 경로의 비율:")
-POINT = Message(en="Point at a cell to read it.", ko="칸을 가리키면 값이 보입니다.")
+POINT = Message(
+    en='Choose "Read", then a cell, to see its value here.',
+    ko="'읽기'를 고르고 칸을 누르면 여기에 값이 나옵니다.",
+)
+TAP = Message(en="What a tap on a cell does", ko="칸을 눌렀을 때 할 일")
+TAP_FLOODS = Message(en="Flood", ko="물웅덩이")
+TAP_READS = Message(en="Read", ko="읽기")
+UNDO = Message(en="↶ Undo", ko="↶ 되돌리기")
+REDO = Message(en="↷ Redo", ko="↷ 다시 하기")
+ZOOM_OUT = Message(en="Show the whole grid", ko="전체 보기")
+ZOOM_IN = Message(en="Show the numbers", ko="숫자 보기")
+TO_SCHOOL = Message(en="Scroll to school ↘", ko="학교로 스크롤 ↘")
+TO_HOME = Message(en="Scroll to home ↖", ko="집으로 스크롤 ↖")
+OWN_RUN = Message(en="Your code on this grid", ko="이 격자에서 내 코드 실행하기")
+PLAY_OWN = Message(en="Run the code that I checked", ko="검사한 코드 실행")
+RUNNING_OWN = Message(en="Running it…", ko="실행하는 중…")
 OTHER_ROUTES = Message(en="Draw others", ko="다른 경로 뽑기")
 DRAIN = Message(en="Clear puddles", ko="물웅덩이 지우기")
 PASTE_GRID = Message(en="Paste a grid", ko="격자 붙여 넣기")
@@ -201,7 +250,7 @@ TWO_READINGS = Message(
     en="This text can be read in two ways. Which is meant?",
     ko="두 가지로 읽을 수 있는 입력입니다. 어느 쪽인가요?",
 )
-READING = Message(en="{width}×{height}, as {format}", ko="{width}×{height} ({format})")
+READING = Message(en="{width}×{height}: {format}", ko="{width}×{height}: {format}")
 FLOODED_DIGIT = Message(en="{digit} is a puddle", ko="{digit}이 물웅덩이")
 DRAW_IT = Message(en="Draw it", ko="그리기")
 SHARE = Message(en="Share", ko="공유")

@@ -64,12 +64,12 @@ QUESTION = Message(
 ASK = Message(en="What goes in ({x}, {y})?", ko="({x}, {y})에 들어갈 값은?")
 ASK_RETURN = Message(en="What does ({x}, {y}) return?", ko="({x}, {y}) 칸이 반환하는 값은?")
 ASK_FIRST = Message(
-    en="Only the dashed cell adds to ({x}, {y}) in this step. What does it hold then?",
-    ko="이번 단계에서는 점선 칸의 값만 더합니다. 그러면 ({x}, {y})의 값은?",
+    en="Only {source} adds to ({x}, {y}) in this step. What does it hold then?",
+    ko="이번 단계에서는 {source} 칸의 값만 더합니다. 그러면 ({x}, {y})의 값은?",
 )
 ASK_AGAIN = Message(
-    en="({x}, {y}) holds {had} so far, and the dashed cell adds to it. What does it hold then?",
-    ko="({x}, {y})의 지금 값({had})에 점선 칸의 값을 더하면?",
+    en="({x}, {y}) holds {had} so far, and {source} adds to it. What does it hold then?",
+    ko="({x}, {y})의 지금 값({had})에 {source} 칸의 값을 더하면?",
 )
 SUBMIT = Message(en="Check", ko="확인")
 REVEAL = Message(en="Show me", ko="정답 보기")

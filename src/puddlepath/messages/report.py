@@ -70,3 +70,5 @@ PRINTED_IN_BRIEF = Message(en="Your code printed: {text}", ko="내 코드가 출
 IN_THE_GRID = Message(en="In the grid: {title}.", ko="격자의 숫자: {title}.")
 AS_SENTENCE = Message(en="{words}.", ko="{words}.")
 BOTH = Message(en="{first} {second}", ko="{first} {second}")
+ALSO = Message(en="Also: {title}", ko="또 다른 실수: {title}")
+ON_LINES = Message(en="Lines: {lines}.", ko="위치: {lines}번째 줄.")

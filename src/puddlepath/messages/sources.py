@@ -122,3 +122,7 @@ NOTHING_CHECKED = Message(
     en="nothing was checked: no file is a solution to this problem in a language that can be run",
     ko="검사한 파일이 없습니다. 실행할 수 있는 언어로 쓴 이 문제의 풀이를 찾지 못했습니다",
 )
+LOOKS_LIKE = Message(
+    en="It was run as {chosen}, but it looks like {other}. If it is, say so with --as.",
+    ko="{chosen} 코드로 실행했지만 {other} 코드처럼 보입니다. 그렇다면 --as로 알려 주세요.",
+)

@@ -133,7 +133,7 @@ def build_and_examine(
         except BuildError as error:
             causes = error.notes_for(file)
             return Report(file, language.id, Verdict.BUILD_ERROR, notes=causes, problem=problem.id)
-        solution = _solution(file, source, runner)
+        solution = solution_for(file, source, runner)
         check_copy = partial(_check_copy, file, runner)
         with Copies(
             runner, loaded.artifact.staged, check_copy, wants_fix=settings.wants_fix
@@ -149,7 +149,8 @@ def build_and_examine(
         return with_top_level(report, loaded, runner)
 
 
-def _solution(file: str, source: str, runner: Runner) -> Solution:
+def solution_for(file: str, source: str, runner: Runner) -> Solution:
+    """Return a source as the search sees it."""
     language, read = runner.language, partial(read_code, runner, source)
     return Solution(
         file=file, source=source, language=language.id, traits=language.traits, read=read
@@ -160,7 +161,7 @@ def _check_copy(file: str, runner: Runner, source: str) -> Report:
     """Check a mended copy. What has been set aside at its top level is no matter of the fix."""
     if not runner.builds(source):
         return Report(file, runner.language.id, Verdict.BUILD_ERROR)
-    search = examine(_solution(file, source, runner), runner.problem, runner.time_limit)
+    search = examine(solution_for(file, source, runner), runner.problem, runner.time_limit)
     return drive(search, lambda request: runner.answer(replace(request, source=source)))
 
 
@@ -170,6 +171,9 @@ def _with_doubts(report: Report, submission: Submission) -> Report:
         kept = [each for each in report.notes if each.role not in (Role.WHY, Role.HINT)]
         notes = (*kept, advice(words.MAY_BE_ANOTHER()))
         report = report.blaming(None, None, notes)
+    if report.verdict is Verdict.BUILD_ERROR and (other := submission.other_language()):
+        looks_like = words.LOOKS_LIKE(chosen=submission.code.language.label, other=other.label)
+        report = replace(report, notes=(note(Role.PREFACE, looks_like), *report.notes))
     if hint := submission.may_be_a_program():
         report = replace(report, notes=(*report.notes, advice(hint)))
     return report

@@ -5,7 +5,7 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import ExitStack, suppress
 from dataclasses import replace
 from difflib import SequenceMatcher
-from functools import cached_property, partial
+from functools import cached_property, lru_cache, partial
 from itertools import accumulate
 from math import ceil
 
@@ -14,12 +14,15 @@ from puddlepath.checking.fixing.edits import Edit, Edits, applied, clash
 from puddlepath.checking.fixing.patches import changes_between
 from puddlepath.checking.fixing.remedy import Symptom
 from puddlepath.checking.fixing.screen import symptom_of
+from puddlepath.checking.fixing.tree import Node
 from puddlepath.checking.outcome import Ending, Outcome, Results
 from puddlepath.checking.report import Report
 from puddlepath.checking.requests import Request
 from puddlepath.errors import ToolchainError
 from puddlepath.hosts.host import Artifact
 from puddlepath.languages.build_errors import BuildError
+from puddlepath.languages.language import Language
+from puddlepath.languages.probes.trees import ParserFor
 from puddlepath.languages.program import Staged
 from puddlepath.problems import Case
 from puddlepath.running.process import run_process
@@ -32,13 +35,18 @@ MOST_ENDLESS = 6  # copies in one run, after which the rest are not tried
 NOT_BUILT = Outcome(Ending.ERROR)
 
 
+@lru_cache(maxsize=4)  # a browser that cannot wait does a check's work again after each run
+def _tree(language: Language, source: str, parser_for: ParserFor) -> Node | None:
+    return language.editing.read_tree(source, parser_for) if language.editing else None
+
+
 def read_code(runner: Runner, source: str) -> Code | None:
     """Return a source's tree, if its language has one and it is not too long."""
     language = runner.language
     if language.editing is None or len(source) > LONGEST_SOURCE:
         return None
     try:
-        root = language.editing.read_tree(source, runner.host.parser)
+        root = _tree(language, source, runner.host.parser)
     except RecursionError:
         return None
     return Code(root, language.editing.dialect, language.traits, runner.problem) if root else None

@@ -16,7 +16,7 @@ from puddlepath.submission.notebooks import NotebookCell
 def renumbered(report: Report, cells: Sequence[NotebookCell]) -> Report:
     """Return the report on a notebook's joined code, with each line counted within its cell."""
     notes = tuple(_note_in_cells(each, cells) for each in report.notes)
-    where = _where_in_cells(report.where, cells) if report.where else None
+    where = where_in_cells(report.where, cells) if report.where else None
     mistakes = [_mistake_in_cells(found, cells) for found in report.mistakes]
     fix = report.fix
     if fix:
@@ -67,7 +67,7 @@ def _error_in_cells(error: str, cells: Sequence[NotebookCell]) -> str:
     return re.sub(r"(?m)^(?P<name>\S.*?):(?P<line>\d+):", place, error)
 
 
-def _where_in_cells(where: Where, cells: Sequence[NotebookCell]) -> Where:
+def where_in_cells(where: Where, cells: Sequence[NotebookCell]) -> Where:
     """Keep the code of the one cell to look at. A sentence on another cell's line names it."""
     home, line = _locate(where.line or 1, cells)
     start, *later = (cell.lines_above for cell in cells if cell.number >= home)

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 
 from puddlepath.errors import InputError
+from puddlepath.languages.language import Language
 from puddlepath.messages import Text, files, programs, quote
 from puddlepath.messages import sources as words
 from puddlepath.problems import PROGRAMMERS
@@ -15,6 +16,7 @@ from puddlepath.submission.judges import (
     recognise_problem,
     speaks_of_puddles,
 )
+from puddlepath.submission.outline import likely_languages
 from puddlepath.submission.settings import Settings
 
 PASTED = "<code>"  # the file of a report on a string
@@ -51,6 +53,11 @@ class Submission:
         if self.settings.problem is not PROGRAMMERS or not self.code.signatures():
             return False
         return not is_attempt(self.code, PROGRAMMERS, self.file)
+
+    def other_language(self) -> Language | None:
+        """Return the language that the code looks like, if it is not the one that it was run as."""
+        likely = likely_languages(self.code.text)
+        return likely[0] if len(likely) == 1 and likely[0] is not self.code.language else None
 
     def may_be_a_program(self) -> Text | None:
         """Return a hint about --problem, if it reads input though it was called as a function."""

@@ -12,29 +12,48 @@ from collections.abc import Callable
 from puddlepath.errors import PuddlepathError
 from puddlepath.files import read_stream
 from puddlepath.hosts.host import Host
+from puddlepath.messages import LANGUAGES
 from puddlepath.running.check import check_submission, native_host
+from puddlepath.running.watch import watch_submission
 from puddlepath.submission import documents, sources
 from puddlepath.submission.settings import valid_settings
-from puddlepath.submission.submission import PASTED, from_paste
+from puddlepath.submission.submission import from_paste
 from puddlepath.web import board, diagnosis
-from puddlepath.web.code import listing_data
+from puddlepath.web.board import GridData
+from puddlepath.web.data import PlayerData
+from puddlepath.web.report import own_run_data
 from puddlepath.web.wording import for_the_page
 
-CHECK = "check"  # the one question that runs code
+RUNS_CODE = ("check", "watch")  # the questions that need a host
 
 
-def check(host: Host, code: str, language: str | None, problem: str | None) -> dict[str, object]:
+def check(
+    host: Host, code: str, language: str | None, problem: str | None, fix: bool = False
+) -> dict[str, object]:
     """Run a solution, and describe its report."""
-    submission = from_paste(code, valid_settings(None, problem, language))
+    submission = from_paste(code, valid_settings(None, problem, language, fix))
     return diagnosis.describe(check_submission(submission, host))
 
 
-def colour(code: str, language: str | None, problem: str | None) -> dict[str, object]:
-    """Recognise the language of what is being typed, and colour its lines."""
-    asked = valid_settings(None, problem, language)
-    text = documents.tidy(code)
-    found = sources.code_in(text, PASTED, asked.language_asked, asked.problem_asked).language.id
-    return {"language": found, "lines": listing_data(code, found, [])["lines"]}
+def watch(
+    host: Host, code: str, language: str | None, problem: str | None, grid: GridData
+) -> dict[str, PlayerData]:
+    """Run a solution on a grid, and return its player in each language."""
+    submission = from_paste(code, valid_settings(None, problem, language))
+    run = watch_submission(submission, board.grid_of(grid), host)
+    return {lang: own_run_data(run, lang) for lang in LANGUAGES}
+
+
+def recognise(code: str, language: str | None, problem: str | None) -> dict[str, object]:
+    """Recognise the language of what is being typed."""
+    submission = from_paste(code, valid_settings(None, problem, language))
+    return {"language": submission.code.language.id}
+
+
+def cases(code: str, language: str | None, problem: str | None) -> list[tuple[str, str]]:
+    """Return tests for the judge that some code is written for."""
+    submission = from_paste(code, valid_settings(None, problem, language))
+    return diagnosis.tests_to_paste(submission.settings.problem)
 
 
 def decode(data: str) -> str:
@@ -43,10 +62,11 @@ def decode(data: str) -> str:
 
 
 QUESTIONS: dict[str, Callable[..., object]] = {
-    CHECK: check,
-    "colour": colour,
+    "check": check,
+    "watch": watch,
+    "recognise": recognise,
     "decode": decode,
-    "cases": diagnosis.tests_to_paste,
+    "cases": cases,
     "read": board.read,
     "board": board.describe,
     "lesson": board.lesson,
@@ -57,7 +77,7 @@ QUESTIONS: dict[str, Callable[..., object]] = {
 def answer(question: str, arguments: str, host: Host | None = None) -> str:
     """Return {"value": ...}, or {"error": ..., "kind": ...} with the error in each language."""
     values = json.loads(arguments)
-    if question == CHECK:
+    if question in RUNS_CODE:
         values["host"] = host or native_host()
     try:
         return json.dumps({"value": QUESTIONS[question](**values)})

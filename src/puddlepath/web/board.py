@@ -12,7 +12,7 @@ from puddlepath.grid import MOD, Cell, Grid, exact_rows
 from puddlepath.lesson import explain
 from puddlepath.messages import page as words
 from puddlepath.messages import routes as route_words
-from puddlepath.reading.formats import parse
+from puddlepath.reading.formats import FORMATS, parse
 from puddlepath.reading.source import AmbiguousError
 from puddlepath.routes import Routes, cells_of, heat_of, why_none
 from puddlepath.web.data import Localized, PlayerData, in_both
@@ -20,6 +20,7 @@ from puddlepath.web.lesson import lesson_data
 
 MAX_SIDE = 100  # as on Programmers; each cell is an element of the page
 SAMPLE_ROUTES = 5
+MOST_DRAWS = 60  # of six routes, five different ones all but surely come up
 LONGEST_COUNT = 70  # digits, which a 100×100 grid stays within
 
 
@@ -53,7 +54,9 @@ def _choice(text: str, settings: Mapping[str, Any]) -> Choice:
     if "flooded" in settings:
         label = words.FLOODED_DIGIT(digit=settings["flooded"])
     else:
-        label = words.READING(width=grid.width, height=grid.height, format=settings["format"])
+        label = words.READING(
+            width=grid.width, height=grid.height, format=FORMATS[settings["format"]].description()
+        )
     return Choice(label=in_both(label), grid=_data(grid))
 
 
@@ -64,7 +67,7 @@ def _data(grid: Grid) -> GridData:
 
 def describe(grid: GridData, view: str, seed: int) -> dict[str, object]:
     """Return a `Board` of app/types.js, with what this view of it needs."""
-    land = _grid(grid)
+    land = grid_of(grid)
     rows = list(exact_rows(land))
     total = rows[-1][-1]
     note = None
@@ -83,12 +86,12 @@ def describe(grid: GridData, view: str, seed: int) -> dict[str, object]:
 
 def lesson(grid: GridData, method: str, step: int, lang: str, language: str) -> PlayerData:
     """Return the data of the five methods' player."""
-    return lesson_data(_grid(grid), method, step, lang, language)
+    return lesson_data(grid_of(grid), method, step, lang, language)
 
 
 def picture(grid: GridData, view: str, seed: int, lang: str) -> str:
     """Return the SVG that the command would draw of this view."""
-    land = _grid(grid)
+    land = grid_of(grid)
     if view == "heat":
         return draw(Routes(land), lang=lang)._repr_svg_()
     if view == "routes":
@@ -96,7 +99,8 @@ def picture(grid: GridData, view: str, seed: int, lang: str) -> str:
     return draw(explain(land), lang=lang)._repr_svg_()
 
 
-def _grid(data: GridData) -> Grid:
+def grid_of(data: GridData) -> Grid:
+    """Return the grid that the page has sent."""
     _require_drawable(data["width"], data["height"])
     return Grid(data["width"], data["height"], data["puddles"])
 
@@ -133,4 +137,5 @@ def _sample(grid: Grid, seed: int) -> list[str]:
     routes = Routes(grid)
     if routes.total <= SAMPLE_ROUTES:
         return list(routes)
-    return sorted(set(routes.sample(SAMPLE_ROUTES, seed=seed)))
+    drawn = dict.fromkeys(routes.sample(MOST_DRAWS, seed=seed))  # a route may come up twice
+    return sorted(list(drawn)[:SAMPLE_ROUTES])

@@ -10,11 +10,11 @@ from puddlepath.running.workers import Done, Worker
 from puddlepath.web import api
 
 
-async def lines_of(arguments: str) -> AsyncGenerator[str]:
+async def lines_of(question: str, arguments: str) -> AsyncGenerator[str]:
     """Yield lines of JSON: progress, and then the answer. Closing this ends the check."""
     worker = Worker("spawn")  # the server has threads, so it must not fork
     try:
-        await asyncio.to_thread(worker.start, partial(api.answer, api.CHECK), arguments)
+        await asyncio.to_thread(worker.start, partial(api.answer, question), arguments)
         while not isinstance(message := await asyncio.to_thread(worker.receive), Done):
             yield json.dumps({"progress": message})
         yield message.result

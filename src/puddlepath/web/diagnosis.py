@@ -1,9 +1,11 @@
 """The Check tab: a report as the data that app/report.js lays out."""
 
+import re
 from collections.abc import Sequence
 
-from puddlepath.checking.mistakes import MISTAKES
-from puddlepath.checking.notes import Note
+from puddlepath.checking.fixing.result import FoundMistake
+from puddlepath.checking.mistakes import BY_ID, MISTAKES
+from puddlepath.checking.notes import Note, Role, note
 from puddlepath.checking.report import Counterexample, Report
 from puddlepath.checking.where.result import Panel
 from puddlepath.drawing.cropping import around
@@ -14,19 +16,24 @@ from puddlepath.drawing.reports.account import (
     Diff,
     Excerpt,
     Input,
+    Paragraph,
     Sentence,
     Tables,
     Tone,
     Verbatim,
     account,
+    fix_account,
+    mistakes_counted,
     passed,
 )
-from puddlepath.messages import LANGUAGES
+from puddlepath.messages import LANGUAGES, Text
+from puddlepath.messages import page as words
+from puddlepath.problems import Problem
 from puddlepath.problems.generators import in_order
 from puddlepath.problems.notation import Axes
-from puddlepath.submission.settings import valid_settings
+from puddlepath.submission.submission import PASTED
 from puddlepath.web.board import GridData
-from puddlepath.web.data import PlayerData, in_both
+from puddlepath.web.data import Localized, PlayerData, in_both
 from puddlepath.web.report import replay_of
 from puddlepath.web.wording import for_the_page
 
@@ -40,25 +47,43 @@ def describe(report: Report) -> dict[str, object]:
     paragraphs = account(report)
     if report.passed:
         paragraphs.insert(0, [Sentence(passed(report))])
-    example = report.counterexample
+    example, fix = report.counterexample, report.fix
+    if len(report.mistakes) > 1:  # the page lists them all at the top instead
+        paragraphs = [each for each in paragraphs if each != [mistakes_counted(report)]]
+    if report.where is None:  # a build error has a line all the same
+        paragraphs += [[Excerpt(dict(m.quoted), m.lines)] for m in report.mistakes[:1] if m.lines]
     return {
         "verdict": report.verdict,
         "label": in_both(report.verdict.label()),
         "mistake": report.mistake,
         "problem": report.problem,
-        "paragraphs": [
-            [_part(part) for part in paragraph if not isinstance(part, CommandLine)]
-            for paragraph in paragraphs
-        ],
+        "paragraphs": _laid_out(paragraphs),
         "example": {"grid": _grid(example), "test": example.input} if example else None,
-        "line": report.where.line if report.where else None,
+        "mistakes": [found.as_json() | {"title": _title(found)} for found in report.mistakes],
+        "fix": {"paragraphs": _laid_out(fix_account(report)), "code": fix.code if fix else None},
         "replay": _replays(report),
     }
 
 
-def tests_to_paste(problem: str | None) -> list[tuple[str, str]]:
+def _laid_out(paragraphs: list[Paragraph]) -> list[list[dict[str, object]]]:
+    return [[_part(p) for p in parts if not isinstance(p, CommandLine)] for parts in paragraphs]
+
+
+def _title(found: FoundMistake) -> Localized:
+    return in_both(BY_ID[found.id].title() if found.id else words.NO_NAME())
+
+
+def _at_its_line(error: Note) -> Text:
+    """Pasted code has no file, so write "Line 5:" for "<code>:5:"."""
+    place = re.match(rf"{PASTED}(?::(\d+))?(?::\d+)?:?\s*", error)
+    if place is None:
+        return error
+    rest = error[place.end() :].replace(f"{PASTED}:", "")
+    return words.AT_LINE(line=place[1], error=rest) if place[1] else note(Role.ERROR, rest)
+
+
+def tests_to_paste(rules: Problem) -> list[tuple[str, str]]:
     """Return the short inputs that expose known mistakes, each with its answer."""
-    rules = valid_settings(None, problem, None).problem
     cases = in_order(case for mistake in MISTAKES for case in mistake.examples(rules))
     inputs = {case: rules.write(case) for case in cases}
     return [
@@ -73,7 +98,8 @@ def _part(part: Sentence | Verbatim | Input | Tables | Excerpt | Diff) -> dict[s
         case Sentence(text, tone):
             is_a_tools = tone is Tone.WRONG and isinstance(text, Note)  # it keeps its columns
             style = "error" if is_a_tools else tone.name.lower()
-            return {"kind": "sentence", "text": for_the_page(text), "tone": style}
+            said = _at_its_line(text) if isinstance(text, Note) else text
+            return {"kind": "sentence", "text": for_the_page(said), "tone": style}
         case Verbatim(lines):
             return {"kind": "verbatim", "lines": lines}
         case Input(title, example, axes):

@@ -6,7 +6,7 @@ from puddlepath.drawing.marks import LABELS, Mark
 from puddlepath.grid import Grid
 from puddlepath.lesson import METHODS, CodeLanguage, Kind, Method, Step, explain, quiz, work
 from puddlepath.lesson.listing import listing
-from puddlepath.lesson.steps import RULES
+from puddlepath.lesson.steps import RULES, cells_read
 from puddlepath.messages import LANGUAGES, Text, explaining
 from puddlepath.messages import player as words
 from puddlepath.web import saved
@@ -100,8 +100,9 @@ def _prompt(method: Method, step: Step) -> Text:
     """Ask for the value that a step writes."""
     if method.recursive:
         return words.ASK_RETURN(x=step.x, y=step.y)
+    source = "".join(f"({x}, {y})" for x, y in cells_read(step)[:1])
     if step.kind == Kind.AGAIN:
-        return words.ASK_AGAIN(x=step.x, y=step.y, had=step.terms[0])
+        return words.ASK_AGAIN(x=step.x, y=step.y, had=step.terms[0], source=source)
     if step.kind in (Kind.FIRST_DOWN, Kind.FIRST_RIGHT):  # not yet the cell's final value
-        return words.ASK_FIRST(x=step.x, y=step.y)
+        return words.ASK_FIRST(x=step.x, y=step.y, source=source)
     return words.ASK(x=step.x, y=step.y)

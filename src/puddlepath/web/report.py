@@ -2,14 +2,18 @@
 
 import html
 
+from puddlepath.checking.fixing.result import FoundMistake
 from puddlepath.checking.mistakes import BY_ID
 from puddlepath.checking.notes import Role
 from puddlepath.checking.report import Counterexample, Report
+from puddlepath.checking.where.own_run import OwnRun
 from puddlepath.checking.where.result import Where
-from puddlepath.drawing.reports.account import answer_given
+from puddlepath.drawing.own_run import title_of
+from puddlepath.drawing.reports.account import answer_given, passed
 from puddlepath.grid import Grid
 from puddlepath.messages import Text, printable, translate
 from puddlepath.messages import report as words
+from puddlepath.messages.page import NO_NAME
 from puddlepath.problems.lookup import problem_named
 from puddlepath.web import replay, saved
 from puddlepath.web.data import PlayerData
@@ -26,8 +30,13 @@ _PLAIN_PAGE = """<!doctype html>
 """
 
 
-def render(report: Report, lang: str) -> str:
-    """Return the page. With nothing to replay, it shows what the terminal does."""
+def render(report: Report, lang: str, sample: OwnRun | None = None) -> str:
+    """Return the page. With nothing to replay, it shows what the terminal does.
+
+    A solution that passed has no counterexample, so it is replayed on a `sample`.
+    """
+    if sample and sample.where.steps:
+        return saved.render(own_run_data(sample, lang, 0, report))
     if data := replay_of(report, lang):
         return saved.render(data)
     # It needs Rich, which the static site leaves out.
@@ -60,6 +69,29 @@ def replay_of(report: Report, lang: str) -> PlayerData | None:
     )
 
 
+def own_run_data(
+    run: OwnRun, lang: str, step: int | None = 0, report: Report | None = None
+) -> PlayerData:
+    """Return the player's data for a run, opened after `step` steps or at its end."""
+    where = run.where
+    done = len(where.steps) if step is None else step
+    summary = [_joined(run.result()), _joined(run.about)]
+    return replay.replay_data(
+        grid=Grid(*run.case),
+        title=_title(report) if report else title_of(run),
+        summary=[passed(report), *summary, *report.notes] if report else [*summary, *where.facts],
+        source=where.source,
+        language=run.solution.language,
+        start=where.start,
+        right=next((panel.values for panel in where.panels if panel.is_right), None),
+        steps=[ReplayStep(*each) for each in where.steps],
+        opening=done - 1 if done else None,
+        look_at=None,
+        lang=lang,
+        axes=run.problem.notation.axes,
+    )
+
+
 def _title(report: Report) -> Text:
     return words.HEADING(file=printable(report.file), verdict=report.verdict.label())
 
@@ -87,9 +119,18 @@ def _summary(report: Report, example: Counterexample, where: Where) -> list[str]
         [words.IN_THE_GRID(title=where.panels[0].title)],
         list(where.facts),
         [words.HINT(hint=hint) for hint in notes(Role.HINT)],
+        *map(_in_brief, report.mistakes[1:]),
         notes(Role.THROWS, Role.ADVICE),
     ]
     return [_joined(sentences) for sentences in paragraphs if sentences]
+
+
+def _in_brief(found: FoundMistake) -> list[Text]:
+    """Say a later mistake's name, lines and hint."""
+    title = BY_ID[found.id].title() if found.id else NO_NAME()
+    said = [words.AS_SENTENCE(words=words.ALSO(title=title)), *filter(None, [found.fact])]
+    said += [words.ON_LINES(lines=", ".join(map(str, found.lines)))] if found.lines else []
+    return said + ([words.HINT(hint=found.hint)] if found.hint else [])
 
 
 def _joined(sentences: list[Text]) -> Text:

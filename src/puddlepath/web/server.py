@@ -11,7 +11,7 @@ import json
 import secrets
 import signal
 from collections.abc import AsyncIterator, Callable
-from contextlib import aclosing, asynccontextmanager, suppress
+from contextlib import AsyncExitStack, aclosing, asynccontextmanager, suppress
 
 from aiohttp import web
 from aiohttp.typedefs import Handler
@@ -23,6 +23,7 @@ from puddlepath.web import api, checks, shell
 
 HOST = "127.0.0.1"
 MOST_CHECKS = 2  # at once
+WAIT_SECONDS = 6  # for a check that was just stopped to end, and make room
 MAX_REQUEST_BYTES = 8 * MAX_BYTES  # JSON may spell one character in six
 SHUTDOWN_SECONDS = 0.1  # for requests under way to finish, before they are cancelled
 
@@ -116,17 +117,25 @@ class _Site:
             arguments = json.dumps(await request.json())
         except ValueError:
             raise web.HTTPBadRequest from None
-        if question == api.CHECK:
-            return await self._check(request, arguments)
+        if question in api.RUNS_CODE:
+            return await self._check(request, question, arguments)
         answer = await asyncio.to_thread(api.answer, question, arguments)
         return web.Response(text=answer + "\n", headers=_HEADERS)
 
-    async def _check(self, request: web.Request, arguments: str) -> web.StreamResponse:
-        if self._checks.locked():
+    async def _check(
+        self, request: web.Request, question: str, arguments: str
+    ) -> web.StreamResponse:
+        try:
+            await asyncio.wait_for(self._checks.acquire(), WAIT_SECONDS)
+        except TimeoutError:
             busy = TooLargeError(words.BUSY(most=MOST_CHECKS))
             return _refuse(busy, web.HTTPTooManyRequests.status_code)
         response = web.StreamResponse(headers=_HEADERS)
-        async with self._checks, aclosing(checks.lines_of(arguments)) as lines:
+        async with AsyncExitStack() as cleanup:
+            cleanup.callback(self._checks.release)
+            lines = await cleanup.enter_async_context(
+                aclosing(checks.lines_of(question, arguments))
+            )
             with suppress(ConnectionError):  # the page has gone
                 await response.prepare(request)
                 async for line in lines:

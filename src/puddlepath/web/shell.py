@@ -16,7 +16,7 @@ from puddlepath.web import board
 from puddlepath.web.data import for_a_script, in_both, messages_in, template
 
 HERE = Path(__file__).parent
-FOLDERS = ("app", "player")  # beside this file, and beside the page
+FOLDERS = ("app", "player", "vendor")  # beside this file, and beside the page
 
 _EXAMPLES = {
     "sample_only.py": words.EXAMPLE_SAMPLE,

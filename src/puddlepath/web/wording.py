@@ -1,7 +1,7 @@
 """The few messages that the page words otherwise. Most name a control for a flag or command."""
 
 from puddlepath.checking.mistakes import constant, no_memo
-from puddlepath.messages import Text, checking, page, programs, report, sources
+from puddlepath.messages import Text, checking, fixing, page, programs, report, sources
 from puddlepath.web.data import Localized, in_both
 
 _ON_THE_PAGE = {
@@ -15,6 +15,10 @@ _ON_THE_PAGE = {
     checking.RAN_SLOW: page.RAN_SLOW,  # a browser cannot measure CPU time
     report.WHOLE_INPUT: page.WHOLE_INPUT,
     report.UNNAMED: page.UNNAMED,
+    fixing.NUMBERED: page.NUMBERED,
+    sources.LOOKS_LIKE: page.LOOKS_LIKE,
+    constant.HINT_EMPTY: page.EMPTY_HINT,
+    constant.HINT_NOT_BEGUN: page.NOT_BEGUN_HINT,
     constant.HINT: page.CONSTANT_HINT,
     no_memo.HINT: page.NO_MEMO_HINT,
 }

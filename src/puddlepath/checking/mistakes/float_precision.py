@@ -17,7 +17,7 @@ from puddlepath.messages import Message
 from puddlepath.problems import Case
 from puddlepath.problems.generators import both_ways
 
-TITLE = Message(en="floating point loses digits", ko="실수 연산의 정밀도 손실")
+TITLE = Message(en="floating point loses digits", ko="부동소수점 오차로 값이 달라짐")
 WHY = Message(
     en="Your answers are off by what floating point loses in rounding. Even a double is exact only up to about 16 digits.",
     ko="내 결과의 오차는 부동소수점의 반올림 오차와 같은 크기입니다. double도 약 16자리까지만 정확합니다.",

@@ -70,7 +70,8 @@ def plain_grid(problem: Problem) -> Case:
     return next(filter(problem.is_legal, PLAIN_GRIDS), PLAIN_GRIDS[0])
 
 
-def _record(case: Case, nested_empty: bool, source: str | None = None) -> Search[Run | None]:
+def record(case: Case, nested_empty: bool, source: str | None = None) -> Search[Run | None]:
+    """Run a case with the recorder: on the solution, or on another source."""
     reply = yield Request([case], Manner.RECORDED, nested_empty, source=source)
     if reply.recording is None or case not in reply.results:
         return None
@@ -85,7 +86,7 @@ def _locate_result(
         crashed = not outcome.returned and evidence.solution.line(outcome.line) is not None
         return Where(line=outcome.line, cell=None, table=None) if crashed else None
     run = Run(evidence.failed, outcome, evidence.recording)
-    plain = yield from _record(plain_grid(problem), nested_empty)
+    plain = yield from record(plain_grid(problem), nested_empty)
     study = Study(problem=problem, run=run, plain=plain)
     if plain and (table := read_table(run, plain, problem)):
         study = replace(study, table=table, plain_table=replace(table, run=plain))
@@ -93,7 +94,7 @@ def _locate_result(
         study = replace(study, table=(yield from _table_as_mended(run, fix, problem, nested_empty)))
     pointer = point(study)
     if study.table and study.table.entries:
-        return _with_table(study, study.table, pointer)
+        return with_table(study, study.table, pointer)
     return _line_alone(pointer) if pointer else None
 
 
@@ -101,7 +102,7 @@ def _table_as_mended(
     run: Run, fix: Fix, problem: Problem, nested_empty: bool
 ) -> Search[Table | None]:
     """A table of nothing but wrong values does not show how it lies, but the mended copy's does."""
-    plain = yield from _record(plain_grid(problem), nested_empty, fix.code)
+    plain = yield from record(plain_grid(problem), nested_empty, fix.code)
     for layout in find_layouts(plain)[:1] if plain else []:
         loop, fill = (
             line and line_before(line, fix.changes) for line in (layout.loop, layout.fill)
@@ -123,7 +124,8 @@ def _point(study: Study, suspect: Suspect | None) -> Pointer | None:
     return None if study.lines else whatever_went_wrong_first(study)
 
 
-def _with_table(study: Study, table: Table, pointer: Pointer | None) -> Where:
+def with_table(study: Study, table: Table, pointer: Pointer | None) -> Where:
+    """Lay out a table beside the right one, with each step that filled it."""
     case, variable = study.run.case, table.layout.variable
     fault = pointer.fault if pointer and pointer.fault else table.first_wrong
     marked = fault.cell if fault else None
@@ -175,10 +177,10 @@ def _locate_slowness(
     if suspect is None:
         return None
     problem, failed = evidence.problem, evidence.failed
-    run = plain = yield from _record(plain_grid(problem), nested_empty)
+    run = plain = yield from record(plain_grid(problem), nested_empty)
     for walled in home_walled, school_walled:
         if plain and failed == walled(failed.m, failed.n):
-            run = yield from _record(walled(plain.case.m, plain.case.n), nested_empty)
+            run = yield from record(walled(plain.case.m, plain.case.n), nested_empty)
     if plain is None or run is None or run.outcome.number != problem.answer(run.case):
         return None
     pointer = suspect(Study(problem=problem, run=run))

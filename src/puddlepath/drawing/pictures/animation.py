@@ -1,6 +1,7 @@
 """A run as a GIF: a frame for each step, all of one size."""
 
 import io
+from collections.abc import Callable
 from itertools import product
 from math import ceil
 from typing import NamedTuple
@@ -8,10 +9,9 @@ from typing import NamedTuple
 from PIL import Image, ImageColor
 
 from puddlepath import progress
-from puddlepath.drawing import traces
 from puddlepath.drawing.pictures import png, shapes, svg
 from puddlepath.drawing.pictures.board import Board
-from puddlepath.lesson import Trace
+from puddlepath.drawing.scene import Scene
 from puddlepath.messages import explaining as words
 
 MAX_FRAMES = 150
@@ -36,16 +36,16 @@ class Animation(NamedTuple):
     note: str | None
 
 
-def render(trace: Trace, last: int, lang: str, bare: bool = False) -> Animation:
-    """Animate a trace from its start to the state after `last` steps."""
-    steps, note = _choose_steps(trace, last, lang)
-    return Animation(_gif(_drawings(trace, steps, lang, bare)), note)
+def render(scene_after: Callable[[int], Scene], last: int, bare: bool = False) -> Animation:
+    """Animate a run from its start to the state after `last` steps."""
+    steps, note = _choose_steps(scene_after, last)
+    return Animation(_gif(_drawings(list(map(scene_after, steps)), bare)), note)
 
 
-def _choose_steps(trace: Trace, last: int, lang: str) -> tuple[list[int], str | None]:
+def _choose_steps(scene_after: Callable[[int], Scene], last: int) -> tuple[list[int], str | None]:
     if last < MAX_FRAMES:
         return list(range(last + 1)), None
-    if Board(traces.table_scene(trace, last, lang)).cut:
+    if Board(scene_after(last)).cut:
         # The picture shows only the cells round each step, so it would leap about between steps
         # that are far apart.
         ends = [*range(END_STEPS + 1), *range(last - END_STEPS + 1, last + 1)]
@@ -72,8 +72,7 @@ def _gif(drawings: list[str]) -> bytes:
     return gif.getvalue()
 
 
-def _drawings(trace: Trace, steps: list[int], lang: str, bare: bool) -> list[str]:
-    scenes = [traces.table_scene(trace, step, lang) for step in steps]
+def _drawings(scenes: list[Scene], bare: bool) -> list[str]:
     digits = max(scene.digits() for scene in scenes)
     marks = frozenset(mark for scene in scenes for mark in scene.legend())
     for scene in scenes:

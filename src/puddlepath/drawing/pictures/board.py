@@ -11,6 +11,7 @@ from puddlepath.drawing.pictures import raster, shapes
 from puddlepath.drawing.pictures.shapes import ACCENT, FILLS, INK, SOFT, WHITE
 from puddlepath.drawing.scene import Scene
 from puddlepath.grid import Cell
+from puddlepath.problems.notation import Axes
 
 # Lengths are in the SVG's points.
 CELL = 52
@@ -100,10 +101,11 @@ class Board:
         return cell[0] in self._lefts and cell[1] in self._tops
 
     def _axes(self) -> Iterator[str]:
-        yield shapes.text(-8, -12, "y \\ x", 11, SOFT, "end")
-        for x, label in _axis_labels(self.columns, self.cell_width):
+        axes = self.scene.axes
+        yield shapes.text(-8, -12, axes.corner.replace("\\", " \\ "), 11, SOFT, "end")
+        for x, label in _axis_labels(self.columns, self.cell_width, axes):
             yield shapes.text(x, -12, label, 12, SOFT, "middle")
-        for y, label in _axis_labels(self.rows, self.cell_height):
+        for y, label in _axis_labels(self.rows, self.cell_height, axes):
             yield shapes.text(-8, y, label, 12, SOFT, "end")
 
     def _cells(self) -> Iterator[str]:
@@ -192,7 +194,7 @@ class Board:
         return shapes.icon(icon, left + inset, top + CORNER_BADGE, 13)
 
 
-def _axis_labels(window: Window, size: float) -> Iterator[tuple[float, str]]:
+def _axis_labels(window: Window, size: float, axes: Axes) -> Iterator[tuple[float, str]]:
     """Label every index if there is room, or else every 2nd, 5th, 10th, 20th and so on."""
     strides = (digit * 10**power for power in range(6) for digit in (2, 5, 10))
     stride = 1 if size >= 22 else next(stride for stride in strides if stride * size >= 50)
@@ -200,7 +202,7 @@ def _axis_labels(window: Window, size: float) -> Iterator[tuple[float, str]]:
         if index is None:
             yield (place + 0.5) * size, "..."
         elif index == 1 or index % stride == 0:
-            yield (place + 0.5) * size, str(index)
+            yield (place + 0.5) * size, axes.label(index)
 
 
 def _turns(cells: list[Cell]) -> list[Cell]:

@@ -11,6 +11,7 @@ _KOREAN = "'Noto Sans CJK KR', 'Noto Sans KR', 'Malgun Gothic', 'Apple SD Gothic
 FONTS = {"en": f"{_LATIN}, {_KOREAN}, sans-serif", "ko": f"{_KOREAN}, {_LATIN}, sans-serif"}
 INK, SOFT, LINE, ACCENT, GREEN = "#1c2430", "#5c6675", "#c9d0da", "#b45309", "#15703a"
 WHITE, BLUE, PURPLE = "#ffffff", "#1d5fa0", "#8b3fc4"
+RED = "#b3261e"
 FILLS = {
     Mark.PUDDLE: "#8ec5f5",
     Mark.PADDING: "#f0f2f5",
@@ -18,6 +19,7 @@ FILLS = {
     Mark.SOURCE: "#d2f1e4",
     Mark.ROUTE: "#f0dcfa",
     Mark.QUEUED: "#f0dcfa",
+    Mark.WRONG: "#fde0dd",
     Mark.UNUSED: "#dfe3e8",
 }
 ROUTE_COLOURS = [
@@ -34,6 +36,7 @@ ROUTE_COLOURS = [
 _OUTLINES = {  # so that no role is told by colour alone
     Mark.CURRENT: f'stroke="{ACCENT}" stroke-width="3"',
     Mark.SOURCE: f'stroke="{GREEN}" stroke-width="2" stroke-dasharray="5 3"',
+    Mark.WRONG: f'stroke="{RED}" stroke-width="3"',
     Mark.ROUTE: f'stroke="{PURPLE}" stroke-width="2"',
     Mark.QUEUED: f'stroke="{PURPLE}" stroke-width="2" stroke-dasharray="2 3"',
 }

@@ -14,7 +14,8 @@ from puddlepath.routes.heat import Heat
 MARGIN = 24
 BARE_MARGIN = 8
 AXIS = 34  # room for the row numbers
-NARROWEST = 500
+NARROWEST = 500  # with sentences to hold
+NARROWEST_MAP = 240  # with only a title and a legend
 LONGEST_LINE = 900
 SCALE_WIDTH = 420
 LETTER = 0.54  # a generous average width of a letter, for its size; a Korean one counts twice
@@ -29,7 +30,8 @@ def render(scene: Scene) -> str:
         sheet = _Sheet(scene, AXIS + board.width, margin=BARE_MARGIN)
         sheet.add_board(board, above=22, below=BARE_MARGIN)
         return sheet.finish()
-    sheet = _Sheet(scene, max(NARROWEST, AXIS + board.width))
+    narrowest = NARROWEST if scene.above or scene.heat else NARROWEST_MAP
+    sheet = _Sheet(scene, max(narrowest, AXIS + board.width))
     sheet.write(scene.title, 18, bold=True)
     for number, line in enumerate(scene.above):
         sheet.write(line, 13, INK if number else SOFT)

@@ -104,7 +104,7 @@ def account(report: Report) -> list[Paragraph]:
 
     paragraphs = [_notes(report, [Role.PREFACE]), _notes(report, errors, Tone.WRONG)]
     if len(report.mistakes) > 1:
-        paragraphs.insert(1, [Sentence(fixing.COUNT(number=len(report.mistakes)), Tone.MISTAKE)])
+        paragraphs.insert(1, [mistakes_counted(report)])
     if report.counterexample:
         paragraphs += _counterexample(report, report.counterexample)
     paragraphs += [_printed(report.printed), _diagnosis(report)]
@@ -115,6 +115,11 @@ def account(report: Report) -> list[Paragraph]:
         ]
     paragraphs += [_hints(report), *later_mistakes(report), _notes(report, advice)]
     return [paragraph for paragraph in paragraphs if paragraph]
+
+
+def mistakes_counted(report: Report) -> Sentence:
+    """Say how many mistakes there are."""
+    return Sentence(fixing.COUNT(number=len(report.mistakes)), Tone.MISTAKE)
 
 
 def later_mistakes(report: Report) -> list[Paragraph]:

@@ -1,11 +1,16 @@
 """The reports of a check as Markdown, for an issue, a pull request or a CI summary."""
 
+import os
 import re
 import textwrap
+from collections.abc import Mapping
+from urllib.parse import quote
 
+from puddlepath.checking.mistakes import BY_ID
 from puddlepath.checking.report import Report
 from puddlepath.checking.verdict import Verdict
 from puddlepath.drawing.reports import summary, transcript
+from puddlepath.drawing.text.markdown import escaped
 from puddlepath.messages import printable, translate
 from puddlepath.messages import summary as words
 
@@ -22,12 +27,45 @@ def as_markdown(reports: list[Report], lang: str) -> str:
         blocks.append(_table(checked, lang))
     if tally := summary.tally(checked, lang):
         blocks.append("\n".join(f"- {number} × {cause}" for cause, number in tally))
-    blocks += [_whole(report, lang) for report in checked if report.notes or not report.passed]
+    blocks += [whole(report, lang) for report in checked if report.notes or not report.passed]
     if skipped:
-        items = [f"- {_code(r.file)}: {translate(r.notes[0], lang)}" for r in skipped]
         title = translate(words.SKIPPED_FILES(skipped=len(skipped)), lang)
-        blocks += [f"<details><summary>{title}</summary>", "\n".join(items), "</details>"]
+        blocks += [f"<details><summary>{title}</summary>", _reasons(skipped, lang), "</details>"]
     return "\n\n".join(blocks) + "\n"
+
+
+def class_summary(reports: list[Report], links: Mapping[str, str], lang: str) -> str:
+    """Write a table that links to each file's own report. It quotes nobody's code."""
+    checked = [report for report in reports if report.file in links]
+    skipped = [report for report in reports if report.file not in links]
+    blocks = [
+        f"# {translate(words.FEEDBACK(), lang)}",
+        f"**{translate(summary.score(reports), lang)}**",
+    ]
+    if tally := summary.tally(checked, lang, with_ids=False):
+        blocks.append(f"## {translate(words.COMMONEST(), lang)}")
+        blocks.append("\n".join(f"- {number} × {escaped(cause)}" for cause, number in tally))
+    rows = [
+        [translate(each(), lang) for each in (words.FILE, words.VERDICT, words.CAUSE)],
+        ["---"] * 3,
+    ]
+    for report in checked:
+        titles = [translate(BY_ID[each.id].title(), lang) for each in report.mistakes if each.id]
+        link = f"[{escaped(printable(report.file))}]({quote(os.fsencode(links[report.file]))})"
+        rows.append([link, _verdict(report, lang), escaped("; ".join(titles))])
+    blocks.append("\n".join(f"| {' | '.join(row)} |" for row in rows))
+    if skipped:
+        blocks.append(f"## {translate(words.SKIPPED_FILES(skipped=len(skipped)), lang)}")
+        blocks.append(_reasons(skipped, lang))
+    return "\n\n".join(blocks) + "\n"
+
+
+def _reasons(skipped: list[Report], lang: str) -> str:
+    return "\n".join(f"- {_code(each.file)}: {translate(each.notes[0], lang)}" for each in skipped)
+
+
+def _verdict(report: Report, lang: str) -> str:
+    return f"{_MARKS.get(report.verdict, _FAILED)} {translate(report.verdict.label(), lang)}"
 
 
 def _table(reports: list[Report], lang: str) -> str:
@@ -38,14 +76,14 @@ def _table(reports: list[Report], lang: str) -> str:
 
 
 def _row(report: Report, lang: str, with_problem: bool) -> list[str]:
-    verdict = f"{_MARKS.get(report.verdict, _FAILED)} {translate(report.verdict.label(), lang)}"
+    verdict = _verdict(report, lang)
     problem = [summary.problem_of(report)] if with_problem else []
     example = summary.input_in_brief(report)
-    cells = [_code(report.file), *problem, verdict, _code(report.mistake or ""), _code(example)]
+    cells = [_code(report.file), *problem, verdict, _code(summary.ids_of(report)), _code(example)]
     return [cell.replace("|", "\\|") for cell in cells]
 
 
-def _whole(report: Report, lang: str) -> str:
+def whole(report: Report, lang: str) -> str:
     """Indent the report, so that no text breaks out. submission/documents.py knows this shape."""
     text = transcript.as_text(report, lang, transcript.PAGE_WIDTH)
     return f"### {_code(report.file)}\n\n{textwrap.indent(text, '    ')}"

@@ -60,10 +60,15 @@ def score(reports: list[Report]) -> messages.Text:
     return words.TALLY(passed=passed, files=len(reports))
 
 
-def tally(reports: list[Report], lang: str) -> list[tuple[str, int]]:
-    """Count the files that fail for each cause, the commonest first."""
+def tally(reports: list[Report], lang: str, *, with_ids: bool = True) -> list[tuple[str, int]]:
+    """Count the files that have each mistake or other cause, the commonest first."""
     failed = [r for r in reports if r.verdict not in (Verdict.PASS, Verdict.SKIPPED)]
-    return Counter(_cause(report, lang) for report in failed).most_common()
+    return Counter(cause for r in failed for cause in _causes(r, lang, with_ids)).most_common()
+
+
+def ids_of(report: Report) -> str:
+    """Return the ids of a file's named mistakes."""
+    return ", ".join(found.id for found in report.mistakes if found.id)
 
 
 def headers(reports: list[Report]) -> list[messages.Text]:
@@ -124,12 +129,13 @@ def _row(report: Report, lang: str, with_problem: bool) -> Row:
     name = Text(printable(report.file), "dim" if report.verdict is Verdict.SKIPPED else "")
     problem = [Text(problem_of(report))] if with_problem else []
     example = input_in_brief(report).replace(", ", ",").replace(" = ", "=")
-    return [name, *problem, verdict, Text(report.mistake or ""), Text(example)]
+    return [name, *problem, verdict, Text(ids_of(report)), Text(example)]
 
 
-def _cause(report: Report, lang: str) -> str:
-    if report.mistake:
-        return f"{report.mistake}: {translate(BY_ID[report.mistake].title(), lang)}"
+def _causes(report: Report, lang: str, with_ids: bool) -> list[str]:
+    titles = {m.id: translate(BY_ID[m.id].title(), lang) for m in report.mistakes if m.id}
+    if titles:
+        return [f"{id}: {title}" if with_ids else title for id, title in titles.items()]
     if report.counterexample:
-        return translate(words.NO_NAME(verdict=report.verdict.label()), lang)
-    return translate(report.verdict.label(), lang)
+        return [translate(words.NO_NAME(verdict=report.verdict.label()), lang)]
+    return [translate(report.verdict.label(), lang)]

@@ -27,6 +27,7 @@ GLYPHS = {
     Mark.SOURCE: Glyph("({})", "bold cyan"),
     Mark.ROUTE: Glyph("*{} ", "bold magenta"),
     Mark.QUEUED: Glyph("+{} ", "bold magenta"),
+    Mark.WRONG: Glyph("!{}!", "bold red"),
     Mark.UNUSED: Glyph("-", "dim"),
     Mark.BOTTLENECK: Glyph("!", "bold"),
 }

@@ -1,5 +1,7 @@
 """A Scene's table as Markdown, for a post. Nothing is cut out of it."""
 
+import re
+
 from puddlepath.drawing.marks import Mark
 from puddlepath.drawing.scene import Scene
 from puddlepath.grid import Cell
@@ -12,6 +14,7 @@ _LOOKS = {  # {} is a cell's own text. The terminal's ~~ would strike text out h
     Mark.SOURCE: "({})",
     Mark.ROUTE: "• {}",
     Mark.QUEUED: "◦ {}",
+    Mark.WRONG: "❌ {}",
     Mark.VISITS: "×{}",
 }
 
@@ -26,17 +29,18 @@ def render(scene: Scene) -> str:
         if mark in _LOOKS
     ]
     paragraphs = [
-        f"**{scene.say(scene.title)}**",
-        *(_escaped(scene.say(line)) for line in scene.above),
+        f"**{escaped(scene.say(scene.title))}**",
+        *(escaped(scene.say(line)) for line in scene.above),
         _table(scene),
         " · ".join(samples),
-        *(_escaped(scene.say(line)) for line in scene.below),
+        *(escaped(scene.say(line)) for line in scene.below),
     ]
     return "\n\n".join(paragraphs) + "\n"
 
 
-def _escaped(text: str) -> str:
-    return text.replace("[", "\\[").replace("]", "\\]")  # ways[y][x] is no link
+def escaped(text: str) -> str:
+    """Keep text from being markup: ways[y][x] is no link, and a solution's "<b>" no tag."""
+    return re.sub(r"[][\\`*<|]|(?<!\w)_|_(?!\w)", r"\\\g<0>", text)
 
 
 def _table(scene: Scene) -> str:
@@ -48,7 +52,7 @@ def _table(scene: Scene) -> str:
 
 
 def _cell(scene: Scene, cell: Cell) -> str:
-    text = _LOOKS[Mark.PUDDLE] if cell in scene.grid.puddles else scene.text.get(cell, "")
+    text = _LOOKS[Mark.PUDDLE] if cell in scene.grid.puddles else escaped(scene.text.get(cell, ""))
     if role := scene.roles.get(cell):
         text = _LOOKS[role].format(text or " ")
     for end in reversed(scene.ends_at(cell)):

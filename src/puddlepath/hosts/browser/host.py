@@ -7,6 +7,7 @@ come, with all earlier answers at hand.
 
 import json
 import re
+import sys
 import time
 from collections import Counter, defaultdict
 from collections.abc import Awaitable, Callable, Iterator
@@ -26,6 +27,7 @@ from puddlepath.languages.probes.trees import Parse
 from puddlepath.languages.program import Program, Staged
 from puddlepath.messages import page as words
 from puddlepath.messages import printable
+from puddlepath.problems import Problem
 
 RUNTIMES = ("python", "javascript")  # the languages that have a Worker
 
@@ -92,7 +94,8 @@ class BrowserHost:
         for event in events:
             if isinstance(event, Outcome) and (missing := _MISSING_MODULE.search(event.text)):
                 name = artifact.staged.restore_names(missing[1])
-                raise ToolchainError(words.NEEDS_MODULE(name=printable(name)))
+                if runtime != "python" or _is_on_the_judge(name, artifact.staged.problem):
+                    raise ToolchainError(words.NEEDS_MODULE(name=printable(name)))
             if on_event(event):
                 break
         stdout = written["stdout"].partition(_FATAL_ERROR)[0]
@@ -114,3 +117,9 @@ class BrowserHost:
         if (job, self._asked[job]) not in self._finished:
             raise _NotYet(job)
         return self._finished[job, self._asked[job]]
+
+
+def _is_on_the_judge(module: str, problem: Problem) -> bool:
+    """Any other that is missing is misspelt, or would be missing there too."""
+    package = module.partition(".")[0]
+    return package in sys.stdlib_module_names or package in problem.judge.libraries

@@ -23,7 +23,7 @@ examples:
   puddlepath check solution.py --fix     also show how to mend it
   puddlepath check -                     paste the code
   puddlepath check homework/             a row per file, and a tally by mistake
-  puddlepath check homework/ -o results.md
+  puddlepath check homework/ -o feedback/   a report for each member
   puddlepath check grid.cpp --problem cses-1638
   puddlepath check --run "ruby grid.rb" --problem atcoder-dp-h
 
@@ -35,7 +35,7 @@ nothing was checked, 3 a compiler is missing""",
   puddlepath check 등굣길.java --fix     고치는 방법까지 보기
   puddlepath check -                     코드를 붙여 넣어 검사
   puddlepath check 숙제/                 파일마다 한 줄, 그리고 실수별 집계
-  puddlepath check 숙제/ -o 결과.md
+  puddlepath check 숙제/ -o 피드백/      파일마다 보고서 하나
   puddlepath check grid.cpp --problem cses-1638
   puddlepath check --run "ruby grid.rb" --problem atcoder-dp-h
 
@@ -67,6 +67,6 @@ RUN = Message(
     ko="파일 대신, 프로그램을 실행하는 명령 (언어 무관, --problem 필요)",
 )
 OUTPUT = Message(
-    en="also write the results as Markdown (.md), a replay of one solution's run (.html), or the fix (.patch)",
-    ko="결과를 Markdown(.md)으로, 풀이 하나의 실행 과정을 페이지(.html)로, 또는 수정 내용을 패치(.patch)로도 저장",
+    en="also write the results as Markdown (.md), a replay of one solution's run (.html), the fix (.patch), or a report for each file (a folder, such as out/)",
+    ko="결과를 Markdown(.md)으로, 풀이 하나의 실행 과정을 페이지(.html)로, 수정 내용을 패치(.patch)로, 파일별 보고서를 폴더(예: out/)로도 저장",
 )

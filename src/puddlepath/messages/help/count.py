@@ -47,3 +47,9 @@ THREADS = Message(
 VERBOSE = Message(
     en="say which method was chosen, and why", ko="어떤 방법을 왜 골랐는지 알려 줍니다"
 )
+START = Message(en="count from this cell, in place of home", ko="집 대신 이 칸에서 출발합니다")
+END = Message(en="count to this cell, in place of school", ko="학교 대신 이 칸에 도착합니다")
+VIA = Message(
+    en="count only the routes through this cell; it may be repeated",
+    ko="이 칸을 지나는 경로만 셉니다. 여러 번 쓸 수 있습니다",
+)

@@ -11,6 +11,7 @@ EXAMPLES = Message(
 examples:
   puddlepath explain 4 3 2,2                       the finished table
   puddlepath explain 4 3 2,2 --method memo --step 7
+  puddlepath explain 4 3 2,2 --solution mine.py    your own table
   puddlepath explain 100 100 --compare             why brute force never ends
   puddlepath explain 4 3 2,2 -o table.png          a picture
   puddlepath explain 4 3 2,2 -o run.gif            an animation
@@ -20,6 +21,7 @@ examples:
 예:
   puddlepath explain 4 3 2,2                       완성된 표
   puddlepath explain 4 3 2,2 --method memo --step 7
+  puddlepath explain 4 3 2,2 --solution mine.py    내 풀이가 만든 표
   puddlepath explain 100 100 --compare             완전 탐색이 끝나지 않는 이유
   puddlepath explain 4 3 2,2 -o table.png          그림
   puddlepath explain 4 3 2,2 -o run.gif            애니메이션
@@ -29,6 +31,10 @@ examples:
 METHOD = Message(
     en="the method to show (default: bottom-up)",
     ko="보여 줄 풀이법 (기본값: bottom-up)",
+)
+SOLUTION = Message(
+    en="show this solution's own run, right or wrong, in place of a method's",
+    ko="풀이법 대신 이 풀이 파일의 실행 과정을 보여 줍니다 (틀린 풀이도 됩니다)",
 )
 STEP = Message(
     en="show the state after N steps (-1 is the last), with only the puddles marked (puddles), or with the first row and column done (borders)",

@@ -11,10 +11,20 @@ import { drawNotRun, drawReport } from "./report.js";
 import { lang, message, setup, write } from "./words.js";
 
 export class CheckTab {
-  /** @param {(grid: Grid) => void} onLearn */
-  constructor(onLearn) {
+  /**
+   * @param {(grid: Grid) => void} onLearn
+   * @param {(submission: object | null) => void} onChecked Told of code that runs, or that it has gone.
+   */
+  constructor(onLearn, onChecked) {
     this.onLearn = onLearn;
-    this.desk = new Desk(() => this.markIfEdited());
+    this.onChecked = onChecked;
+    /** @type {Diagnosis | null} The last one on this code, before its latest edits. */
+    this.before = null;
+    this.underWay = ""; // the submission that is being checked
+    this.desk = new Desk((isOtherCode) => {
+      if (isOtherCode) this.before = null;
+      this.markIfEdited();
+    });
     /** @type {AbortController | null} Of the check that is running. */
     this.running = null;
     /** @type {Diagnosis | null} */
@@ -40,8 +50,7 @@ export class CheckTab {
   exampleButton({ title, language, code }) {
     const card = holding("button", "example", write(make("b"), title), make("span", setup.languages[language]));
     card.onclick = () => {
-      this.desk.problem.value = "";
-      this.desk.replace(code);
+      this.desk.replace({ code, problem: "", origin: "example" });
       this.run();
     };
     return card;
@@ -56,8 +65,12 @@ export class CheckTab {
     }
     if (submission.code.length > setup.maxBytes) return desk.complain(TOO_LONG);
     desk.complain(null);
+    const asked = JSON.stringify(submission);
+    if (this.running && this.underWay === asked) return;
     this.running?.abort();
     const running = (this.running = new AbortController());
+    const onReport = desk.editor.beginCheck();
+    this.underWay = asked;
     write(byId("announcer"), null);
     this.showProgress(null);
     this.showPanel("running", true);
@@ -65,10 +78,12 @@ export class CheckTab {
       const watch = { signal: running.signal, onProgress: (/** @type {number} */ share) => this.showProgress(share) };
       const diagnosis = await ask("check", submission, watch);
       running.signal.throwIfAborted();
-      this.checked = JSON.stringify(submission);
+      this.checked = asked;
+      onReport();
       this.showDiagnosis(diagnosis);
+      this.onChecked(diagnosis.verdict === "build-error" ? null : submission);
     } catch (error) {
-      if (!running.signal.aborted) this.showRefusal(error, submission.problem);
+      if (!running.signal.aborted) this.showRefusal(error, submission);
     } finally {
       if (this.running === running) this.running = null;
     }
@@ -76,6 +91,7 @@ export class CheckTab {
 
   stop() {
     this.running?.abort();
+    this.running = null;
     this.rest();
     this.desk.complain(message("STOPPED"), { isMild: true });
     byId("run").focus();
@@ -111,30 +127,38 @@ export class CheckTab {
   showDiagnosis(diagnosis) {
     const { editor, problem } = this.desk;
     this.diagnosis = diagnosis;
-    drawReport(byId("report"), diagnosis, {
+    const checked = JSON.parse(this.checked);
+    drawReport(byId("report"), diagnosis, this.before, {
       onLearn: this.onLearn,
-      onLine: (line) => editor.goTo(line),
+      onLine: (line) => editor.goTo(line) || this.desk.complain(message("LINE_GONE", { line }), { isMild: true }),
+      findFix: (watch) => ask("check", { ...checked, fix: true }, watch),
+      onApply: (code) => {
+        this.desk.replace({ ...this.desk.drafts.current, code }, { isEdit: true });
+        this.run();
+      },
       onReplay: () => byId("replay").scrollIntoView(),
     });
     this.showPanel((this.resting = "report"), true);
     showRecognised(problem, setup.problems[diagnosis.problem]);
     write(byId("announcer"), diagnosis.label);
-    if (!this.markIfEdited()) editor.light(diagnosis.line);
+    this.markIfEdited();
+    editor.light(diagnosis.mistakes.flatMap(({ lines }) => lines));
+    if (diagnosis.verdict !== "build-error") this.before = diagnosis;
     this.player?.unmount();
     this.player = null;
-    this.relabel();
+    this.showReplay();
   }
 
   /**
    * A fault of the input is told beside the editor. One of the machine is told as a result.
    * @param {unknown} error
-   * @param {string | null} problem
+   * @param {object} submission
    */
-  showRefusal(error, problem) {
+  showRefusal(error, submission) {
     if (error instanceof Refusal && error.kind === "ToolchainError") {
       this.diagnosis = null;
-      this.checked = "";
-      drawNotRun(byId("report"), sentenceOf(error), problem);
+      this.checked = JSON.stringify(submission);
+      drawNotRun(byId("report"), sentenceOf(error), submission);
       write(byId("announcer"), message("NOT_HERE"));
       this.showPanel((this.resting = "report"), true);
       this.markIfEdited();
@@ -149,11 +173,18 @@ export class CheckTab {
   markIfEdited() {
     const isEdited = this.checked !== "" && this.checked !== JSON.stringify(this.desk.submission);
     if (isEdited) showRecognised(this.desk.problem, null);
+    byId("replay").classList.toggle("edited", isEdited);
+    for (const each of byId("report").querySelectorAll("fieldset")) each.disabled = isEdited;
     return byId("report").classList.toggle("edited", isEdited);
   }
 
-  /** Shows the replay in the reader's language, at the same step. */
   relabel() {
+    this.desk.relabel();
+    this.showReplay();
+  }
+
+  /** Shows the replay in the reader's language, at the same step. */
+  showReplay() {
     const replay = this.diagnosis?.replay?.[lang()];
     if (!replay) return;
     const opening = { ...(this.player?.place() ?? replay.opening), lang: lang() };

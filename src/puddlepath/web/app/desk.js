@@ -1,36 +1,47 @@
 // The reader's side of the Check tab: the code, its language and problem, files, and the draft.
 
 /** @import { Localized } from "../player/data.js" */
+/** @import { Draft } from "./draft.js" */
 import { ask, oneAtATime, sentenceOf } from "./asking.js";
-import { loadDraft, saveDraft } from "./draft.js";
+import { Drafts } from "./draft.js";
 import { Editor } from "./editor.js";
 import { afterPause, byId, fieldById } from "./elements.js";
-import { message, notify, setup, write } from "./words.js";
+import { message, notify, say, setup, write } from "./words.js";
 
-const COLOUR_PAUSE_MILLISECONDS = 200;
+const RECOGNISE_PAUSE_MILLISECONDS = 200;
+const LONGEST_LABEL = 40; // characters of a line that tells one earlier code from another
 
 export const TOO_LONG = message("TOO_LONG", { limit: setup.maxBytes >> 20 });
 
 export class Desk {
-  /** @param {() => void} onChange */
+  /** @param {(isOtherCode: boolean) => void} onChange Told too whether it is no edit of the last. */
   constructor(onChange) {
-    const draft = loadDraft();
+    this.drafts = new Drafts();
+    const draft = this.drafts.current;
     this.onChange = onChange;
-    this.previous = draft.previous;
+    this.origin = draft.origin;
+    this.isReplacing = false;
     this.language = fillChoices("language", setup.languages, draft.language);
     this.problem = fillChoices("problem", setup.problems, draft.problem);
-    this.recolour = afterPause(COLOUR_PAUSE_MILLISECONDS, oneAtATime(() => this.colour()));
-    this.editor = new Editor(() => this.changed());
-    this.editor.code = draft.code;
-    byId("restore").hidden = !this.previous;
-    this.recolour();
+    this.recogniseSoon = afterPause(RECOGNISE_PAUSE_MILLISECONDS, oneAtATime(() => this.recognise()));
+    this.editor = new Editor(draft.code, (isAllNew) => this.edited(isAllNew));
+    this.editor.setLanguage(draft.language || "python");
+    this.offerEarlier();
+    this.recogniseSoon();
     this.connect();
   }
 
   connect() {
-    this.language.onchange = this.problem.onchange = () => this.changed();
-    byId("restore").onclick = () => this.replace(this.previous);
-    refuseLongPastes(this.editor.area, byId("code-notice"));
+    this.language.onchange = this.problem.onchange = () => this.changed(false);
+    byId("restore").onclick = () => {
+      const { earlier } = this.drafts;
+      this.replace(earlier.find(({ origin }) => !origin) ?? earlier[0]);
+    };
+    refuseLongPastes(byId("editor"), byId("code-notice"));
+    addEventListener("storage", () => this.offerEarlier());
+    addEventListener("beforeunload", (event) => {
+      if (!this.drafts.isSafe) event.preventDefault();
+    });
 
     const picker = fieldById("file");
     byId("open").onclick = () => picker.click();
@@ -42,11 +53,13 @@ export class Desk {
     addEventListener("dragover", (event) => {
       if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
     });
-    addEventListener("drop", (event) => {
+    const takeFile = (/** @type {DragEvent} */ event) => {
       if (!event.dataTransfer?.files.length) return;
       event.preventDefault();
+      event.stopPropagation(); // or the editor would put its text in as well
       if (!byId("check").hidden) this.open(event.dataTransfer.files[0]);
-    });
+    };
+    addEventListener("drop", takeFile, { capture: true });
   }
 
   /** What to check, as web/api.py takes it. */
@@ -63,29 +76,55 @@ export class Desk {
     notify(byId("code-notice"), sentence);
   }
 
-  changed() {
-    const { editor, language, problem, previous } = this;
-    const isSaved = saveDraft({ code: editor.code, language: language.value, problem: problem.value, previous });
-    byId("draft-notice").hidden = isSaved;
-    byId("restore").hidden = !previous;
+  /** @param {boolean} isAllNew As after selecting all, and pasting. */
+  edited(isAllNew) {
+    if (this.isReplacing) return;
+    const isOtherCode = isAllNew && this.drafts.current.code.length > 1;
+    if (isOtherCode) this.drafts.shelve(this.drafts.current);
+    if (isAllNew) this.origin = "";
+    this.changed(false);
+  }
+
+  /** @param {boolean} isOtherCode */
+  changed(isOtherCode) {
+    const { editor, language, problem, origin, drafts } = this;
+    drafts.save({ code: editor.code, language: language.value, problem: problem.value, origin });
+    byId("draft-notice").hidden = drafts.isSafe;
+    this.offerEarlier();
     this.complain(null);
-    this.recolour();
-    this.onChange();
+    this.recogniseSoon();
+    this.onChange(isOtherCode);
   }
 
   /**
-   * Puts other code in the editor. The reader's own is kept, to be brought back.
-   * @param {string} code
-   * @param {string} language
+   * Puts other code in the editor. What was there is kept, to be brought back.
+   * @param {Partial<Draft> & {code: string}} draft
+   * @param {{isEdit?: boolean}} kind A fix is an edit of the same code.
    */
-  replace(code, language = "") {
-    const present = this.editor.code;
-    const isOwn = present.trim() !== "" && !setup.examples.some((example) => example.code === present);
-    if (isOwn && present !== code) this.previous = present;
-    else if (code === this.previous) this.previous = "";
-    this.editor.code = code;
+  replace({ code, language = "", problem = this.problem.value, origin = "" }, { isEdit = false } = {}) {
+    this.drafts.shelve(this.drafts.current);
+    this.isReplacing = true;
+    this.editor.replace(code);
+    this.isReplacing = false;
     this.language.value = language;
-    this.changed();
+    this.problem.value = problem;
+    this.origin = origin;
+    this.changed(!isEdit);
+  }
+
+  offerEarlier() {
+    const { earlier } = this.drafts;
+    const list = fieldById("earlier");
+    byId("restore").hidden = !earlier.length;
+    list.hidden = earlier.length < 2;
+    const choices = earlier.map(({ code }, index) => new Option(`${index + 1}. ${labelOf(code)}`));
+    list.replaceChildren(new Option(say("EARLIER", { number: earlier.length })), ...choices);
+    list.onchange = () => this.replace(earlier[/** @type {any} */ (list).selectedIndex - 1]);
+  }
+
+  relabel() {
+    this.editor.relabel();
+    this.offerEarlier();
   }
 
   /** @param {File | undefined} file */
@@ -96,24 +135,35 @@ export class Desk {
     if (data === null) return this.complain(message("UNREADABLE", { name: file.name }));
     try {
       const suffix = file.name.slice(file.name.lastIndexOf(".")).toLowerCase();
-      const code = await ask("decode", { data });
-      this.replace(code);
+      this.replace({ code: await ask("decode", { data }) });
       // Naming the language would hold it against the next paste too, so that is a last resort.
-      await this.colour();
-      if (!this.recognised && suffix in setup.suffixes) this.replace(code, setup.suffixes[suffix]);
+      if ((await this.recognise()) || !(suffix in setup.suffixes)) return;
+      this.language.value = setup.suffixes[suffix];
+      this.changed(true);
     } catch (error) {
       this.complain(sentenceOf(error));
     }
   }
 
-  async colour() {
+  /** @returns {Promise<any>} */
+  async recognise() {
     const { submission } = this;
     // Half-written code is no fault. A check will say what is wrong with it.
-    const found = submission.code.trim() ? await ask("colour", submission).catch(() => null) : null;
-    this.editor.colour(found?.lines ?? []);
-    this.recognised = found !== null;
+    const found = submission.code.trim() ? await ask("recognise", submission).catch(() => null) : null;
+    this.editor.setLanguage(submission.language ?? found?.language ?? this.editor.language);
     showRecognised(this.language, found && setup.languages[found.language]);
+    return found;
   }
+}
+
+/**
+ * Describes code by its length and its longest line, since the first lines are all alike.
+ * @param {string} code
+ */
+function labelOf(code) {
+  const lines = code.trim().split("\n").map((line) => line.trim());
+  const longest = lines.reduce((best, line) => (line.length > best.length ? line : best));
+  return say("EARLIER_ITEM", { lines: lines.length, code: longest.slice(0, LONGEST_LABEL) });
 }
 
 /**
@@ -136,10 +186,11 @@ export function refuseLongPastes(box, notice) {
   const guard = (event, data) => {
     if ((data?.getData("text").length ?? 0) <= setup.maxBytes) return;
     event.preventDefault();
+    event.stopPropagation();
     notify(notice, TOO_LONG);
   };
-  box.addEventListener("paste", (event) => guard(event, event.clipboardData));
-  box.addEventListener("drop", (event) => guard(event, event.dataTransfer));
+  box.addEventListener("paste", (event) => guard(event, event.clipboardData), { capture: true });
+  box.addEventListener("drop", (event) => guard(event, event.dataTransfer), { capture: true });
 }
 
 /**

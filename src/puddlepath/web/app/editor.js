@@ -1,105 +1,190 @@
-// A plain text area, over a mirror of its text that has the colours, the numbers and the lit line.
+// The code editor: CodeMirror, with marks on the lines that a report speaks of.
 
-import { make } from "../player/dom.js";
-import { byId, fieldById, holding } from "./elements.js";
+import * as cm from "../vendor/codemirror.js";
+import { byId, fieldById } from "./elements.js";
+import { say } from "./words.js";
 
-const INDENT = "    ";
-const MOST_MIRRORED_LINES = 3000; // a longer text is shown plain, so that typing stays quick
+const USUAL_INDENT = "    ";
 
-/** @typedef {[colour: string, text: string][]} Pieces */
+/** @type {Record<string, () => import("@codemirror/state").Extension>} */
+const GRAMMARS = { python: cm.python, java: cm.java, cpp: cm.cpp, javascript: cm.javascript };
+
+const LIT = cm.Decoration.line({ class: "lit" });
+
+/** @type {import("@codemirror/state").StateEffectType<number[]>} The offsets of the lines to light. */
+const lightLines = cm.StateEffect.define();
+
+const litLines = cm.StateField.define({
+  create: () => cm.Decoration.none,
+  update(lit, { changes, effects, newDoc }) {
+    let offsets = [];
+    for (const cursor = lit.iter(); cursor.value; cursor.next()) offsets.push(follow(cursor.from, changes));
+    for (const effect of effects) if (effect.is(lightLines)) offsets = effect.value;
+    const starts = offsets.flatMap((offset) => (offset === null ? [] : [newDoc.lineAt(offset).from]));
+    return cm.Decoration.set([...new Set(starts)].map((start) => LIT.range(start)), true);
+  },
+  provide: (field) => cm.EditorView.decorations.from(field),
+});
+
+/**
+ * Returns where the start of a line has gone, or null if the text on both sides of it was deleted.
+ * @param {number} offset
+ * @param {import("@codemirror/state").ChangeDesc} changes
+ */
+function follow(offset, changes) {
+  return changes.touchesRange(offset) === "cover" ? null : changes.mapPos(offset, 1);
+}
 
 export class Editor {
-  /** @param {() => void} onEdit */
-  constructor(onEdit) {
-    this.area = fieldById("code");
-    this.mirror = byId("mirror");
-    /** @type {Map<string, Pieces>} By a line's text, so that other lines keep theirs as one changes. */
-    this.colours = new Map();
-    /** @type {number | null} */
-    this.lit = null;
-    this.tabLeaves = false;
-    this.area.addEventListener("input", () => {
-      this.light(null);
-      onEdit();
+  /**
+   * @param {string} code
+   * @param {(isAllNew: boolean) => void} onEdit Told too whether nothing of the old text is left.
+   */
+  constructor(code, onEdit) {
+    // The page's plain field holds the text too, for whatever reads a page's fields.
+    this.field = fieldById("code");
+    this.field.value = code;
+    this.grammar = new cm.Compartment();
+    this.wording = new cm.Compartment();
+    this.indent = new cm.Compartment();
+    this.language = "";
+    this.view = new cm.EditorView({
+      parent: byId("editor"),
+      doc: code,
+      extensions: [
+        cm.lineNumbers(),
+        cm.history(),
+        cm.indentOnInput(),
+        cm.bracketMatching(),
+        cm.closeBrackets(),
+        cm.syntaxHighlighting(cm.classHighlighter),
+        cm.keymap.of([
+          { key: "Mod-Enter", run: () => true }, // it starts a check, and must add no line
+          { key: "Tab", run: indentOrSpace, shift: (view) => cm.indentLess(view) || true },
+          ...cm.closeBracketsKeymap,
+          ...cm.defaultKeymap,
+          ...cm.historyKeymap,
+        ]),
+        litLines,
+        this.grammar.of([]),
+        this.wording.of([]),
+        this.indent.of(cm.indentUnit.of(indentOf(code))),
+        cm.EditorView.updateListener.of(({ docChanged, changes, startState }) => {
+          if (!docChanged) return;
+          this.sinceCheck = this.sinceCheck.composeDesc(changes);
+          this.field.value = this.code;
+          onEdit(keptLength(changes) === 0 || startState.doc.length === 0);
+        }),
+      ],
     });
-    this.area.addEventListener("keydown", (event) => this.onKey(event));
+    this.checked = this.view.state.doc;
+    this.sinceCheck = cm.ChangeSet.empty(this.checked.length).desc;
   }
 
   get code() {
-    return this.area.value;
-  }
-
-  set code(text) {
-    this.area.value = text;
-    this.light(null);
-    byId("editor").scrollTo(0, 0);
-  }
-
-  /** @param {Pieces[]} lines */
-  colour(lines) {
-    this.colours = new Map(lines.map((pieces) => [pieces.map(([, text]) => text).join(""), pieces]));
-    this.draw();
-  }
-
-  /** @param {number | null} line */
-  light(line) {
-    this.lit = line;
-    this.draw();
-    const row = /** @type {HTMLElement | null} */ (this.mirror.querySelector(".lit"));
-    const frame = byId("editor");
-    if (row) frame.scrollTop = row.offsetTop - frame.clientHeight / 2;
+    return this.view.state.doc.toString();
   }
 
   /**
-   * Puts the cursor at the start of a line's code.
-   * @param {number} line
+   * Puts other text in, as one step of undo. What the two texts share at each end is left alone.
+   * @param {string} code
    */
-  goTo(line) {
-    const lines = this.code.split("\n");
-    const above = lines.slice(0, line - 1).reduce((length, text) => length + text.length + 1, 0);
-    const place = above + indentOf(lines[line - 1] ?? "").length;
-    this.area.focus({ preventScroll: true });
-    this.area.setSelectionRange(place, place);
-    this.light(line);
-    byId("editor").scrollIntoView({ block: "nearest" });
-  }
-
-  draw() {
-    const lines = this.code.split("\n");
-    const isPlain = lines.length > MOST_MIRRORED_LINES;
-    byId("editor").classList.toggle("plain", isPlain);
-    const rows = (isPlain ? [] : lines).map((line, index) => {
-      const pieces = this.colours.get(line) ?? [["", line]];
-      const spans = pieces.map(([colour, text]) => make("span", text, colour));
-      return holding("div", index + 1 === this.lit ? "lit" : "", ...spans);
+  replace(code) {
+    const old = this.code;
+    let from = 0;
+    let tail = 0;
+    while (from < old.length && old[from] === code[from]) from++;
+    while (tail < Math.min(old.length, code.length) - from && old.at(-1 - tail) === code.at(-1 - tail)) tail++;
+    this.view.dispatch({
+      changes: { from, to: old.length - tail, insert: code.slice(from, code.length - tail) },
+      selection: { anchor: from },
+      effects: [lightLines.of([]), cm.EditorView.scrollIntoView(from, { y: "nearest" })],
+      annotations: cm.isolateHistory.of("full"),
     });
-    this.mirror.replaceChildren(...rows);
   }
 
-  /** @param {KeyboardEvent} event */
-  onKey(event) {
-    const isBare = !(event.ctrlKey || event.metaKey || event.altKey || event.shiftKey || event.isComposing);
-    const { selectionStart, selectionEnd } = this.area;
-    if (isBare && event.key === "Tab" && !this.tabLeaves && selectionStart === selectionEnd) {
-      this.type(event, /^\t/m.test(this.code) ? "\t" : INDENT);
-    } else if (isBare && event.key === "Enter") {
-      const before = this.code.slice(0, selectionStart ?? 0);
-      this.type(event, `\n${indentOf(before.slice(before.lastIndexOf("\n") + 1))}`);
-    }
-    this.tabLeaves = event.key === "Escape";
+  /** @param {string} language */
+  setLanguage(language) {
+    const effects = [this.indent.reconfigure(cm.indentUnit.of(indentOf(this.code)))];
+    if (language !== this.language) effects.push(this.grammar.reconfigure(GRAMMARS[language]?.() ?? []));
+    this.language = language;
+    if (!this.view.composing) this.view.dispatch({ effects }); // never within a Korean syllable
+    else this.language = "";
+  }
+
+  relabel() {
+    const attributes = { "aria-label": say("CODE"), "aria-describedby": "tab-key", tabindex: "0" };
+    const wording = [cm.placeholder(say("PLACEHOLDER")), cm.EditorView.contentAttributes.of(attributes)];
+    this.view.dispatch({ effects: this.wording.reconfigure(wording) });
   }
 
   /**
-   * Types a text in place of a key. Only this old command keeps the browser's Undo working.
-   * @param {KeyboardEvent} event
-   * @param {string} text
+   * Remembers the text that is being checked. Returns the function to call if a report comes of it,
+   * whose line numbers then follow all later edits.
    */
-  type(event, text) {
-    if (document.execCommand("insertText", false, text)) event.preventDefault();
+  beginCheck() {
+    const { doc } = this.view.state;
+    return () => {
+      this.checked = doc;
+      const now = this.view.state.doc;
+      const edits = now.eq(doc) ? [] : { from: 0, to: doc.length, insert: now };
+      this.sinceCheck = cm.ChangeSet.of(edits, doc.length).desc;
+    };
+  }
+
+  /**
+   * Returns where the code of a reported line now starts, or null if that line is gone.
+   * @param {number} number
+   */
+  placeOf(number) {
+    if (number > this.checked.lines) return null;
+    const { from, text } = this.checked.line(number);
+    return follow(from + text.search(/\S|$/), this.sinceCheck);
+  }
+
+  /** @param {number[]} numbers Of reported lines. The first is scrolled to, within the editor. */
+  light(numbers) {
+    const { view } = this;
+    const places = numbers.flatMap((number) => this.placeOf(number) ?? []);
+    view.dispatch({ effects: lightLines.of(places) });
+    if (places.length) view.scrollDOM.scrollTop = view.lineBlockAt(places[0]).top - view.scrollDOM.clientHeight / 2;
+  }
+
+  /**
+   * Puts the cursor on a reported line, and tells whether that line is still there.
+   * @param {number} number
+   */
+  goTo(number) {
+    const anchor = this.placeOf(number);
+    if (anchor === null) return false;
+    this.view.focus();
+    this.view.dispatch({ selection: { anchor }, effects: cm.EditorView.scrollIntoView(anchor, { y: "center" }) });
+    return true;
   }
 }
 
-/** @param {string} line */
-function indentOf(line) {
-  return line.slice(0, line.search(/[^ \t]|$/));
+/**
+ * Tab indents the selected lines, or else types one indent.
+ * @param {import("@codemirror/view").EditorView} view
+ */
+function indentOrSpace(view) {
+  const { state } = view;
+  if (!state.selection.main.empty) return cm.indentMore(view);
+  view.dispatch(state.replaceSelection(state.facet(cm.indentUnit)), { scrollIntoView: true, userEvent: "input" });
+  return true;
+}
+
+/**
+ * Returns the code's own indent: a tab, two spaces or four.
+ * @param {string} code
+ */
+function indentOf(code) {
+  return /^(\t| {2}| {4})(?=\S)/m.exec(code)?.[0] ?? USUAL_INDENT;
+}
+
+/** @param {import("@codemirror/state").ChangeDesc} changes */
+function keptLength(changes) {
+  let kept = 0;
+  changes.iterGaps((_, __, length) => (kept += length));
+  return kept;
 }

@@ -7,7 +7,11 @@ import { holding } from "./elements.js";
 import { markIcon, marksOf, puddleKeys } from "./panels.js";
 import { say } from "./words.js";
 
-const SMALLEST_CELL = 12; // pixels; a larger grid scrolls
+const SMALLEST_CELL = 2; // pixels, with the whole grid in view
+const READABLE_TEXT = 12; // where the grid scrolls so that its numbers can be shown
+const READABLE_ROW = 30;
+const AXIS = 24;
+const AXIS_LABEL = 22; // the room that one number of an axis needs
 const LARGEST_CELL = 104;
 const SMALLEST_TEXT = 8;
 const DIGIT_WIDTH = 0.72; // of the text's size, with a little room
@@ -23,8 +27,16 @@ export class Field {
    * @param {HTMLElement} room
    * @param {(cell: Cell) => void} onToggle
    * @param {(text: string) => void} onPoint Told what is in the cell under the pointer or the focus.
+   * @param {() => void} onFit
    */
-  constructor(room, onToggle, onPoint) {
+  constructor(room, onToggle, onPoint, onFit) {
+    this.onFit = onFit;
+    this.tapReads = false;
+    this.showsNumbers = true; // even if the grid must then scroll
+    this.isCrowded = false; // its numbers do not fit with all of it in view
+    this.columnAxis = make("div", "", "axis across");
+    this.rowAxis = make("div", "", "axis down");
+    this.columnAxis.ariaHidden = this.rowAxis.ariaHidden = "true";
     this.room = room;
     this.onToggle = onToggle;
     this.onPoint = onPoint;
@@ -39,16 +51,24 @@ export class Field {
     this.rows.dataset.name = "GRID";
     this.overlay = document.createElementNS(SVG_NAMESPACE, "svg");
     this.overlay.ariaHidden = "true";
-    room.append(holding("div", "land", this.rows, this.overlay));
+    const land = holding("div", "land", this.rows, this.overlay);
+    room.append(holding("div", "chart", make("div", "", "corner"), this.columnAxis, this.rowAxis, land));
 
-    this.rows.onclick = (event) => {
-      const cell = cellAt(event);
-      if (!cell) return;
+    // A side that was being typed takes effect as the pointer goes down, and the cells move.
+    /** @type {Cell | null} */
+    let pressed = null;
+    room.onpointerdown = (event) => (pressed = cellAt(event));
+    room.onclick = (event) => {
+      const cell = event.detail ? pressed : cellAt(event);
+      if (!cell || !this.cells[cell[1] - 1]?.[cell[0] - 1]) return;
       this.moveTo(cell);
-      onToggle(cell);
+      if (!this.tapReads) onToggle(cell);
     };
+    room.onscroll = onFit;
     this.rows.onpointerover = (event) => this.point(cellAt(event));
-    this.rows.onpointerleave = () => this.point(null);
+    this.rows.onpointerleave = ({ pointerType }) => {
+      if (pointerType === "mouse" && !this.tapReads) this.point(null);
+    };
     this.rows.onkeydown = (event) => this.onKey(event);
     new ResizeObserver(() => this.fit()).observe(room);
   }
@@ -106,7 +126,7 @@ export class Field {
   fill(board, view) {
     const texts = { table: board.table, heat: board.heat?.cells.map((row) => row.map((shade) => shade?.[0])) }[view];
     const wet = say("PUDDLE");
-    this.longest = 1;
+    this.longest = 0;
     this.each((cell, x, y) => {
       const isWet = cell.ariaSelected === "true";
       const text = isWet ? "" : (texts?.[y - 1][x - 1] ?? "");
@@ -126,14 +146,21 @@ export class Field {
     this.cells.forEach((row, y) => row.forEach((cell, x) => visit(cell, x + 1, y + 1)));
   }
 
-  /** @param {Grid} grid */
+  /**
+   * Cells that stay are kept, so that a tap which has begun on one still ends.
+   * @param {Grid} grid
+   */
   build({ width, height }) {
-    this.cells = Array.from({ length: height }, () => Array.from({ length: width }, () => make("div")));
+    if (this.cells.length) this.element(this.cursor).removeAttribute("tabindex");
+    const rows = withLength(this.rows, height);
+    this.cells = rows.map((row) => withLength(row, width));
+    for (const row of rows) row.role = "row";
     this.each((cell, x, y) => {
       cell.role = "gridcell";
       cell.dataset.at = `${x},${y}`;
     });
-    this.rows.replaceChildren(...this.cells.map((row) => Object.assign(holding("div", "", ...row), { role: "row" })));
+    withLength(this.columnAxis, width);
+    withLength(this.rowAxis, height);
     this.cursor = [1, 1];
     this.point(null);
     this.element(this.cursor).tabIndex = 0;
@@ -142,17 +169,59 @@ export class Field {
     this.fit();
   }
 
-  /** Makes the cells as large as the room allows, and hides numbers that would not be legible. */
+  /** Shows the whole grid if its numbers fit. If not, it shows either all of it or the numbers. */
   fit() {
-    const { room, cells } = this;
-    if (!cells.length) return;
-    const most = Math.min((room.offsetWidth - 2) / cells[0].length, (room.offsetHeight - 2) / cells.length);
+    const { room, cells, longest } = this;
+    if (!cells.length || !room.offsetWidth) return;
+    const most = Math.min((room.offsetWidth - AXIS - 2) / cells[0].length, (room.offsetHeight - AXIS - 2) / cells.length);
     const side = clamp(Math.floor(most), SMALLEST_CELL, LARGEST_CELL);
-    const text = Math.min(side * 0.34, (side - 2) / (this.longest * DIGIT_WIDTH));
-    room.style.setProperty("--cell", `${side}px`);
-    room.classList.toggle("wordless", text < SMALLEST_TEXT);
-    if (text >= SMALLEST_TEXT) room.style.fontSize = `${text}px`;
+    const text = Math.min(side * 0.34, (side - 2) / (longest * DIGIT_WIDTH));
+    this.isCrowded = longest > 0 && text < SMALLEST_TEXT;
+    const scrolls = this.isCrowded && this.showsNumbers;
+    const width = scrolls ? Math.max(READABLE_ROW, Math.ceil(longest * DIGIT_WIDTH * READABLE_TEXT)) : side;
+    const height = scrolls ? READABLE_ROW : side;
+    room.style.cssText = `--width: ${width}px; --height: ${height}px; font-size: ${scrolls ? READABLE_TEXT : Math.max(text, SMALLEST_TEXT)}px`;
+    room.classList.toggle("scrolls", scrolls);
+    room.classList.toggle("wordless", !scrolls && text < SMALLEST_TEXT);
+    room.classList.toggle("tiny", side < 8 && !scrolls);
+    numberAxis(this.columnAxis, width);
+    numberAxis(this.rowAxis, height * 1.5); // a number is lower than it is wide
+    this.onFit();
   }
+
+  /** Whether the grid is scrolled nearer to school than to home. */
+  get isAtSchool() {
+    const { scrollLeft, scrollTop, scrollWidth, scrollHeight, clientWidth, clientHeight } = this.room;
+    return scrollLeft + scrollTop > (scrollWidth - clientWidth + scrollHeight - clientHeight) / 2;
+  }
+
+  scrollToOtherEnd() {
+    const { room } = this;
+    if (this.isAtSchool) room.scrollTo(0, 0);
+    else room.scrollTo(room.scrollWidth, room.scrollHeight);
+  }
+}
+
+/**
+ * Adds or removes children at the end, and returns them all.
+ * @param {HTMLElement} parent
+ * @param {number} length
+ */
+function withLength(parent, length) {
+  const children = /** @type {HTMLElement[]} */ ([...parent.children]);
+  for (const child of children.splice(length)) child.remove();
+  while (children.length < length) children.push(parent.appendChild(make("div")));
+  return children;
+}
+
+/**
+ * Numbers every place of an axis, or as many as have room.
+ * @param {HTMLElement} axis
+ * @param {number} room For each place, in pixels.
+ */
+function numberAxis(axis, room) {
+  const every = [1, 2, 5, 10].find((step) => step * room >= AXIS_LABEL) ?? 20;
+  [...axis.children].forEach((label, index) => (label.textContent = (index + 1) % every ? "" : String(index + 1)));
 }
 
 /**

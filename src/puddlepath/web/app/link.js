@@ -1,4 +1,4 @@
-// A link to the page, version 1. docs/page.md describes it, and it must stay readable for good.
+// A link to the page, version 1. docs/reference.md describes it, and it must stay readable for good.
 //
 //   #v=1&grid=4x3&puddles=2.2_3.1&view=table&method=memo&step=5&code=java&lang=ko
 
@@ -15,6 +15,7 @@ const VIEWS = ["table", "routes", "heat"];
  * @property {string} view
  * @property {string} method
  * @property {number} step
+ * @property {number} seed Picks the routes that are drawn.
  * @property {string} language Of the method's code.
  */
 
@@ -24,6 +25,7 @@ export const SAMPLE = {
   view: "table",
   method: "bottom-up",
   step: 0,
+  seed: 0,
   language: "python",
 };
 
@@ -33,9 +35,9 @@ export const SAMPLE = {
  */
 export function writeLink(scene, lang) {
   if (!scene) return `#v=${VERSION}&lang=${lang}`;
-  const { grid, view, method, step, language } = scene;
+  const { grid, view, method, step, seed, language } = scene;
   const puddles = grid.puddles.map((cell) => cell.join(".")).join("_");
-  const fields = { v: VERSION, grid: `${grid.width}x${grid.height}`, puddles, view, method };
+  const fields = { v: VERSION, grid: `${grid.width}x${grid.height}`, puddles, view, ...(seed ? { seed: String(seed) } : {}), method };
   return `#${new URLSearchParams({ ...fields, step: String(step), code: language, lang })}`;
 }
 
@@ -58,6 +60,7 @@ export function readLink(hash) {
     return value;
   };
   const oneOf = (/** @type {string[]} */ known) => (/** @type {string} */ text) => (known.includes(text) ? text : null);
+  const whole = (/** @type {string} */ text) => (/^\d{1,9}$/.test(text) ? Number(text) : null);
 
   const lang = field("lang", oneOf(LANGS));
   if (!fields.has("grid")) return { scene: null, lang, broken };
@@ -68,7 +71,8 @@ export function readLink(hash) {
     grid: isWhole ? { width: size[0], height: size[1], puddles: puddles ?? [] } : SAMPLE.grid,
     view: field("view", oneOf(VIEWS)) ?? SAMPLE.view,
     method: field("method", oneOf(setup.methods)) ?? SAMPLE.method,
-    step: field("step", (text) => (/^\d{1,9}$/.test(text) ? Number(text) : null)) ?? SAMPLE.step,
+    step: field("step", whole) ?? SAMPLE.step,
+    seed: field("seed", whole) ?? SAMPLE.seed,
     language: field("code", oneOf(Object.keys(setup.languages))) ?? SAMPLE.language,
   };
   return { scene, lang, broken };

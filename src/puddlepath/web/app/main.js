@@ -9,14 +9,20 @@ import { LANGS, lang, message, notify, setup, speak, write } from "./words.js";
 
 const LINK_PAUSE_MILLISECONDS = 150; // browsers refuse an address that changes many times a second
 
+const OURS = { isOurs: true }; // marks an entry of the history that the reader did not type
+
 const updateAddress = afterPause(LINK_PAUSE_MILLISECONDS, () => {
-  if (link() !== location.hash) history.replaceState(null, "", link());
+  if (link() !== location.hash) history.replaceState(OURS, "", link());
 });
 const learn = new LearnTab(updateAddress);
-const check = new CheckTab((grid) => {
+const check = new CheckTab(openInLearn, (submission) => learn.ownRun.offer(submission));
+
+/** @param {import("./types.js").Grid} grid */
+function openInLearn(grid) {
   learn.showGrid(grid);
+  learn.change({ view: "table" });
   switchTo("learn");
-});
+}
 
 function link() {
   return writeLink(byId("learn").hidden ? null : learn.scene, lang());
@@ -36,10 +42,10 @@ function showTab(tab) {
  */
 function switchTo(tab) {
   if (!byId(tab).hidden) return;
-  history.replaceState(null, "", link());
+  history.replaceState(OURS, "", link());
   notify(byId("link-notice"), null);
   showTab(tab);
-  history.pushState(null, "", link());
+  history.pushState(OURS, "", link());
   scrollTo(0, 0);
 }
 
@@ -50,9 +56,11 @@ function setLang(chosen) {
   learn.relabel();
 }
 
-function followLink() {
+/** @param {boolean} keepsLang Back and Forward do not undo a choice of language. */
+function followLink(keepsLang) {
   const { scene, lang: linked, broken } = readLink(location.hash);
-  setLang(linked ?? setup.lang ?? (navigator.language.startsWith("ko") ? "ko" : "en"));
+  if (keepsLang) updateAddress();
+  else setLang(linked ?? setup.lang ?? (navigator.language.startsWith("ko") ? "ko" : "en"));
   notify(byId("link-notice"), broken.length ? message("BROKEN_LINK", { part: broken.join(", ") }) : null);
   if (scene) learn.showScene(scene);
   showTab(scene ? "learn" : "check");
@@ -66,5 +74,6 @@ byId("lang").onclick = () => {
 byId("copy-link").onclick = () => copy(location.origin + location.pathname + link(), byId("copy-link"), "COPY_LINK");
 write(byId("privacy"), message(setup.served ? "FOOT_SERVED" : "FOOT_STATIC"));
 byId("version").textContent = `puddlepath ${setup.version}`;
-addEventListener("popstate", followLink); // "hashchange" comes late enough for updateAddress to undo a Back
-followLink();
+// "hashchange" comes late enough for updateAddress to undo a Back.
+addEventListener("popstate", ({ state }) => followLink(Boolean(state?.isOurs)));
+followLink(false);

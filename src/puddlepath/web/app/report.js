@@ -5,6 +5,7 @@
 import { make } from "../player/dom.js";
 import { ask } from "./asking.js";
 import { button, copyButton, holding } from "./elements.js";
+import { drawDiff, drawFixOffer } from "./fix.js";
 import { drawPanels } from "./panels.js";
 import { message, setup, write } from "./words.js";
 
@@ -12,18 +13,21 @@ import { message, setup, write } from "./words.js";
 const BARE = { title: null, values: [], marked: null, isRight: false };
 
 /**
- * @typedef {object} Actions
+ * @typedef {object} ReportActions
  * @property {(grid: Grid) => void} onLearn
  * @property {(line: number) => void} onLine
  * @property {() => void} onReplay
  */
 
+/** @typedef {ReportActions & import("./fix.js").FixActions} Actions */
+
 /**
  * @param {HTMLElement} card
  * @param {Diagnosis} diagnosis
+ * @param {Diagnosis | null} before On the same code, before its latest edits.
  * @param {Actions} actions
  */
-export function drawReport(card, diagnosis, actions) {
+export function drawReport(card, diagnosis, before, actions) {
   const { verdict, label, mistake, example, replay } = diagnosis;
   const paragraphs = diagnosis.paragraphs.map((parts) =>
     holding("div", "paragraph", ...parts.map((part) => drawPart(part, actions))),
@@ -32,13 +36,48 @@ export function drawReport(card, diagnosis, actions) {
   card.dataset.mistake = mistake ?? "";
   const top = heading(label);
   card.replaceChildren(top, ...paragraphs);
+  if (example) card.append(drawFixOffer(actions, (part) => drawPart(part, actions)));
   if (replay) card.append(holding("div", "row", button(message("WATCH"), actions.onReplay)));
 
   // A terminal is read from its last line, and a page from its first. So here the name leads.
   const named = paragraphs.find((paragraph) => paragraph.querySelector(".tone-mistake"));
   if (named) top.after(named);
+  if (diagnosis.mistakes.length > 1) top.after(drawOverview(diagnosis, actions));
+  if (before) top.after(...drawProgress(before, diagnosis));
   const answers = paragraphs.findIndex((paragraph) => paragraph.querySelector(".tone-right"));
   if (example && answers > 0) frameExample(paragraphs.slice(answers - 1, answers + 2), example, actions);
+}
+
+/**
+ * Lists every mistake, each with a way to its line.
+ * @param {Diagnosis} diagnosis
+ * @param {Actions} actions
+ */
+function drawOverview({ mistakes }, actions) {
+  const items = mistakes.map(({ title, lines }) => {
+    const jumps = lines.map((line) => button(message("LINE", { line }), () => actions.onLine(line)));
+    return holding("li", "", write(make("span"), title), ...jumps);
+  });
+  const heading = write(make("p", "", "tone-heading"), message("MISTAKES", { number: mistakes.length }));
+  return holding("div", "overview", heading, holding("ol", "", ...items));
+}
+
+/**
+ * Says which named mistakes of the last check are gone, and which are left.
+ * @param {Diagnosis} before
+ * @param {Diagnosis} now
+ */
+function drawProgress(before, now) {
+  const earlier = before.mistakes.filter(({ id }) => id);
+  const isLeft = (/** @type {(typeof earlier)[number]} */ { id }) => now.mistakes.some((each) => each.id === id);
+  // Unless the new list is whole, a mistake may only be hidden behind another.
+  const isWhole = now.mistakes.every(({ confirmed }) => confirmed);
+  if (!isWhole || earlier.every(isLeft)) return [];
+  const lines = earlier.map((mistake) => {
+    const label = write(make("b"), message(isLeft(mistake) ? "STILL_THERE" : "MENDED"));
+    return holding("p", isLeft(mistake) ? "left" : "mended", label, " ", write(make("span"), mistake.title));
+  });
+  return [holding("div", "progress", ...lines)];
 }
 
 /**
@@ -61,18 +100,18 @@ function frameExample([input, answers, paste], { grid, test }, actions) {
  * Says that the code could not be run here, and offers the other ways to test it.
  * @param {HTMLElement} card
  * @param {Localized} why
- * @param {string | null} problem
+ * @param {object} submission
  */
-export function drawNotRun(card, why, problem) {
+export function drawNotRun(card, why, submission) {
   const paragraph = (/** @type {Localized} */ text) => holding("div", "paragraph", write(make("p"), text));
   card.dataset.verdict = "not-run";
   card.dataset.mistake = "";
   card.replaceChildren(heading(message("NOT_HERE")), paragraph(why));
   if (!setup.served) {
-    card.appendChild(paragraph(message("OFFER_SERVE"))).append(make("pre", "puddlepath serve"));
+    card.appendChild(paragraph(message("OFFER_SERVE"))).append(make("pre", "pip install .\npuddlepath serve"));
   }
   const offer = card.appendChild(paragraph(message("OFFER_CASES")));
-  ask("cases", { problem }).then(
+  ask("cases", submission).then(
     (tests) => offer.append(drawTests(tests)),
     () => offer.remove(),
   );
@@ -107,7 +146,9 @@ function drawPart(part, actions) {
     case "tables":
       return drawPanels(part, part.panels);
     case "excerpt":
-      return drawExcerpt(part.lines, part.marked, actions);
+      return holding("div", "", ...part.marked.map((line) => drawExcerpt(part.lines, line, actions)));
+    case "diff":
+      return drawDiff(part.rows);
   }
 }
 

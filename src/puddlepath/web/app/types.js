@@ -53,7 +53,8 @@
  *   | {kind: "verbatim", lines: string[]}
  *   | ({kind: "input", title: Localized} & View)
  *   | ({kind: "tables", panels: Panel[]} & View)
- *   | {kind: "excerpt", lines: [number, string][], marked: number}} Part
+ *   | {kind: "excerpt", lines: [number, string][], marked: number[]}
+ *   | {kind: "diff", rows: [sign: string, number: number | null, text: string][]}} Part
  */
 
 /**
@@ -64,7 +65,8 @@
  * @property {string} problem
  * @property {Part[][]} paragraphs
  * @property {{grid: Grid, test: string} | null} example
- * @property {number | null} line
+ * @property {{id: string | null, title: Localized, lines: number[], confirmed: boolean}[]} mistakes
+ * @property {{paragraphs: Part[][], code: string | null}} fix What to show of it, once it is asked for.
  * @property {Record<string, PlayerData> | null} replay By language.
  */
 

@@ -109,6 +109,7 @@ export class Player {
 
   /** @param {Run} run */
   open(run) {
+    if (run === this.run && this.quiz) return this.focusQuiz();
     this.pause();
     this.run = run;
     this.quiz = this.quiz && run.questions.length ? new Quiz(run, this.voice) : null;
@@ -122,7 +123,12 @@ export class Player {
 
   switchLang() {
     const { langs } = this.data;
-    this.voice.lang = langs[(langs.indexOf(this.voice.lang) + 1) % langs.length];
+    this.speak(langs[(langs.indexOf(this.voice.lang) + 1) % langs.length]);
+  }
+
+  /** @param {string} lang */
+  speak(lang) {
+    this.voice.lang = lang;
     this.relabel();
   }
 
@@ -195,7 +201,7 @@ export class Player {
 
   focusQuiz() {
     if (this.asking) this.guess.focus();
-    else if (this.quiz?.over) this.part("retake").focus();
+    else if (this.quiz?.over) this.part("marking").focus(); // on "Try again", one more Enter would wipe the score
   }
 
   relabel() {

@@ -22,6 +22,7 @@ const PAN_DIRECTIONS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1
 export function listenForKeys(player, scope, signal) {
   /** @param {KeyboardEvent} event */
   function actionFor(event) {
+    if (event.defaultPrevented || !isInView(player.root)) return null;
     if (event.altKey || event.ctrlKey || event.metaKey || isTyping(event, player)) return null;
     if (!event.shiftKey) return KEY_ACTIONS[event.key];
     const direction = PAN_DIRECTIONS[event.key];
@@ -47,6 +48,16 @@ export function listenForKeys(player, scope, signal) {
 function isTyping(event, player) {
   const target = /** @type {HTMLElement} */ (event.target);
   if (target === player.guess) return player.guess.value !== "" || event.isComposing;
-  const isControl = target.matches("a, button, input, select, summary, textarea");
+  const isPressed = event.key === " " && target.matches("a, button, summary");
+  const isControl = isPressed || target.matches("input, select, textarea") || target.closest(".player") !== null;
   return !player.root.contains(target) && (isControl || target.isContentEditable);
+}
+
+/**
+ * Keys that scroll the page are taken only while the player can be seen.
+ * @param {HTMLElement} root
+ */
+function isInView(root) {
+  const { top, bottom, height } = root.getBoundingClientRect();
+  return root.contains(document.activeElement) || (height > 0 && top < innerHeight * 0.75 && bottom > 0);
 }

@@ -26,7 +26,7 @@ export const MARKUP = `
         <button class="reveal" type="button" data-text="REVEAL"></button>
       </form>
       <button class="retake" data-text="RETAKE"></button>
-      <p class="marking" aria-live="polite"><span class="feedback"></span> <span class="score"></span></p>
+      <p class="marking" tabindex="-1" aria-live="polite"><span class="feedback"></span> <span class="score"></span></p>
     </div>
     <div class="controls">
       ${stepButton("first", "FIRST", "M1 1h2v10H1zM11 1v10L4 6z")}

@@ -13,6 +13,7 @@ import { MARKUP } from "./markup.js";
 /**
  * @typedef {object} Mounted
  * @property {() => Place} place What is shown now. As new data's `opening`, it keeps the place.
+ * @property {(lang: string) => void} speak Changes language, and keeps a quiz as it is.
  * @property {() => void} unmount
  */
 
@@ -41,11 +42,15 @@ export function mount(element, data, { keys = element, onChange = () => {} } = {
   listenForKeys(player, keys, signal);
   const scheme = matchMedia("(prefers-color-scheme: dark)");
   scheme.addEventListener("change", () => player.table.draw(), { signal }); // the map is a canvas
-  const sizes = new ResizeObserver(() => player.resize());
+  const sizes = new ResizeObserver(() => {
+    if (!root.offsetWidth) player.jump(player.done); // it is hidden, so it must not play on
+    player.resize();
+  });
   sizes.observe(part(root, "room"));
 
   const handle = {
     place: () => player.place(),
+    speak: (/** @type {string} */ lang) => player.speak(lang),
     unmount() {
       player.pause();
       ending.abort();

@@ -9,19 +9,19 @@ const BROKEN_PIPE = 64; // Emscripten's EPIPE
 const SEGFAULT = -11; // as an exit status
 
 /**
- * @param {Record<string, Blob>} files
- * @param {(blob: Blob) => Promise<any>} importBlob
+ * @param {Record<string, ArrayBuffer>} files
+ * @param {(bytes: ArrayBuffer) => Promise<any>} importBytes
  * @returns {Promise<Runtime>}
  */
-export async function load(files, importBlob) {
+export async function load(files, importBytes) {
   globalThis.fetch = async (url) =>
     new Response(files[String(url).slice(HOME.length)], { headers: { "Content-Type": "application/wasm" } });
   limitMemory();
   /** @type {typeof import("pyodide")} */
-  const { loadPyodide } = await importBlob(files["pyodide.js"]);
-  const createPyodideModule = (await importBlob(files["pyodide.asm.js"])).default;
+  const { loadPyodide } = await importBytes(files["pyodide.js"]);
+  const createPyodideModule = (await importBytes(files["pyodide.asm.js"])).default;
   const pyodide = await loadPyodide({ indexURL: HOME, createPyodideModule, stdin: () => null });
-  const launch = pyodide.runPython(`${await files["launch.py"].text()}\nlaunch`);
+  const launch = pyodide.runPython(`${new TextDecoder().decode(files["launch.py"])}\nlaunch`);
   const FS = /** @type {any} */ (pyodide.FS);
 
   return (job, write) => {

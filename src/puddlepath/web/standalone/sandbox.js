@@ -14,7 +14,7 @@ const PYODIDE = ["pyodide.js", "pyodide.asm.js", "pyodide.asm.wasm", "python_std
 const PYTHON = { module: "python.js", files: ["launch.py", ...PYODIDE.map((name) => `../pyodide/${name}`)] };
 const NODE = { module: "node.js", files: [] };
 
-/** @type {Map<string, Blob>} */
+/** @type {Map<string, ArrayBuffer>} */
 const fetched = new Map();
 
 /** @type {Frame | null} */
@@ -103,7 +103,7 @@ class Frame {
     const [worker, code, ...others] = await this.whileAlive(Promise.all(names.map(fetchOnce)));
     await this.whileAlive(this.loaded);
     const { port1: port, port2: theirs } = new MessageChannel();
-    this.element.contentWindow?.postMessage({ name: module, code: await worker.text() }, "*", [theirs]);
+    this.element.contentWindow?.postMessage({ name: module, code: new TextDecoder().decode(worker) }, "*", [theirs]);
     const byName = Object.fromEntries(files.map((path, index) => [path.split("/").at(-1), others[index]]));
     port.postMessage({ code, files: byName });
     await this.whileAlive(
@@ -143,7 +143,7 @@ async function fetchOnce(path) {
   if (!fetched.has(path)) {
     const response = await fetch(new URL(path, import.meta.url));
     if (!response.ok) throw new Error(`${path}: HTTP ${response.status}`);
-    fetched.set(path, await response.blob());
+    fetched.set(path, await response.arrayBuffer());
   }
-  return /** @type {Blob} */ (fetched.get(path));
+  return /** @type {ArrayBuffer} */ (fetched.get(path));
 }

@@ -16,7 +16,7 @@ onmessage = ({ ports: [port] }) => {
   port.onmessage = async ({ data: { code, files } }) => {
     try {
       /** @type {Runtime} */
-      const runtime = await (await importBlob(code)).load(files, importBlob);
+      const runtime = await (await importBytes(code)).load(files, importBytes);
       port.onmessage = ({ data: job }) => runJob(runtime, job, port);
       port.postMessage({ isReady: true });
     } catch (error) {
@@ -26,9 +26,12 @@ onmessage = ({ ports: [port] }) => {
   };
 };
 
-/** @param {Blob} blob */
-function importBlob(blob) {
-  return import(URL.createObjectURL(new Blob([blob], { type: "text/javascript" })));
+/**
+ * In a sandboxed frame, WebKit lets a Worker neither read a Blob nor import a blob: address.
+ * @param {ArrayBuffer} bytes
+ */
+function importBytes(bytes) {
+  return import(`data:text/javascript,${encodeURIComponent(new TextDecoder().decode(bytes))}`);
 }
 
 /**
