@@ -13,6 +13,8 @@ PARTS = {  # each is a function of the module named
     "more_cells": "counting",
     "more_puddles": "counting",
     "reach": "counting",
+    "limits": "waits",
+    "waits": "waits",
     "planner": "planner",
     "check": "checking",
     "confinement": "checking",

@@ -36,10 +36,8 @@ def served():
 
 
 def check(tab, code):
-    tab.click(".cm-content")
-    tab.run("document.querySelector('.cm-content').focus()")
-    tab.run("getSelection().selectAllChildren(document.querySelector('.cm-content'))")
-    tab.run("new Promise((resolve) => setTimeout(resolve, 200))")
+    select_all = "new KeyboardEvent('keydown', {key: 'a', ctrlKey: true, bubbles: true})"
+    tab.run(f"document.querySelector('.cm-content').dispatchEvent({select_all})")
     tab.run(f"({PASTE})(document.querySelector('.cm-content'), {json.dumps(code)})")
     assert tab.run("document.getElementById('code').value") == code
     tab.click("#run")

@@ -420,24 +420,25 @@ def test_code_outlives_examples_and_undo_brings_it_back_whole(served):
 
 
 def test_two_tabs_keep_each_others_code(browser, address):
+    theirs = MINE.replace("mine", "theirs")
     with browser.new_context() as context:
         older, newer = context.new_page(), context.new_page()
         older.goto(address)
         paste(older, MINE)
         newer.goto(address)
-        paste(newer, SWAPPED)
+        paste(newer, theirs)
         older.select_option("#language", "python")
         third = context.new_page()
         third.goto(address)
-        assert_code(third, SWAPPED)
+        assert_code(third, theirs)
         older.click(".cm-content")
         older.keyboard.press("Control+End")
         older.keyboard.type("#")
-        for tab, code in (newer, SWAPPED), (older, MINE + "#"):
+        for tab, code in (newer, theirs), (older, MINE + "#"):
             tab.reload()
             assert_code(tab, code)
         older.click("#restore")
-        assert_code(older, SWAPPED)
+        assert_code(older, theirs)
 
 
 def test_full_storage_is_told_and_loses_nothing(served):

@@ -71,6 +71,7 @@ def diagnose(
     else:  # nothing fits the results, or the experiment has shown that the fit was by chance
         mistake, found = BY_ID.get(first.id or "") if first else None, Finding()
         notes += map(finding, [] if mistake else clues.describe(evidence, time_limit))
+        notes += [finding(first.fact)] if first and first.fact else []
         notes += [note(Role.HINT, first.hint)] if first and first.hint else []
     lines = first.lines if first else _suspect_lines(mistake, found, solution)
     suspect = mistake.suspect if mistake else None

@@ -3,6 +3,7 @@
 from statistics import median
 from typing import NamedTuple
 
+from puddlepath.checking.clues import TINY_AREA
 from puddlepath.checking.growth import Growth, Pace, Timing
 from puddlepath.checking.outcome import Ending
 from puddlepath.checking.requests import Manner, Request, Search
@@ -34,7 +35,7 @@ class Ladder(NamedTuple):
 
 def study_slowness(trial: Trial, failed: Case, time_limit: float) -> Search[Case]:
     """Learn why a case ran out of time or memory. Return the case to report."""
-    if trial.results[failed].ending is Ending.STUCK:
+    if trial.results[failed].ending is Ending.STUCK or never_ends(trial.problem, failed):
         return failed
     for ladder in _ladders(trial.problem, failed):
         if growth := (yield from _climb(trial, ladder, time_limit)):
@@ -47,6 +48,14 @@ def study_slowness(trial: Trial, failed: Case, time_limit: float) -> Search[Case
     # Nothing is known against its method, so it may yet be wrong, which matters more.
     yield from trial.run(trial.problem.suite.big_numbers)
     return _wrong_or_else(trial, failed)
+
+
+def never_ends(problem: Problem, too_slow: Case) -> bool:
+    """Tell whether a case that ran out of time is one that any method would finish at once.
+
+    Where no table can serve, a sound program may first work out a million factorials.
+    """
+    return too_slow.area <= TINY_AREA and problem.has_table()
 
 
 def _study_with_more_time(trial: Trial, failed: Case, time_limit: float) -> Search[Case]:

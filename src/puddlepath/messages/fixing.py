@@ -27,6 +27,14 @@ LEFT_HINT = Message(
     en="Mend the above and check again, to see that grid.",
     ko="위의 실수를 고친 뒤 다시 검사하면 그 격자를 볼 수 있습니다.",
 )
+ENDS_WITHOUT_LOOP = Message(
+    en="A copy of your code that skips the loop on line {line} does end.",
+    ko="{line}번째 줄의 반복문을 건너뛰게 한 복사본은 끝까지 실행됩니다.",
+)
+ENDLESS_HINT = Message(
+    en="What changes in each round, so that the loop's condition becomes false in the end?",
+    ko="반복할 때마다 무엇이 바뀌어야 그 반복문의 조건이 언젠가 거짓이 될까요?",
+)
 OFFER = Message(
     en="Try it yourself first. If you are stuck, add --fix to see the change.",
     ko="먼저 직접 고쳐 보세요. 막히면 --fix를 붙여 고친 코드를 볼 수 있습니다.",

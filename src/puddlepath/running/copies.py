@@ -30,6 +30,7 @@ from puddlepath.running.runner import Runner
 
 LONGEST_SOURCE = 20_000  # characters; each copy of a longer one takes too long to build
 SMALL_GRID_SECONDS = 0.2  # for a function; an edit often makes a loop endless
+START_SECONDS = 0.3  # on top, for a program
 LEAST_IN_A_BUILD = 80  # copies; fewer are not worth a second compiler
 MOST_ENDLESS = 6  # copies in one run, after which the rest are not tried
 NOT_BUILT = Outcome(Ending.ERROR)
@@ -128,6 +129,8 @@ class Copies(ExitStack):
         are_small = all(symptom_of(case) is not Symptom.LARGE for case in cases)
         if are_small and self.runner.problem.call:
             return min(SMALL_GRID_SECONDS, self.runner.time_limit)
+        if are_small and self.runner.problem.has_table():
+            return min(SMALL_GRID_SECONDS + START_SECONDS, self.runner.time_limit)
         return self.runner.time_limit
 
     def _run_functions(

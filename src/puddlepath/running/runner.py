@@ -13,7 +13,7 @@ from puddlepath.languages.language import Language
 from puddlepath.languages.probes.log import read_log
 from puddlepath.languages.probes.plan import Plan
 from puddlepath.languages.program import Staged
-from puddlepath.problems import Problem
+from puddlepath.problems import Case, Problem
 from puddlepath.running import loading
 from puddlepath.running.loading import Loaded
 from puddlepath.running.process import Run, run_process
@@ -32,6 +32,7 @@ class Runner(ExitStack):
         self.host, self.language, self.source = host, language, source
         self.problem, self.time_limit = problem, time_limit
         self._variants: dict[str, Artifact | None] = {}  # None for one that does not build
+        self._slow_twice: dict[tuple[str, Case], Reply] = {}
         self._recorders: dict[str, tuple[Artifact, Plan] | None] = {}
 
     def prepare(self) -> Loaded:
@@ -98,6 +99,8 @@ class Runner(ExitStack):
 
     def _run_fairly(self, source: str, artifact: Artifact, request: Request) -> Reply:
         """Blame a case for its time or memory only if it takes that without our checks too."""
+        if request.manner is Manner.ALONE and (source, request.cases[0]) in self._slow_twice:
+            return self._slow_twice[source, request.cases[0]]
         checked = self.run(artifact, request)
         *_, last = checked.results
         took_too_much = checked.results[last].ending in (Ending.SLOW, Ending.MEMORY)
@@ -106,7 +109,9 @@ class Runner(ExitStack):
             return checked
         remaining = [last, *(case for case in request.cases if case not in checked.results)]
         again = self.run(unchecked, replace(request, cases=remaining))
-        if not again.results[last].exhausted:
+        if again.results[last].exhausted:  # in two processes of its own, so a third adds nothing
+            self._slow_twice[source, last] = again
+        else:
             self._variants[source] = unchecked  # or each such case would cost the whole limit first
         return Reply(checked.results | again.results, again.printed)
 

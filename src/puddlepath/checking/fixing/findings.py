@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from puddlepath.checking.evidence import Evidence
 from puddlepath.checking.fixing.edits import applied, lines_of
+from puddlepath.checking.fixing.endless import endless_loop
 from puddlepath.checking.fixing.general import MOVED_START
 from puddlepath.checking.fixing.lab import Lab
 from puddlepath.checking.fixing.patches import changes_between, line_before, rows_of
@@ -48,8 +49,13 @@ def experiment(evidence: Evidence, suspected: Mistake | None, trial: Trial, lab:
     """Mend what can be mended in copies. `suspected` was named from the results alone."""
     code, failed = evidence.solution.code, evidence.failed
     never_ends = evidence.outcome.exhausted and symptom_of(failed) is not Symptom.LARGE
-    if code is None or evidence.earlier or (never_ends and not lab.wants_fix):
-        return Findings([])  # most copies of an endless loop are endless, and each costs a wait
+    if code is None or evidence.earlier:
+        return Findings([])
+    unmended = Findings(
+        endless_loop(code, failed, lab, nested_empty=trial.nested_empty) if never_ends else []
+    )
+    if never_ends and not lab.wants_fix:
+        return unmended  # most copies of an endless loop are endless, and each costs a wait
     screen = Screen.for_problem(trial.problem, lambda *run: trial.verdict_on(*run) is Verdict.PASS)
     screen.add(failed)
     repairs = sorted(repairs_for(code), key=lambda repair: suspected not in repair.mistakes)
@@ -60,7 +66,7 @@ def experiment(evidence: Evidence, suspected: Mistake | None, trial: Trial, lab:
     for _ in range(MOST_FULL_CHECKS):
         copy = _needed(_best_trusted(search, evidence, suspected), search)
         if not copy:
-            return Findings([])
+            return unmended
         mended, passes = applied(source, edits_of(copy)), search.symptom(copy) is None
         if passes and not lab.wants_fix:
             break

@@ -2,6 +2,7 @@
 
 import threading
 from collections.abc import Callable
+from contextlib import suppress
 from pickle import UnpicklingError
 from types import FunctionType
 from typing import Any, TypeVar, cast
@@ -9,6 +10,7 @@ from zlib import crc32
 
 import numba
 from numba.core import event
+from numba.core.runtime import rtsys
 
 from puddlepath import progress
 
@@ -62,8 +64,21 @@ def _compile(function: Callable[..., Any], arguments: tuple[Any, ...]) -> Any:
     with event.install_listener("numba:compile", _Notice()):
         try:
             version = numba.njit(copy, nogil=True, error_model="numpy", cache=True)
+            _load_quickly(version, signature)
             version.compile(signature)
         except (RuntimeError, OSError, EOFError, UnpicklingError):  # no usable cache
             version = numba.njit(copy, nogil=True, error_model="numpy")
             version.compile(signature)
     return version
+
+
+def _load_quickly(version: Any, signature: tuple[Any, ...]) -> None:
+    """Take a kernel from the disk cache without first loading all that Numba could compile.
+
+    That is a third of the command's start. It takes Numba's inner names, so if those change,
+    `compile` simply loads the kernel the slow way.
+    """
+    with suppress(AttributeError, TypeError, AssertionError):
+        rtsys.initialize(version.targetctx)
+        if cached := version._cache._load_overload(signature, version.targetctx):
+            version.add_overload(cached)

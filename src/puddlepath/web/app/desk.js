@@ -79,9 +79,10 @@ export class Desk {
   /** @param {boolean} isAllNew As after selecting all, and pasting. */
   edited(isAllNew) {
     if (this.isReplacing) return;
-    const isOtherCode = isAllNew && this.drafts.current.code.length > 1;
-    if (isOtherCode) this.drafts.shelve(this.drafts.current);
-    if (isAllNew) this.origin = "";
+    if (isAllNew) this.drafts.shelve(this.drafts.current);
+    // Undo may bring back code that has been shelved, which keeps its own origin.
+    const known = this.drafts.stored().find(({ code }) => code === this.editor.code);
+    if (known || isAllNew) this.origin = known?.origin ?? "";
     this.changed(false);
   }
 
