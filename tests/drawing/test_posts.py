@@ -1,5 +1,6 @@
 """What a writer takes from `explain`: stages, bare tables, Markdown and animations."""
 
+import io
 import json
 import re
 from pathlib import Path
@@ -92,9 +93,37 @@ def test_a_long_animation_is_thinned_and_says_so(cli, monkeypatch, grid, steps, 
     drawn = []
     monkeypatch.setattr(animation, "MAX_FRAMES", 4)
     monkeypatch.setattr(animation, "END_STEPS", 1)
-    monkeypatch.setattr(animation, "_gif", lambda drawings: drawn.extend(drawings) or b"")
+    monkeypatch.setattr(animation, "frames_of", lambda drawings, lang: drawn.extend(drawings))
+    monkeypatch.setattr(animation, "_gif", lambda frames: b"")
     assert said in cli("explain", *grid.split(), "-o", "a.gif").err
     assert [int(re.search(r"Step (\d+) of", drawing)[1]) for drawing in drawn] == steps
+
+
+@pytest.mark.parametrize(
+    "flags", ["", "--bare", "--method brute-force", "--method memo --lang ko", "--method bfs"]
+)
+def test_a_frame_made_of_patches_is_the_picture_drawn_whole(cli, monkeypatch, flags):
+    need_font("가나")
+    seen, frames_of = [], animation.frames_of
+
+    def watched(drawings, lang):
+        frames = frames_of(drawings, lang)
+        seen.extend(zip(drawings, frames, strict=True))
+        return frames
+
+    monkeypatch.setattr(animation, "frames_of", watched)
+    monkeypatch.setattr(
+        animation, "ZOOM", 1
+    )  # at 1.5, a whole picture is stretched to whole pixels
+    assert cli("explain", 3, 3, "2,2", "-o", "a.gif", *flags.split()).status == 0
+    assert len(seen) > 5
+    for drawing, frame in seen[::-3]:
+        whole = Image.open(io.BytesIO(png.render(drawing, animation.ZOOM)))
+        paper = Image.new("RGB", frame.size, "white")
+        paper.paste(whole, mask=whole.convert("RGBA"))
+        wanted = paper.quantize(palette=frame, dither=Image.Dither.NONE).convert("L")
+        _, worst = ImageChops.difference(wanted, frame.convert("L")).getextrema()
+        assert worst < 80  # a soft edge may fall to the next shade
 
 
 def test_a_tiny_comparison_shows_where_the_memo_wins(cli):

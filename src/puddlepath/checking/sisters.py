@@ -3,6 +3,7 @@
 from puddlepath.checking.notes import Role, note
 from puddlepath.checking.report import Report, case_of
 from puddlepath.checking.requests import Request, Search
+from puddlepath.checking.verdict import Verdict
 from puddlepath.messages import judges as words
 from puddlepath.problems import PROBLEMS, Case, Problem
 
@@ -14,6 +15,8 @@ def blame_sister_problem(report: Report, problem: Problem) -> Search[Report]:
     """If it does, name that problem in place of any mistake."""
     example = report.counterexample
     if problem.call or example is None or case_of(example).area > TINY_AREA:
+        return report
+    if report.verdict is Verdict.SLOW:  # each try would cost the whole time limit again
         return report
     for sister in PROBLEMS:
         if sister.call:

@@ -84,12 +84,9 @@ def for_command(name: str, given: list[str], flags: dict[str, bool]) -> list[str
     for word in plain:
         is_unknown = re.match(r"--?[a-z]", word) and word.partition("=")[0] not in flags
         is_run_together = flags.get(word[:2]) and not word.startswith("--")  # -oFILE
-        for nearest in (
-            get_close_matches(word, flags, n=1, cutoff=0.7)
-            if is_unknown and not is_run_together
-            else []
-        ):
-            line = [nearest if each == word else each for each in given]
+        nearest = get_close_matches(word, flags, n=1, cutoff=0.7) if is_unknown else []
+        if nearest and not is_run_together:
+            line = [nearest[0] if each == word else each for each in given]
             raise suggest(words.UNKNOWN(words=printable(word)), [name, *line])
     return given
 

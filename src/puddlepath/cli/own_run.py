@@ -36,13 +36,12 @@ def show(arguments: Namespace, stage: Stage | int | None, terminal: Terminal) ->
         run = watch_submission(_submission(arguments, terminal), grid, native_host())
 
     total = len(run.where.steps)
-    step = (
-        None
-        if stage is None
-        else 0
-        if stage is Stage.PUDDLES
-        else counted_from_the_start(stage, total)
-    )
+    if stage is None:
+        step = None
+    elif stage is Stage.PUDDLES:
+        step = 0
+    else:
+        step = counted_from_the_start(stage, total)
     scene = own_scene(run, step, lang)
     scene.bare = arguments.bare
     if stage is Stage.PUDDLES:
@@ -82,14 +81,13 @@ def _as_json(run: OwnRun, step: int | None) -> dict[str, object]:
         {"line": line, "x": x, "y": y, "value": value, "wrong": wrong}
         for line, (x, y), value, _, wrong in run.where.steps[:step]
     ]
+    has_answer = run.outcome.returned and run.outcome.cause is not Cause.NO_RETURN
     return {
         "width": m,
         "height": n,
         "puddles": case.pairs,
         "method": None,
-        "answer": run.outcome.text
-        if run.outcome.returned and run.outcome.cause is not Cause.NO_RETURN
-        else None,
+        "answer": run.outcome.text if has_answer else None,
         "expected": str(run.problem.answer(case)),
         "table": table if run.where.table else None,
         "steps": steps,

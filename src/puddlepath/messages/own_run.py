@@ -5,7 +5,10 @@ from puddlepath.messages.message import Message
 TITLE = Message(
     en="{file} on the {width}×{height} grid", ko="{width}×{height} 격자에서 실행한 {file}"
 )
-ARRAY = Message(en="The table is {name}.", ko="표는 {name}입니다.")
+ARRAY = Message(
+    en="Each cell shows what the variable {name} holds for it.",
+    ko="각 칸은 {name} 변수에 담긴 값입니다.",
+)
 FUNCTION = Message(
     en="Each cell shows what {name} returned for it.",
     ko="각 칸은 {name} 함수가 그 칸에 대해 돌려준 값입니다.",

@@ -23,7 +23,7 @@ from puddlepath.web import api, checks, shell
 
 HOST = "127.0.0.1"
 MOST_CHECKS = 2  # at once
-WAIT_SECONDS = 6  # for a check that was just stopped to end, and make room
+WAIT_SECONDS = 2  # for a check that was just stopped to end, and make room
 MAX_REQUEST_BYTES = 8 * MAX_BYTES  # JSON may spell one character in six
 SHUTDOWN_SECONDS = 0.1  # for requests under way to finish, before they are cancelled
 

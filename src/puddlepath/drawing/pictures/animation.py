@@ -2,14 +2,14 @@
 
 import io
 from collections.abc import Callable
-from itertools import product
+from itertools import chain, product
 from math import ceil
 from typing import NamedTuple
 
 from PIL import Image, ImageColor
 
 from puddlepath import progress
-from puddlepath.drawing.pictures import png, shapes, svg
+from puddlepath.drawing.pictures import patches, png, shapes, svg
 from puddlepath.drawing.pictures.board import Board
 from puddlepath.drawing.scene import Scene
 from puddlepath.messages import explaining as words
@@ -25,8 +25,16 @@ QUICKEST_STEP = 250
 RUN_TIME = 30_000  # a long run hurries, to take about this
 END_TIME = 4000
 
-_INKS = (shapes.INK, shapes.SOFT, shapes.ACCENT, shapes.GREEN, shapes.PURPLE, shapes.BLUE)
-_SHADES = 6  # of each ink on each fill
+_INKS = (
+    shapes.INK,
+    shapes.SOFT,
+    shapes.ACCENT,
+    shapes.GREEN,
+    shapes.PURPLE,
+    shapes.BLUE,
+    shapes.RED,
+)
+_SHADES = 5  # of each ink on each fill, so that all fit the 256 colours of a GIF
 
 
 class Animation(NamedTuple):
@@ -39,7 +47,8 @@ class Animation(NamedTuple):
 def render(scene_after: Callable[[int], Scene], last: int, bare: bool = False) -> Animation:
     """Animate a run from its start to the state after `last` steps."""
     steps, note = _choose_steps(scene_after, last)
-    return Animation(_gif(_drawings(list(map(scene_after, steps)), bare)), note)
+    scenes = list(map(scene_after, steps))
+    return Animation(_gif(frames_of(_drawings(scenes, bare), scenes[0].lang)), note)
 
 
 def _choose_steps(scene_after: Callable[[int], Scene], last: int) -> tuple[list[int], str | None]:
@@ -54,17 +63,28 @@ def _choose_steps(scene_after: Callable[[int], Scene], last: int) -> tuple[list[
     return spaced, words.FEWER_FRAMES(most=MAX_FRAMES, steps=f"{last:,}")
 
 
-def _gif(drawings: list[str]) -> bytes:
+def frames_of(drawings: list[str], lang: str) -> list[Image.Image]:
+    """Draw each on paper that holds the tallest, since a long caption makes a taller picture."""
     width, height = (max(sides) for sides in zip(*map(png.size_of, drawings), strict=True))
     zoom = min(ZOOM, MAX_PIXELS_A_SIDE / max(width, height))
-    palette, frames = _palette(), []
-    for drawing in drawings:
-        # A long caption makes a taller picture, so each is laid on paper that holds the tallest.
-        paper = Image.new("RGB", (ceil(width * zoom), ceil(height * zoom)), shapes.WHITE)
-        picture = Image.open(io.BytesIO(png.render(drawing, zoom))).convert("RGBA")
-        paper.paste(picture, mask=picture)
-        frames.append(paper.quantize(palette=palette, dither=Image.Dither.NONE))
-        progress.report(len(frames), len(drawings))
+    page = patches.Box(0, 0, ceil(width * zoom), ceil(height * zoom))
+    changes = list(patches.patches_of(drawings, page, zoom))
+    different = dict.fromkeys(chain(*changes))
+
+    palette, pixels = _palette(), {}
+    for patch, picture in patches.draw(different, zoom, lang):
+        pixels[patch] = picture.quantize(palette=palette, dither=Image.Dither.NONE)
+        progress.report(len(pixels), len(different))
+
+    paper, frames = palette.resize(page.size), []
+    for change in changes:
+        for patch in change:
+            paper.paste(pixels[patch], patch.box)
+        frames.append(paper.copy())
+    return frames
+
+
+def _gif(frames: list[Image.Image]) -> bytes:
     step_time = max(QUICKEST_STEP, min(STEP_TIME, RUN_TIME // len(frames)))
     times = [step_time] * (len(frames) - 1) + [END_TIME]
     gif = io.BytesIO()

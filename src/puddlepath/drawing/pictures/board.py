@@ -124,9 +124,12 @@ class Board:
         yield shapes.box(
             left, top, self.cell_width, self.cell_height, FILLS[role] if role else fill
         )
-        if ground in shapes.ICONS:
+        label = scene.text.get(cell)
+        if ground in shapes.ICONS and label:  # a solution may keep a number in a puddle
+            yield shapes.icon(shapes.ICONS[ground], left + CORNER_BADGE, top + CORNER_BADGE, 13)
+        elif ground in shapes.ICONS:
             yield shapes.icon(shapes.ICONS[ground], x, y, self._size / 2)
-        if label := scene.text.get(cell):
+        if label:
             bold = bool(scene.ends_at(cell)) or role == Mark.CURRENT
             yield shapes.text(x, y + 1, label, 14 if len(label) > 3 else 15, ink, "middle", bold)
         if times := scene.visits.get(cell):
