@@ -5,4 +5,4 @@ def solution(m, n, puddles):
         for j in range(1, m + 1):
             if [i, j] not in puddles:
                 dp[i][j] = dp[i - 1][j] + dp[i][j - 1]
-    return dp[n][m] % 1000000007
+    return dp[n][m]

@@ -15,6 +15,8 @@ VERDICT = """(() => {
     return !report.hidden && !report.classList.contains("edited") && report.dataset.verdict;
 })()"""
 
+NARROWEST_CELL = """Math.min(...[...document.querySelectorAll(".player td")].map((td) => td.offsetWidth))"""
+
 
 @pytest.fixture(scope="module")
 def static(tmp_path_factory):
@@ -58,6 +60,7 @@ def test_from_typing_to_a_fix_and_the_lesson(request, engine, way):
 
         assert check(tab, TWO_MISTAKES) == "wrong"
         assert tab.run("document.querySelectorAll('.overview li').length") == 2
+        assert 30 < tab.run(NARROWEST_CELL) < 200
         tab.click(".fix .button")
         tab.click(".fix .primary")
         assert tab.wait_for(VERDICT) == "pass"

@@ -55,7 +55,9 @@ export class LearnTab {
     addEventListener("keydown", (event) => {
       const isTyping = /** @type {Element} */ (event.target).matches("input, textarea");
       if (byId("learn").hidden || isTyping || !(event.ctrlKey || event.metaKey)) return;
-      if (event.code === "KeyZ" || event.code === "KeyY") byId(event.shiftKey || event.code === "KeyY" ? "redo" : "undo").click();
+      if (event.code !== "KeyZ" && event.code !== "KeyY") return;
+      event.preventDefault(); // or the browser would also undo the last typing in a field
+      byId(event.shiftKey || event.code === "KeyY" ? "redo" : "undo").click();
     });
     byId("to-end").onclick = () => this.field.scrollToOtherEnd();
     byId("zoom").onclick = () => {
