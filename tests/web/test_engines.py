@@ -15,7 +15,9 @@ VERDICT = """(() => {
     return !report.hidden && !report.classList.contains("edited") && report.dataset.verdict;
 })()"""
 
-NARROWEST_CELL = """Math.min(...[...document.querySelectorAll(".player td")].map((td) => td.offsetWidth))"""
+NARROWEST_CELL = (
+    """Math.min(...[...document.querySelectorAll(".player td")].map((td) => td.offsetWidth))"""
+)
 
 
 @pytest.fixture(scope="module")

@@ -52,13 +52,7 @@ def run(arguments: Namespace, terminal: Terminal) -> None:
 
 
 def _count(arguments: Namespace, terminal: Terminal) -> None:
-    if arguments.problem is None:
-        source, reading = grids.read_given(arguments, terminal)
-        grid, mod = reading.grid, _modulus(arguments, source, reading.grid)
-    else:
-        from puddlepath.cli import judged
-
-        grid, mod = judged.load(arguments, terminal)
+    grid, mod = _load(arguments, terminal)
     planner, plans = Planner(), []
     for leg in legs(grid, arguments.start, arguments.end, arguments.via):
         job = describe(leg, mod, arguments.threads)
@@ -81,6 +75,16 @@ def _count(arguments: Namespace, terminal: Terminal) -> None:
     terminal.result(digits)
     if mod is not None and terminal.attended:
         terminal.note(MODULO(mod=brief(mod, SHOWN_DIGITS, grouped=True)))
+
+
+def _load(arguments: Namespace, terminal: Terminal) -> tuple[Grid, int | None]:
+    """Return the grid and its modulus. The text, which may be huge, is freed on return."""
+    if arguments.problem is not None:
+        from puddlepath.cli import judged
+
+        return judged.load(arguments, terminal)
+    source, reading = grids.read_given(arguments, terminal)
+    return reading.grid, _modulus(arguments, source, reading.grid)
 
 
 def _carried_out(plans: list[Plan]) -> Iterator[int]:

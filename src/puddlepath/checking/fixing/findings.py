@@ -59,6 +59,8 @@ def experiment(evidence: Evidence, suspected: Mistake | None, trial: Trial, lab:
     screen = Screen.for_problem(trial.problem, lambda *run: trial.verdict_on(*run) is Verdict.PASS)
     screen.add(failed)
     repairs = sorted(repairs_for(code), key=lambda repair: suspected not in repair.mistakes)
+    if evidence.growth and not any(repair.cures & Symptom.SLOW for repair in repairs):
+        return unmended  # its method is the mistake, so each copy would be as slow
     search = RepairSearch(repairs, trial, screen, lab)
     source = evidence.solution.source
 
