@@ -20,7 +20,11 @@ from measure import (
 )
 
 from puddlepath import Grid, count
+from puddlepath.hosts.native.host import NativeHost
+from puddlepath.languages import BY_SUFFIX
+from puddlepath.problems import PROGRAMMERS
 from puddlepath.problems.lookup import problem_named
+from puddlepath.running.runner import Runner
 
 RUNS = 5
 SOLUTIONS = HERE.parent / "tests" / "solutions"
@@ -45,7 +49,11 @@ def waits():
         ]
         assert {json.loads(run.result)["verdict"] for run in runs} == {verdict}
         limit = problem_named(problem).time_limit
-        _row(f"`{file.name}`", "its time limit", limit, median(run.seconds for run in runs))
+        seconds, work = median(run.seconds for run in runs), f"`{file.name}`"
+        if file.stem.startswith("no_memo") and file.suffix != ".py":
+            compiler = median(_build_seconds(file) for _ in range(RUNS))
+            seconds, work = seconds - compiler, f"{work}, past {duration(compiler)} of compiling"
+        _row(work, "its time limit", limit, seconds)
 
     def draw(suffix):
         return lambda: command(
@@ -53,6 +61,12 @@ def waits():
         )
 
     _row("A 12×9 GIF", "its PNG", *_medians(draw(".png"), draw(".gif")))
+
+
+def _build_seconds(file):
+    language, source = BY_SUFFIX[file.suffix], file.read_text("utf-8")
+    with Runner(NativeHost(), language, source, PROGRAMMERS, time_limit=1) as runner:
+        return best(runner.prepare, 1).seconds
 
 
 def limits():

@@ -28,11 +28,11 @@ async function load() {
   /** @type {[typeof import("pyodide"), {default: any}]} */
   const [{ loadPyodide }, core] = await Promise.all([import(`${PYODIDE}pyodide.js`), import(`${PYODIDE}pyodide.asm.js`)]);
   const pyodide = await loadPyodide({ indexURL: PYODIDE, createPyodideModule: core.default });
+  postMessage("fetched"); // so the solution's Python can start, beside our imports
   pyodide.unpackArchive(await packages, "zip");
   pyodide.globals.set("parse", await parser);
   const answer = pyodide.runPython(START);
   isLoaded = true;
-  postMessage("loaded");
   return answer;
 }
 
