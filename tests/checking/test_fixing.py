@@ -36,6 +36,7 @@ WANTED = {  # each mistake's id and lines, and whether the fix is complete
         [("swapped-xy", [8]), ("border-past-puddle", [12, 15]), ("overflow", [21])],
         True,
     ),
+    "swap_and_skipped_overflow.java": ([("swapped-xy", [4]), ("overflow", [10])], True),
     "and_for_or.py": ([("constant", [8])], True),
     "negative_index.py": ([("negative-index", [8, 9])], True),
     "shared_rows_with_borders.py": ([("aliased-rows", [5])], True),
@@ -217,3 +218,9 @@ def test_changes_turn_a_file_into_the_mended_one(old, new, ending):
         "\n", ending
     )
     assert line_before(len(new) + 2, changes) == len(old) + 2
+
+
+def test_another_judges_mark_is_mended():
+    right = (ATTEMPTS.parent / "solutions" / "cses-1638" / "right_top_level.py").read_text("utf-8")
+    report = check_code(right.replace('"*"', '"#"'), problem="cses-1638", fix=True)
+    assert (report.mistake, report.fix.code) == ("puddles-ignored", right)

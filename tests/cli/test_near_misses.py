@@ -23,6 +23,8 @@ def solution(cli):
         ("4 3 2,2", "count 4 3 2,2"),
         ("check 4 3", "count 4 3"),
         ("count 4 3 --exat", "count 4 3 --exact"),
+        ("count 5 5 --via 2,2 4,4", "count 5 5 --via 2,2 --via 4,4"),
+        ("check solution.py 4 3 2,2", "explain 4 3 2,2 --solution solution.py"),
         ("cuont 4 3", "count 4 3"),
         ("cases -o cases.md", "cases -o cases/"),
         ("explain --lang java", "explain --code java"),
@@ -45,6 +47,7 @@ def test_one_meaning_is_accepted(cli, typed):
 
 
 def test_other_spellings(cli):
+    assert cli("check", "solution").err.endswith("  puddlepath check solution.py\n")
     assert cli("help", "check").out.startswith("usage: puddlepath check")
     assert cli("explain", "--code", "c++").out == cli("explain", "--code", "cpp").out
     assert cli("-o", "count", "cases").status == 0 and Path("count/01.in").exists()

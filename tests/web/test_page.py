@@ -582,7 +582,7 @@ def test_checked_code_is_played_on_the_grid_in_learn(either):
     assert check(tab, source("py")) == ("pass", None)
     tab.click("#tabs [value=learn]")
     tab.click("#play-own")
-    expect(tab.locator("#own-player .about")).to_contain_text("the variable row holds")
+    expect(tab.locator("#own-player .about")).to_contain_text("in the variable row")
     tab.click(cell(1, 2))
     expect(tab.locator("#own-player.outdated")).to_be_visible()
     tab.click("#tabs [value=check]")

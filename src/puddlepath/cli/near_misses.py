@@ -1,5 +1,6 @@
 """Command lines that are nearly right. One that has one meaning is run, and others get a hint."""
 
+import glob
 import os
 import re
 import shlex
@@ -68,6 +69,7 @@ def for_command(name: str, given: list[str], flags: dict[str, bool]) -> list[str
     plain = [word for place, word in enumerate(given) if place not in values and word not in flags]
     if "--format" in flags:  # it takes a grid
         _refuse_flags_for_sides(name, given)
+        _refuse_cells_after_via(name, given)
         for file in filter(_is_source, plain):
             problem = words.SOLUTION_FOR_GRID(name=printable(file), command=name)
             others = [word for word in given if word != file]
@@ -75,12 +77,8 @@ def for_command(name: str, given: list[str], flags: dict[str, bool]) -> list[str
                 grid = SAMPLE if plain == [file] else []
                 raise suggest(problem, [name, *grid, *others, "--solution", file])
             raise suggest(problem, ["check", file])
-    elif (
-        name == "check"
-        and plain
-        and all(_NUMBERS.fullmatch(w) and not os.path.exists(w) for w in plain)
-    ):
-        raise suggest(words.GRID_FOR_SOLUTION(), ["count", *plain])
+    elif name == "check":
+        _refuse_what_is_no_file(given, plain)
     for word in plain:
         is_unknown = re.match(r"--?[a-z]", word) and word.partition("=")[0] not in flags
         is_run_together = flags.get(word[:2]) and not word.startswith("--")  # -oFILE
@@ -116,6 +114,30 @@ def _refuse_flags_for_sides(name: str, given: list[str]) -> None:
             if _SIDE_FLAGS.keys().isdisjoint([before, w]) and w not in _PUDDLE_FLAGS
         ]
         raise suggest(words.SIDES_HAVE_NO_FLAGS(), [name, sides[0], sides[1], *rest])
+
+
+def _refuse_cells_after_via(name: str, given: list[str]) -> None:
+    line: list[str] = []
+    for word in given:
+        follows_via = line[-2:-1] == ["--via"] and re.fullmatch(r"\d+,\d+", word)
+        line += ["--via", word] if follows_via else [word]
+    for word, meant in zip(given, line, strict=False):
+        if word != meant:
+            raise suggest(words.CELL_AFTER_VIA(cell=word), [name, *line])
+
+
+def _refuse_what_is_no_file(given: list[str], plain: list[str]) -> None:
+    missing = [word for word in plain if not os.path.exists(word)]
+    grid = [word for word in missing if _NUMBERS.fullmatch(word)]
+    files = [word for word in plain if word not in grid]
+    if grid and not files:
+        raise suggest(words.GRID_FOR_SOLUTION(), ["count", *grid])
+    if len(grid) > 1 and len(files) == 1:
+        raise suggest(words.GRID_WITH_SOLUTION(), ["explain", *grid, "--solution", *files])
+    for word in missing:  # Windows hides a file's suffix
+        for file in filter(_is_source, sorted(glob.glob(glob.escape(word) + ".*"))):
+            line = [file if each == word else each for each in given]
+            raise suggest(words.NO_SUCH_FILE(name=printable(word)), ["check", *line])
 
 
 def _is_source(word: str) -> bool:

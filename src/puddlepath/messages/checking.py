@@ -77,8 +77,8 @@ CLUE_NAN = Message(
     ko="NaN은 채우지 않은 칸이나 표 밖의 칸을 더할 때 나옵니다.",
 )
 CLUE_ENDLESS = Message(
-    en="On a grid this small, that means a loop or a recursion that never ends. Check that it stops at the goal and outside the grid.",
-    ko="이렇게 작은 격자에서 끝나지 않는다면 무한 반복이나 무한 재귀입니다. 목적지와 격자 밖에서 멈추는지 확인하세요.",
+    en="On a grid this small, that means a loop or a recursion that never ends. Check that each round or call brings it nearer to its end.",
+    ko="이렇게 작은 격자에서 끝나지 않는다면 무한 반복이나 무한 재귀입니다. 반복하거나 호출할 때마다 끝나는 조건에 가까워지는지 확인하세요.",
 )
 CLUE_EMPTY = Message(
     en="It fails on every grid without puddles. Then the list is empty, and has no puddles[0].",

@@ -68,6 +68,15 @@ GRID_FOR_SOLUTION = Message(
     en="check takes a solution, and this is a grid",
     ko="check 명령은 풀이 파일을 받는데, 이것은 격자입니다",
 )
+GRID_WITH_SOLUTION = Message(
+    en="check chooses its own grids, and explain runs a solution on yours",
+    ko="check 명령은 격자를 스스로 고르고, 내가 고른 격자에서 실행하는 명령은 explain입니다",
+)
+NO_SUCH_FILE = Message(en="{name}: no such file", ko="{name}: 파일이 없습니다")
+CELL_AFTER_VIA = Message(
+    en="{cell} may be a puddle or a cell to pass. Write puddles before --via, and give each cell to pass its own --via",
+    ko="{cell} 칸이 물웅덩이인지 지나갈 칸인지 알 수 없습니다. 물웅덩이는 --via 앞에 쓰고, 지나갈 칸마다 --via를 붙이세요",
+)
 SIDES_HAVE_NO_FLAGS = Message(
     en="the columns and then the rows are given without flags",
     ko="가로와 세로는 옵션 없이 차례로 적습니다",

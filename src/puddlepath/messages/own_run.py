@@ -6,8 +6,8 @@ TITLE = Message(
     en="{file} on the {width}×{height} grid", ko="{width}×{height} 격자에서 실행한 {file}"
 )
 ARRAY = Message(
-    en="Each cell shows what the variable {name} holds for it.",
-    ko="각 칸은 {name} 변수에 담긴 값입니다.",
+    en="Each cell shows what the code wrote or read there, in the variable {name}.",
+    ko="각 칸은 코드가 {name} 변수의 그 자리에 쓰거나 거기서 읽은 값입니다.",
 )
 FUNCTION = Message(
     en="Each cell shows what {name} returned for it.",
@@ -33,6 +33,10 @@ UNFINISHED = Message(
 NOT_RECORDED = Message(
     en="There is no table to show: a copy that logs each step could not be run, or ended otherwise.",
     ko="보여 줄 표가 없습니다. 단계마다 기록하는 복사본을 실행하지 못했거나 결과가 달랐습니다.",
+)
+NOT_FINISHED = Message(
+    en="There is no table to show, since the run did not finish. Check the solution to learn why.",
+    ko="실행이 끝나지 않아 보여 줄 표가 없습니다. 풀이를 검사하면 이유를 알 수 있습니다.",
 )
 TOO_MANY_STEPS = Message(
     en="There is no table to show: the run has more steps than can be kept. Try a smaller grid.",

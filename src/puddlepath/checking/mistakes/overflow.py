@@ -69,6 +69,8 @@ def detect(evidence: Evidence) -> Finding | None:
     for bits, signed in _TYPES:
         if evidence.explained_by(partial(_wrapped_count, bits, signed), evidence.results):
             return Finding(facts=[BITS(bits=bits), *efficiency_note(evidence)])
+    if evidence.explained_by(_without_negative_cells, evidence.dry):
+        return Finding(facts=efficiency_note(evidence))
     if evidence.outcome.number is None or evidence.failed.puddles:
         return None
     for bits, signed in _TYPES:
@@ -84,6 +86,16 @@ def _wrapped_count(bits: int, signed: bool, case: Case) -> int | None:
     if not 2 ** (bits - 1) <= case.exact < 2 ** (bits + 1):
         return None
     return formulas.wrapped(case.exact, bits, signed)
+
+
+def _without_negative_cells(case: Case) -> int | None:
+    """Predict a 32-bit table that takes each cell that has wrapped below 0 for a puddle."""
+    if case.puddles or case.is_vast:
+        return None
+    row = [0, 1] + [0] * (case.m - 1)
+    for _, x in product(range(case.n), range(1, case.m + 1)):
+        row[x] = formulas.wrapped(max(row[x], 0) + max(row[x - 1], 0), 32, True)
+    return row[-1]
 
 
 def _widen(code: Code) -> Iterator[Edits]:

@@ -36,7 +36,12 @@ REASON = Message(
     en="Written the old way, this never found or marked a puddle.",
     ko="원래 코드로는 물웅덩이를 찾거나 표시하지 못했습니다.",
 )
+REASON_MARK = Message(
+    en="This judge's map marks a blocked cell with another character.",
+    ko="이 채점기의 지도는 막힌 칸을 다른 문자로 표시합니다.",
+)
 
+_OTHER_MARK = {"#": "*", "*": "#"}
 _HINTS = {  # the results give the name; the source only chooses the hint
     # (x, y) in puddles
     r"(?<![\w\]])\([^()\n]+,[^()\n]+\)\s+(not\s+)?in\s+puddles\b": HINT_TUPLE,
@@ -74,10 +79,20 @@ def _find_the_puddles(code: Code) -> Iterator[Edits]:
             yield with_operator(statement.parts[0], "=")
 
 
+def _seek_the_judges_mark(code: Code) -> Iterator[Edits]:
+    """One judge's map has # where another's has *."""
+    for literal in code.find(Kind.LITERAL):
+        if other := _OTHER_MARK.get(literal.text[1:-1]):
+            yield (Edit(literal.start + 1, literal.end - 1, other),)
+
+
 PUDDLES_IGNORED = Mistake(
     id="puddles-ignored",
     detect=detect,
-    remedies=[Remedy(propose=_find_the_puddles, cures=Symptom.SMALL, reason=REASON)],
+    remedies=[
+        Remedy(propose=_find_the_puddles, cures=Symptom.SMALL, reason=REASON),
+        Remedy(propose=_seek_the_judges_mark, cures=Symptom.SMALL, reason=REASON_MARK),
+    ],
     suspect=search_for_a_puddle,
     exposed_by=[LOPSIDED],
     title=TITLE,

@@ -53,7 +53,7 @@ def _table(
     problem: Problem, case: Case, outcome: Outcome
 ) -> Search[tuple[Where | None, list[Text]]]:
     if outcome.exhausted:
-        return None, [words.TOO_MANY_STEPS()]
+        return None, [words.NOT_FINISHED()]
     run = yield from record(case, nested_empty=False)
     plain = yield from record(plain_grid(problem), nested_empty=False)
     if run and not run.recording.complete:
