@@ -22,6 +22,7 @@ _UNDEFINED = r"NameError: name '(?P<name>{})' is not defined"
 SCRIPT_HINTS: Hints = {
     r"indented block after function definition on line (?P<line>\d+)": scripts.HINT_NO_BODY,
     r"indented block after (?!function).* on line (?P<line>\d+)": scripts.HINT_EMPTY_BLOCK,
+    r"expected ':'": scripts.HINT_COLON,
     r"TabError|unexpected indent|unindent": scripts.HINT_INDENT,
     r"invalid (non-printable )?character": running.HINT_PASTED,
     r"Missing parentheses in call to 'print'": scripts.HINT_PRINT,

@@ -65,12 +65,12 @@ CLUE_SINGLE = Message(
     ko="검사한 작은 격자 중 물웅덩이가 하나 이하인 것은 모두 맞혔습니다.",
 )
 CLUE_SQUARE = Message(
-    en="It is right on every square grid that was tried, so check whether each size and loop uses the rows or the columns.",
-    ko="검사한 격자 중 정사각형은 모두 맞혔습니다. 배열 크기와 반복문에서 행 수와 열 수를 바꿔 쓰지 않았는지 보세요.",
+    en="It is right on every small square grid that was tried, so check whether each size and loop uses the rows or the columns.",
+    ko="검사한 작은 격자 중 정사각형은 모두 맞혔습니다. 배열 크기와 반복문에서 행 수와 열 수를 바꿔 쓰지 않았는지 보세요.",
 )
 CLUE_THICK = Message(
-    en="Of the grids tried, it only fails those of a single row or column.",
-    ko="검사한 격자 중 한 줄짜리에서만 틀립니다.",
+    en="Of the small grids tried, it only fails those of a single row or column.",
+    ko="검사한 작은 격자 중 한 줄짜리에서만 틀립니다.",
 )
 CLUE_NAN = Message(
     en="NaN comes from adding a cell that was never filled, or that is past the table's edge.",

@@ -102,7 +102,10 @@ EXAMPLE_SLOW = Message(en="Right, but runs out of time", ko="답은 맞는데 �
 EXAMPLE_LARGE = Message(en="Wrong only on large grids", ko="큰 격자에서만 틀려요")
 EXAMPLES = Message(en="Examples", ko="예시 보기")
 RESULT = Message(en="Result", ko="검사 결과")
-EDITED = Message(en="The code has changed since.", ko="검사한 뒤 코드가 바뀌었습니다.")
+EDITED = Message(
+    en="This is about earlier code, and its lines. Check again.",
+    ko="이전 코드와 그 줄 번호에 대한 결과입니다. 다시 검사하세요.",
+)
 COPY_TEST = Message(en="Copy the test", ko="테스트 복사")
 CONSTANT_HINT = Message(
     en="Follow your code by hand on this input, from home's one route to the answer. Where does it stop depending on the grid? The Learn tab shows the idea.",
@@ -238,6 +241,10 @@ TO_SCHOOL = Message(en="Scroll to school ↘", ko="학교로 스크롤 ↘")
 TO_HOME = Message(en="Scroll to home ↖", ko="집으로 스크롤 ↖")
 OWN_RUN = Message(en="Your code on this grid", ko="이 격자에서 내 코드 실행하기")
 PLAY_OWN = Message(en="Run the code that I checked", ko="검사한 코드 실행")
+OWN_OUTDATED = Message(
+    en="The grid or the code has changed since this run. Run it again.",
+    ko="실행한 뒤 격자나 코드가 바뀌었습니다. 다시 실행하세요.",
+)
 RUNNING_OWN = Message(en="Running it…", ko="실행하는 중…")
 OTHER_ROUTES = Message(en="Draw others", ko="다른 경로 뽑기")
 DRAIN = Message(en="Clear puddles", ko="물웅덩이 지우기")

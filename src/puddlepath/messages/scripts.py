@@ -6,6 +6,10 @@ HINT_COMMAS = Message(
     en="Write a number without commas: 1000000007.",
     ko="숫자는 쉼표 없이 적습니다: 1000000007.",
 )
+HINT_COLON = Message(
+    en="A line that starts a block, such as def, for, if or else, ends in a colon (:).",
+    ko="def, for, if, else처럼 블록을 시작하는 줄은 콜론(:)으로 끝나야 합니다.",
+)
 HINT_INDENT = Message(
     en="Indent the lines of a block alike, with spaces only.",
     ko="같은 블록은 공백만 써서 똑같이 들여쓰세요.",

@@ -10,6 +10,8 @@ import { message, notify, say, setup, write } from "./words.js";
 
 const RECOGNISE_PAUSE_MILLISECONDS = 200;
 const LONGEST_LABEL = 40; // characters of a line that tells one earlier code from another
+const MOST_COMPARED = 60; // lines of each, since the list is made anew at every key
+const COMPARED_CHARACTERS = 4000;
 
 export const TOO_LONG = message("TOO_LONG", { limit: setup.maxBytes >> 20 });
 
@@ -118,7 +120,8 @@ export class Desk {
     const list = fieldById("earlier");
     byId("restore").hidden = !earlier.length;
     list.hidden = earlier.length < 2;
-    const choices = earlier.map(({ code }, index) => new Option(`${index + 1}. ${labelOf(code)}`));
+    const versions = [this.drafts.current, ...earlier].map(({ code }) => code.slice(0, COMPARED_CHARACTERS));
+    const choices = earlier.map(({ code }, index) => new Option(`${index + 1}. ${labelOf(code, versions)}`));
     list.replaceChildren(new Option(say("EARLIER", { number: earlier.length })), ...choices);
     list.onchange = () => this.replace(earlier[/** @type {any} */ (list).selectedIndex - 1]);
   }
@@ -158,13 +161,17 @@ export class Desk {
 }
 
 /**
- * Describes code by its length and its longest line, since the first lines are all alike.
+ * Describes code by its length, and by the line that the fewest of the other versions have.
  * @param {string} code
+ * @param {string[]} versions
  */
-function labelOf(code) {
+function labelOf(code, versions) {
   const lines = code.trim().split("\n").map((line) => line.trim());
-  const longest = lines.reduce((best, line) => (line.length > best.length ? line : best));
-  return say("EARLIER_ITEM", { lines: lines.length, code: longest.slice(0, LONGEST_LABEL) });
+  const shared = (/** @type {string} */ line) => versions.filter((version) => version.includes(line)).length;
+  const ranked = lines.slice(0, MOST_COMPARED).map((line) => ({ line, shared: shared(line) }));
+  const [{ line }] = ranked.sort((a, b) => a.shared - b.shared || b.line.length - a.line.length);
+  const shown = line.length > LONGEST_LABEL ? `${line.slice(0, LONGEST_LABEL)}…` : line;
+  return say("EARLIER_ITEM", { lines: lines.length, code: shown });
 }
 
 /**

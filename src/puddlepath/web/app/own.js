@@ -56,5 +56,6 @@ export class OwnRun {
   markIfOutdated() {
     const isCurrent = this.played?.grid === this.currentGrid() && this.played.submission === this.submission;
     byId("own-player").classList.toggle("outdated", !isCurrent);
+    if (this.played) notify(byId("own-notice"), isCurrent ? null : message("OWN_OUTDATED"));
   }
 }
