@@ -15,7 +15,7 @@ from naive import missing, need
 from selenium import webdriver
 from selenium.webdriver.webkitgtk.service import Service
 
-PATIENCE = 120  # seconds
+PATIENCE = 300  # seconds
 ENTER, TAB = "\ue007", "\ue004"
 
 

@@ -12,6 +12,7 @@ from samples import SOLUTIONS, notebook, source
 
 from puddlepath import InputError, TooLargeError, check, check_code
 from puddlepath.languages import BY_ID
+from puddlepath.messages.fixing import OFFER
 from puddlepath.submission import documents
 from puddlepath.submission.recognition import recognise
 from puddlepath.submission.sources import language_of
@@ -163,7 +164,7 @@ def test_a_report_shows_itself_as_the_command_does(cli):
     Path("<b>&.py").write_text(SWAPPED)
     report = check("<b>&.py")
     assert not report and not report.passed
-    assert f"{report}\n" == cli("check", "<b>&.py").out
+    assert f"{report}\n\n{OFFER()}\n" == cli("check", "<b>&.py").out
     assert "&lt;b&gt;&amp;.py" in report._repr_html_() and "swapped-xy" in report._repr_html_()
     assert str(pickle.loads(pickle.dumps(report))) == str(report)
     assert dataclasses.asdict(report)["counterexample"]["input"] == "1, 3, [[1, 2]]"

@@ -25,7 +25,7 @@ LINES = {  # to look at, where a table shows the fault
     "blocked_end_ignored_start.py": 6,
     "border_past_puddle.js": 6,
     "border_past_puddle.py": 13,
-    "overflow_from_the_end.cpp": 10,
+    "overflow_from_the_end.cpp": 6,  # where a wider type mends it
 }
 
 

@@ -103,7 +103,8 @@ def test_a_failing_recorder_costs_only_the_table(tmp_path):
 
     (tmp_path / "a.py").write_text(WRONG)
     report = check_on(Host(), tmp_path / "a.py")
-    assert (report.mistake, report.where) == ("swapped-xy", None)
+    assert report.mistake == "swapped-xy" and not report.mistakes[0].confirmed
+    assert report.where is None or report.where.table is None
 
 
 @pytest.mark.parametrize("slowdown", [1, 125 / 3], ids=["native", "Rosetta"])

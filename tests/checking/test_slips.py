@@ -29,7 +29,7 @@ SLIPS = [
     ("right_formula.py", "dx < 0 or dy < 0", "dx <= 0 or dy <= 0", "wrong"),
     ("right_memoised.py", "x == m and y == n", "x == m or y == n", "wrong border-past-puddle"),
     ("right_memoised.py", "!= -1:", "> 0:", "slow zero-memo"),
-    ("right_memoised.py", "[[-1] * (m + 1) for _ in range(n + 1)]", "[[-1] * (m + 1)] * (n + 1)", "wrong"),
+    ("right_memoised.py", "[[-1] * (m + 1) for _ in range(n + 1)]", "[[-1] * (m + 1)] * (n + 1)", "wrong aliased-rows"),
     ("right_memoised.py", "x > m or y > n", "x > m and y > n", "crash out-of-bounds"),
     ("right_memoised.py", "dfs(1, 1)", "dfs(0, 0)", "wrong"),
     ("right_memoised.py", "            return 0", "            return", "crash"),

@@ -80,7 +80,8 @@ def test_bad_input_gets_one_line(cli, words, status, named, lang):
     Path("binary").write_bytes(b"\x89PNG\0\0")
     Path("folder").mkdir()
     run = cli(*words.split(), "--lang", lang)
-    assert (run.status, run.out, run.err.count("\n")) == (status, "", 1)
+    error = run.err.partition("  puddlepath ")[0]  # a suggested command has a line of its own
+    assert (run.status, run.out, error.count("\n")) == (status, "", 1)
     assert named in run.err
     assert any("가" <= c <= "힣" for c in run.err) == (lang == "ko")
 

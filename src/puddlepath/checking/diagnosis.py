@@ -60,7 +60,11 @@ def diagnose(
     mistake, found = _first_that_fits(evidence)
     mistakes, fix = Findings([])
     if lab and not found.needs_a_rewrite:
-        mistakes, fix = experiment(evidence, mistake, trial, lab)
+        try:
+            mistakes, fix = experiment(evidence, mistake, trial, lab)
+        except OSError:  # the verdict stands without the copies, but "no fix" would be untrue
+            if lab.wants_fix:
+                raise
 
     notes = _error(evidence.outcome, solution)
     first = mistakes[0] if mistakes else None

@@ -8,6 +8,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from puddlepath.checking.evidence import Evidence
+from puddlepath.checking.fixing.code import Code
 from puddlepath.checking.fixing.edits import applied, lines_of
 from puddlepath.checking.fixing.endless import endless_loop
 from puddlepath.checking.fixing.general import MOVED_START
@@ -22,6 +23,7 @@ from puddlepath.checking.mistakes import MISTAKES
 from puddlepath.checking.mistakes.constant import CONSTANT
 from puddlepath.checking.mistakes.mistake import Mistake
 from puddlepath.checking.notes import Role
+from puddlepath.checking.outcome import Cause
 from puddlepath.checking.report import Report, case_of
 from puddlepath.checking.solution import Solution
 from puddlepath.checking.trial import Trial
@@ -30,6 +32,7 @@ from puddlepath.messages import Text
 from puddlepath.messages import fixing as words
 
 MOST_FULL_CHECKS = 3
+UNKNOWN_NAME = ("NameError", "ReferenceError")
 
 
 class Findings(NamedTuple):
@@ -49,7 +52,7 @@ def experiment(evidence: Evidence, suspected: Mistake | None, trial: Trial, lab:
     """Mend what can be mended in copies. `suspected` was named from the results alone."""
     code, failed = evidence.solution.code, evidence.failed
     never_ends = evidence.outcome.exhausted and symptom_of(failed) is not Symptom.LARGE
-    if code is None or evidence.earlier:
+    if code is None or evidence.earlier or _needs_no_search(evidence, code):
         return Findings([])
     unmended = Findings(
         endless_loop(code, failed, lab, nested_empty=trial.nested_empty) if never_ends else []
@@ -95,12 +98,24 @@ def experiment(evidence: Evidence, suspected: Mistake | None, trial: Trial, lab:
     )
 
 
+def _needs_no_search(evidence: Evidence, code: Code) -> bool:
+    """An exit, an unknown name or a print that crashes shows its own line. Edits would hide it."""
+    outcome = evidence.outcome
+    if outcome.returned or outcome.exhausted:
+        return False
+    prints = [statement.line for statement, _ in code.prints]
+    is_in_a_print = evidence.problem.call is not None and outcome.line in prints
+    return is_in_a_print or outcome.cause is Cause.EXIT or outcome.text.startswith(UNKNOWN_NAME)
+
+
 def _best_trusted(search: RepairSearch, evidence: Evidence, suspected: Mistake | None) -> Copy:
     """A few more right answers may be luck. A whole symptom that is gone is not."""
     before, is_right = search.results(()), search.screen.is_right
 
     def is_trusted(copy: Copy) -> bool:
         results = search.results(copy)
+        if suspected and suspected.is_certain and not any(suspected in r.mistakes for r in copy):
+            return False
         if search.symptom(copy) is None:
             return True
         explains = any(suspected in each.mistakes or each.remedy.proves for each in copy)
@@ -151,7 +166,9 @@ def _when_met(
 def _name(
     repair: Repair, copy: Copy, search: RepairSearch, evidence: Evidence, suspected: Mistake | None
 ) -> FoundMistake:
-    lines = lines_of(evidence.solution.source, repair.edits)
+    code, blames = evidence.solution.code, repair.remedy.blames
+    blamed = blames(code) if code and blames else []
+    lines = blamed or lines_of(evidence.solution.source, repair.edits)
     mistake, hint = _mistake_behind(repair, copy, search, evidence, suspected)
     if hint is None:
         message = mistake.hint if mistake else repair.remedy.hint

@@ -30,6 +30,7 @@ class Remedy:
     reason: Message  # why the change is needed, for someone who has asked to see it
     hint: Message | None = None  # where the mistake has no name, and so no hint of its own
     proves: bool = False  # if such an edit is needed, the mistake whose record has it is certain
+    blames: Callable[[Code], list[int]] | None = None  # if not the lines that it edits
 
     def proposals(self, code: Code) -> Iterator[Edits]:
         """Yield what it proposes. Code of a shape that it cannot follow must not cost a verdict."""

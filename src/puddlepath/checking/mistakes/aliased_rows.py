@@ -14,6 +14,7 @@ from puddlepath.checking.mistakes.examples import PAST_THE_MODULUS, SHORTEST
 from puddlepath.checking.mistakes.mistake import Finding, Mistake, found_if
 from puddlepath.checking.notes import Note, advice
 from puddlepath.checking.solution import Solution
+from puddlepath.checking.where.suspects.making import making_of_the_table
 from puddlepath.grid.moves import DOWN, LEFT, RIGHT, UP, Move
 from puddlepath.messages import Message
 from puddlepath.messages.fixing import SHARED_ROWS
@@ -139,6 +140,8 @@ def _names_given(statement: Node) -> list[str]:
 ALIASED_ROWS = Mistake(
     id="aliased-rows",
     detect=detect,
+    is_certain=True,
+    suspect=making_of_the_table,
     remedies=[Remedy(propose=separate_rows, cures=Symptom.SMALL, reason=REASON, proves=True)],
     exposed_by=[SHORTEST, PAST_THE_MODULUS],
     title=TITLE,

@@ -134,6 +134,21 @@ def _carry_puddles_along(code: Code) -> Iterator[Edits]:
         yield code.before(loops[-1], f"\n{indent_of(loops[-1])}".join(lines))
 
 
+def _where_ones_are_set(code: Code) -> list[int]:
+    """The loops that are added mend what these earlier lines did."""
+    cell = code.computed[0]
+    table, main_loop = cell.node.find(Kind.NAME)[0].text, cell.node.above(*LOOPS)[-1]
+    lines = set()
+    for assignment in code.find(Kind.ASSIGNMENT):
+        target, value = assignment.parts[0], assignment.parts[-1]
+        offsets = [step.parts[1] for step in value.find(Kind.OPERATION)]  # as in m + 1
+        has_a_one = any(one.number == 1 and one not in offsets for one in value.find(Kind.NUMBER))
+        is_the_table = table in [name.text for name in target.find(Kind.NAME)[:1]]
+        if has_a_one and is_the_table and assignment.end <= main_loop.start:
+            lines.add(assignment.line)
+    return sorted(lines)
+
+
 def _only_at_the_corner(code: Code) -> Iterator[Edits]:
     """Turn `if (x == 1 || y == 1) return 1` into a test for home alone."""
     for branch in code.find(Kind.IF):
@@ -148,7 +163,13 @@ BORDER_PAST_PUDDLE = Mistake(
     detect=detect,
     remedies=[
         Remedy(propose=_stop_at_a_puddle, cures=Symptom.WET, reason=REASON, proves=True),
-        Remedy(propose=_carry_puddles_along, cures=Symptom.WET, reason=REASON, proves=True),
+        Remedy(
+            propose=_carry_puddles_along,
+            cures=Symptom.WET,
+            reason=REASON,
+            proves=True,
+            blames=_where_ones_are_set,
+        ),
         Remedy(propose=_only_at_the_corner, cures=Symptom.WET, reason=REASON, proves=True),
     ],
     suspect=writer_of_the_wrong_cell,

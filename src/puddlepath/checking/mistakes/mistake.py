@@ -44,6 +44,7 @@ class Mistake:
     hint: Message  # how to go about mending it, short of the solution
     remedies: Sequence[Remedy] = ()  # edits that may mend it, which are tried on a copy
     suspect: Suspect | None = None  # picks a line from the recorded run, and says what it did
+    is_certain: bool = False  # once detected, so edits that only work round it are no fix
     is_slowness: bool = False  # it shows as running out of time or memory, and in no other way
     shows_in_answers: bool = False  # its words speak of them, yet it may be named for a crash
     needs_counts: bool = True  # `detect` may work out the counterexample's exact count

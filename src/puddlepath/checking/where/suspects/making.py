@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+from puddlepath.checking.fixing.tree import Kind
 from puddlepath.checking.where import telling
 from puddlepath.checking.where.study import Pointer, Study
 from puddlepath.messages import where as words
@@ -21,7 +22,10 @@ def making_of_the_table(study: Study) -> Pointer | None:
 
 def where_made(study: Study, name: str) -> int | None:
     """Return the line that makes an array."""
-    makings = study.code.making_of(name) if study.code else []
+    if study.code is None:
+        return None
+    assignments = [each for each in study.code.find(Kind.ASSIGNMENT) if each.parts[0].text == name]
+    makings = study.code.making_of(name) or assignments  # a helper may make it
     return makings[0].line if makings else None
 
 
