@@ -18,7 +18,7 @@ with serving() as (_, address), chromium() as browser:
         tab = new_tab(browser, viewport={"width": 1280, "height": 892})
         tab.goto(f"{address}#v=1&lang={lang}")
         tab.locator(".example").first.click()
-        tab.wait_for_selector("#report .sentence, #report p")
+        tab.wait_for_selector(".cm-line.lit")
         tab.mouse.move(0, 0)
         picture = Image.open(io.BytesIO(tab.screenshot())).convert("RGB")
         small = picture.quantize(dither=Image.Dither.NONE)
