@@ -43,6 +43,24 @@ WANTED = {  # each mistake's id and lines, and whether the fix is complete
     "swap_with_borders.py": ([("swapped-xy", [4]), (None, [6, 9])], True),
     "short_loops.js": ([("border-past-puddle", [2]), (None, [3, 4])], False),
 }
+MENDED = {  # one attempt for each of the rarer edits
+    "memo_under_the_wrong_key.py": [("border-past-puddle", [2]), (None, [12, 13])],
+    "memo_beside_markers.java": [("no-modulus", [11]), ("zero-memo", [4, 8, 10])],
+    "adds_to_a_marker.cpp": [("marker-leak", [11]), ("overflow", [11])],
+    "larger_of_two_markers.cpp": [("marker-leak", [11])],
+    "unfilled_padding.js": [(None, [8])],
+    "mark_of_0_overwritten.py": [("puddles-ignored", [4, 8])],
+    "sum_from_minus_1.py": [("marker-leak", [7])],
+    "memo_never_written.py": [("no-memo", [10])],
+    "memo_never_read.py": [("no-memo", [2, 8])],
+    "border_loops_without_a_break.py": [("border-past-puddle", [8, 11])],
+    "larger_neighbour_plus_1.py": [("route-length", [8])],
+    "quotient_and_border.py": [(None, [14]), ("border-past-puddle", [10])],
+    "adds_on_the_first_visit.py": [(None, [13])],
+    "markers_over_a_border.cpp": [("border-past-puddle", [6, 7])],
+    "set_of_arrays.js": [("puddles-ignored", [7])],
+    "marker_never_tested.java": [("marker-leak", [9]), ("overflow", [9])],
+}
 
 
 def quickly(text, fix=False, language=None):
@@ -58,6 +76,15 @@ def test_every_mistake_is_listed_and_mended(name):
     ]
     assert report.mistake == report.mistakes[0].id and report.where.line in report.mistakes[0].lines
     assert report.where.table or report.verdict == "crash"
+
+
+@pytest.mark.parametrize("name", MENDED)
+@pytest.mark.sampled
+def test_a_rarer_slip_is_mended(name):
+    need_tools(name.rpartition(".")[2])
+    report = quickly((ATTEMPTS / name).read_text("utf-8"), fix=True)
+    assert [(each.id, each.lines) for each in report.mistakes] == MENDED[name]
+    assert report.fix.complete and all(each.hint for each in report.mistakes)
 
 
 @pytest.mark.parametrize(
@@ -197,8 +224,9 @@ def test_a_program_is_mended(tmp_path):
 
 def test_no_remedy_stumbles_on_any_solution():
     remedies = [*COMMON, *RARER, *(remedy for mistake in MISTAKES for remedy in mistake.remedies)]
+    assert all(remedy.proves or remedy.hint for remedy in remedies)  # or a mistake would have none
     idle = set(remedies)
-    for file in SOLUTIONS:
+    for file in [*SOLUTIONS, *ATTEMPTS.iterdir()]:
         text = file.read_text("utf-8")
         code = read_code(Runner(NativeHost(), BY_SUFFIX[file.suffix], text, PROGRAMMERS, 1), text)
         for remedy in remedies:

@@ -173,6 +173,36 @@ ARITHMETIC = (
         ko="한 칸의 경로 수는 두 이웃 칸의 합인데, 이 줄은 다른 값을 계산했습니다.",
     ),
 )
+QUOTIENT = (
+    Message(
+        en="Does that line give the quotient of the division, or its remainder?",
+        ko="그 줄이 구하는 것은 나눗셈의 몫인가요, 나머지인가요?",
+    ),
+    Message(
+        en="The problem asks for the remainder, and that operator is %.",
+        ko="문제가 묻는 것은 나머지이고, 나머지 연산자는 %입니다.",
+    ),
+)
+BRANCH = (
+    Message(
+        en="Each cell has two neighbours that lead to it. Does that line run for both?",
+        ko="한 칸으로 들어오는 이웃은 둘입니다. 그 줄은 두 이웃 모두에 대해 실행되나요?",
+    ),
+    Message(
+        en="This sum is needed every time, and not only when the test round it holds.",
+        ko="이 덧셈은 조건이 참일 때만이 아니라 매번 해야 합니다.",
+    ),
+)
+UNFILLED = (
+    Message(
+        en="Has each cell that the line reads been given a number by then?",
+        ko="그 줄이 읽는 칸에는 그때 모두 수가 들어 있나요?",
+    ),
+    Message(
+        en="A cell that was never filled holds no number, and must count as 0.",
+        ko="값을 넣지 않은 칸에는 수가 들어 있지 않으므로 0으로 세야 합니다.",
+    ),
+)
 SKIPPED_CELL = (
     Message(
         en="What does a cell still hold when the loop skips it?",

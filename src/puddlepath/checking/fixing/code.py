@@ -5,11 +5,12 @@ from functools import cached_property
 from typing import NamedTuple
 
 from puddlepath.checking.fixing.dialect import Dialect
-from puddlepath.checking.fixing.edits import Edit, Edits, rewrite, wrap
+from puddlepath.checking.fixing.edits import Edit, Edits, offset_of, rewrite, wrap
 from puddlepath.checking.fixing.tree import LOOPS, Kind, Node
 from puddlepath.checking.traits import Traits
 from puddlepath.problems import Problem
 
+EXTREMES = ("min", "max")
 _MAKERS_OF_ROWS = ("Array", "vector", "assign", "resize", "zeros", "ones", "full")
 _PRINTS = ("print", "println", "log")
 
@@ -154,6 +155,14 @@ class Code:
             and (place.node.statement.parts[-1].parts or [place.node])[-1].names()
         ]
         return sorted(places, key=lambda place: -len(place.node.above(*LOOPS)))
+
+    @cached_property
+    def neighbours(self) -> list[Place]:
+        """The cells such as `table[i - 1][j]` whose counts a repeated line takes."""
+        values = [node.parts[1] for node in self.find(Kind.ASSIGNMENT) if self.repeats(node)]
+        terms = [term for value in values for term in terms_of(value)]
+        terms += [each for term in terms if term.called in EXTREMES for each in term.parts[1:]]
+        return [p for p in self.places if p.node in terms and any(map(offset_of, p.indexes))]
 
     def assignments_of(self, number: float) -> list[tuple[Place, Node]]:
         """Return each cell that is given a number, with that number's node."""

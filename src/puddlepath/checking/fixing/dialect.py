@@ -16,6 +16,7 @@ class Dialect:
     when: str = "if ({test}) {then}"
     choice: str = "{test} ? {yes} : {no}"
     at_least_zero: str | None = None
+    or_zero: str | None = None  # for a cell that may hold no number at all
     is_stored: tuple[str, str] | None = None  # after what a dictionary gave: it had it, or had not
     row_copy: str | None = None
     fill: str | None = None  # a statement that puts {value} in every cell of {table}

@@ -2,20 +2,17 @@
 
 from collections.abc import Iterator
 
-from puddlepath.checking.fixing.code import Code, terms_of
+from puddlepath.checking.fixing.code import Code
 from puddlepath.checking.fixing.edits import Edits, guard, offset_of, together
-from puddlepath.checking.fixing.tree import Kind, Node
+from puddlepath.checking.fixing.tree import Node
 
 
 def guard_the_first_row(code: Code) -> Iterator[Edits]:
     """Read a neighbour before the first row or column as 0: in all lines, or in one."""
     by_line: dict[Node, Edits] = {}
-    for place in code.places:
+    for place in code.neighbours:
         before = [index.parts[0].text for index in place.indexes if offset_of(index) == -1]
-        is_counted = any(
-            place.node in terms_of(n.parts[1]) for n in place.node.above(Kind.ASSIGNMENT)
-        )
-        if len(before) == 1 and is_counted and code.repeats(place.node):
+        if len(before) == 1:
             form = code.dialect.choice.format(test=f"{before[0]} > 0", yes="{}", no="0")
             line = place.node.statement
             by_line[line] = by_line.get(line, ()) + guard(place.node, form)

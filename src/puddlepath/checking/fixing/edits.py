@@ -89,11 +89,17 @@ def is_bracketed(node: Node) -> bool:
     return before.endswith("(") and after.startswith(")")
 
 
+def is_operand(node: Node) -> bool:
+    """Tell whether a sum or a choice in a node's place would need brackets."""
+    has_operator = node.parent is not None and node.parent.kind in (Kind.OPERATION, Kind.CHOICE)
+    return has_operator and not is_bracketed(node)
+
+
 def guard(node: Node, form: str) -> Edits:
     """Put a value into a format's {}, with brackets round the whole if it is an operand."""
     before, after = form.split("{}")
-    is_operand = node.parent is not None and node.parent.kind in (Kind.OPERATION, Kind.CHOICE)
-    if is_operand and not is_bracketed(node):
+    is_call = form.endswith(")")
+    if is_operand(node) and not is_call:
         return wrap(node, f"({before}", f"{after})")
     return wrap(node, before, after)
 

@@ -5,6 +5,7 @@ copy has just that one mistake more, with no other to hide or imitate it, and so
 """
 
 from dataclasses import replace
+from itertools import combinations
 from typing import NamedTuple
 
 from puddlepath.checking.evidence import Evidence
@@ -111,10 +112,11 @@ def _needs_no_search(evidence: Evidence, code: Code) -> bool:
 def _best_trusted(search: RepairSearch, evidence: Evidence, suspected: Mistake | None) -> Copy:
     """A few more right answers may be luck. A whole symptom that is gone is not."""
     before, is_right = search.results(()), search.screen.is_right
+    own_repairs = {repair for repair in search.repairs if suspected in repair.mistakes}
 
     def is_trusted(copy: Copy) -> bool:
         results = search.results(copy)
-        if suspected and suspected.is_certain and not any(suspected in r.mistakes for r in copy):
+        if suspected and suspected.is_certain and own_repairs and own_repairs.isdisjoint(copy):
             return False
         if search.symptom(copy) is None:
             return True
@@ -138,15 +140,18 @@ def _mends_much(copy: Copy, search: RepairSearch) -> bool:
 
 
 def _needed(copy: Copy, search: RepairSearch) -> Copy:
-    """Drop each repair without which the copy comes as far."""
+    """Drop each repair without which the copy comes as far, and any two that undo each other."""
     others = [without(copy, repair) for repair in copy]
+    for one, other in combinations(copy, 2):
+        if len(copy) > 2 and one.cures & Symptom.SMALL and other.cures & Symptom.SMALL:
+            others.append(without(without(copy, one), other))
     search.lab.build([edits_of(other) for other in others if other])
     search.run(others, search.screen.sample)
     if search.symptom(copy) not in (Symptom.DRY, Symptom.WET):
         search.run([each for each in others if search.symptom(each) is None], search.screen.rest)
-    for other in others:
-        if other and search.progress(other) >= search.progress(copy):
-            return _needed(other, search)
+    for shorter in others:
+        if shorter and search.progress(shorter) >= search.progress(copy):
+            return _needed(shorter, search)
     return copy
 
 
@@ -204,7 +209,8 @@ def _mistake_behind(
             may_be = mistake in repair.mistakes or not (repair.mistakes or mistake is CONSTANT)
             if may_be and (found := mistake.find_in(isolated)):
                 return mistake, found.hint
-    return (repair.mistakes[0] if repair.remedy.proves else None), None
+    own_hint = repair.remedy.hint() if repair.remedy.hint else None
+    return (repair.mistakes[0] if repair.remedy.proves else None), own_hint
 
 
 def _merged(mistakes: list[FoundMistake]) -> list[FoundMistake]:

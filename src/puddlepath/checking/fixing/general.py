@@ -3,17 +3,28 @@
 from collections.abc import Callable, Iterable, Iterator
 from itertools import pairwise, product
 
-from puddlepath.checking.fixing.code import Code, indent_of, places_in, range_of, start_of
+from puddlepath.checking.fixing.code import (
+    EXTREMES,
+    Code,
+    Place,
+    indent_of,
+    places_in,
+    range_of,
+    start_of,
+)
 from puddlepath.checking.fixing.edits import (
     Edit,
     Edits,
     exchange,
+    is_operand,
     offset_of,
     rewrite,
     shift,
     together,
     with_operator,
+    wrap,
 )
+from puddlepath.checking.fixing.remainders import is_the_modulus
 from puddlepath.checking.fixing.remedy import Remedy, Symptom
 from puddlepath.checking.fixing.tree import LOOPS, Kind, Node
 from puddlepath.messages import Message
@@ -131,7 +142,11 @@ def _return_after_the_loop(code: Code) -> Iterator[Edits]:
     for node in [] if code.dialect.has_braces else code.find(Kind.RETURN):
         for loop in node.above(*LOOPS):
             if loop.end == node.end:
-                yield (Edit(node.start - len(indent_of(node)), node.start, indent_of(loop)),)
+                yield _indented_as(node, loop)
+
+
+def _indented_as(statement: Node, other: Node) -> Edits:
+    return (Edit(statement.start - len(indent_of(statement)), statement.start, indent_of(other)),)
 
 
 def _other_condition(code: Code) -> Iterator[Edits]:
@@ -153,7 +168,8 @@ def _other_condition(code: Code) -> Iterator[Edits]:
 def _other_arithmetic(code: Code) -> Iterator[Edits]:
     for node in code.find(Kind.ASSIGNMENT):
         is_declaration = node.start != node.statement.start
-        if code.repeats(node) and node.operator in ("=", "+=") and not is_declaration:
+        is_worked_out = code.repeats(node) and bool(node.parts[1].names())
+        if is_worked_out and node.operator in ("=", "+=") and not is_declaration:
             yield with_operator(node, "+=" if node.operator == "=" else "=")
     for node in code.find(Kind.OPERATION):
         if node.operator in ("+", "-", "*") and node.statement not in code.sizes:
@@ -161,6 +177,46 @@ def _other_arithmetic(code: Code) -> Iterator[Edits]:
         if node.sign and node.operator == "+" and any(each in code.sums for each in node.above()):
             without_its_right = len(node.source[: node.sign.start].rstrip())
             yield (Edit(without_its_right, node.end, ""),)
+
+
+def _sum_of_both(code: Code) -> Iterator[Edits]:
+    """Add two neighbours up where the smaller or the larger was taken, with or without a step."""
+    for call in code.find(Kind.CALL):
+        if call.called in EXTREMES and len(call.parts) == 3 and code.repeats(call):
+            one, other = call.parts[1:]
+            if one.kind is other.kind and one.kind in (Kind.INDEX, Kind.CALL):
+                whole = call.parent if call.parent and offset_of(call.parent) else call
+                yield (
+                    Edit(call.start, one.start, "(" if is_operand(whole) else ""),
+                    Edit(one.end, other.start, " + "),
+                    Edit(other.end, whole.end, ")" if is_operand(whole) else ""),
+                )
+
+
+def _remainder_for_quotient(code: Code) -> Iterator[Edits]:
+    for node in code.find(Kind.OPERATION, Kind.ASSIGNMENT):
+        if node.operator in ("/", "//", "/=", "//=") and is_the_modulus(code, node.parts[1]):
+            yield with_operator(node, "%=" if node.kind is Kind.ASSIGNMENT else "%")
+
+
+def _unfilled_as_0(code: Code) -> Iterator[Edits]:
+    """Read a neighbour that was never given a value as 0."""
+    form = code.dialect.or_zero
+    yield together(wrap(p.node, *form.split("{}")) for p in code.neighbours) if form else ()
+
+
+def _out_of_its_branch(code: Code) -> Iterator[Edits]:
+    """Do a sum whether or not the test round it holds."""
+    for total in code.sums:
+        statement = total.statement
+        for branch in statement.above(Kind.IF)[:1]:
+            others = branch.parts[1].statements
+            if len(branch.parts) > 2 or statement not in others or len(others) == 1:
+                continue
+            if statement.end == branch.end:  # only its indentation holds it there
+                yield _indented_as(statement, branch)
+            else:
+                yield code.without(statement) + code.after(branch, statement.text)
 
 
 def _coordinates(code: Code) -> Iterator[list[Node]]:
@@ -172,6 +228,12 @@ def _coordinates(code: Code) -> Iterator[list[Node]]:
 
 
 def _other_cell(code: Code) -> Iterator[Edits]:
+    twins: dict[str, list[Place]] = {}  # a cell that is written and then returned, say
+    for place in code.places:
+        twins.setdefault(place.node.bare, []).append(place)
+    for places in twins.values():
+        if len(places) > 1 and len(places[0].indexes) == 2:
+            yield together(exchange(*place.indexes) for place in places)
     for coordinates in _coordinates(code):
         for one, other in pairwise(coordinates):
             yield exchange(one, other)
@@ -239,6 +301,7 @@ def _remedy(
 
 
 MOVED_START = _remedy(_moved_start_cell, words.START, Symptom.DRY)
+SUM_OF_BOTH = _remedy(_sum_of_both, words.ARITHMETIC, Symptom.DRY)
 # Slips so common that they are tried together with the named mistakes.
 COMMON = [
     _remedy(_other_result, words.RESULT, Symptom.DRY),
@@ -249,8 +312,12 @@ COMMON = [
     _remedy(_loop_bounds, words.BOUNDS, Symptom.DRY),
     _remedy(_other_jump, words.JUMP, Symptom.SMALL),
     _remedy(_oldest_first, words.ORDER, Symptom.SMALL),
+    _remedy(_remainder_for_quotient, words.QUOTIENT),
+    SUM_OF_BOTH,
+    _remedy(_out_of_its_branch, words.BRANCH, Symptom.DRY),
 ]
 RARER = [
+    _remedy(_unfilled_as_0, words.UNFILLED, Symptom.SMALL),
     _remedy(_other_condition, words.CONDITION),
     _remedy(_other_arithmetic, words.ARITHMETIC),
     _remedy(_cleared_puddle, words.SKIPPED_CELL, Symptom.WET),

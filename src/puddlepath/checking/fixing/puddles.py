@@ -73,6 +73,18 @@ def pairs_sought(code: Code) -> Iterator[Node]:
             yield pair
 
 
+def marks(code: Code) -> Iterator[tuple[Place, Node]]:
+    """Yield each cell of the table of counts that a puddle is written to, with its mark."""
+    tables, lists = {place.table for place in code.computed}, names_of_the_list(code)
+    for node in code.find(Kind.ASSIGNMENT) if code.problem.passes(Parameter.PUDDLES) else []:
+        cell, mark = place_of(node.parts[0]), node.parts[1]
+        headers = [loop.parts[:-1] for loop in node.above(*LOOPS)[:1]]
+        headers += [call.parts[:1] for call in node.above(Kind.CALL)]  # puddles.forEach(...)
+        is_for_each_puddle = any(lists & part.names() for header in headers for part in header)
+        if cell and cell.table in tables and is_for_each_puddle:
+            yield cell, mark
+
+
 def _each_puddle(code: Code, lists: set[str]) -> Iterator[tuple[Node, Node]]:
     """Yield each variable or pattern that is given one puddle, with the code that can use it."""
     singles = set()

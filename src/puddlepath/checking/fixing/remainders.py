@@ -41,6 +41,11 @@ def modulus_in(code: Code) -> str:
     return names[0] if names else str(code.problem.modulus)
 
 
+def is_the_modulus(code: Code, node: Node) -> bool:
+    """Tell whether a node is the problem's modulus, by its name or by its value."""
+    return node.text == modulus_in(code) or value_of(node) == (code.problem.modulus or 0)
+
+
 def value_of(node: Node) -> float | None:
     """Work out a constant such as `10**9 + 7`."""
     if node.kind is not Kind.OPERATION:

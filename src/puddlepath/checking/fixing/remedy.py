@@ -28,7 +28,7 @@ class Remedy:
     propose: Callable[[Code], Iterable[Edits]]  # the likeliest and plainest first
     cures: Symptom
     reason: Message  # why the change is needed, for someone who has asked to see it
-    hint: Message | None = None  # where the mistake has no name, and so no hint of its own
+    hint: Message | None = None  # for where the results alone do not show the mistake
     proves: bool = False  # if such an edit is needed, the mistake whose record has it is certain
     blames: Callable[[Code], list[int]] | None = None  # if not the lines that it edits
 

@@ -77,7 +77,7 @@ _MODELS = [
 def detect(evidence: Evidence) -> Finding | None:
     if not evidence.outcome.returned or evidence.never_changes:
         return None
-    if len({got.text for got in evidence.dry.values()}) == 1:
+    if len({got.text for got in evidence.dry.values() if got.returned}) == 1:
         return None  # some of the models give 0 throughout, as many another fault does
     return found_if(any(evidence.reproduced_by(model, evidence.dry) for model in _MODELS))
 

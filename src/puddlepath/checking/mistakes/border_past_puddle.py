@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from puddlepath.checking.evidence import SEVERAL, Evidence
-from puddlepath.checking.fixing.code import Code, Place, indent_of, start_of
+from puddlepath.checking.fixing.code import Code, Place, indent_of, place_of, start_of
 from puddlepath.checking.fixing.edits import (
     Edits,
     rewrite,
@@ -12,7 +12,7 @@ from puddlepath.checking.fixing.edits import (
     together,
     with_operator,
 )
-from puddlepath.checking.fixing.puddles import tests_for_a_puddle
+from puddlepath.checking.fixing.puddles import marks, tests_for_a_puddle
 from puddlepath.checking.fixing.remedy import Remedy, Symptom
 from puddlepath.checking.fixing.tree import LOOPS, Kind, Node
 from puddlepath.checking.mistakes.mistake import Finding, Mistake, found_if
@@ -68,11 +68,20 @@ def _on_each_border(problem: Problem) -> list[Case]:
 
 def _stop_at_a_puddle(code: Code) -> Iterator[Edits]:
     """Mend either border, or both in the same way."""
-    cells = [(cell, one) for cell, one in code.assignments_of(1) if code.repeats(cell.node)]
-    for mend in _break_the_loop, _copy_the_cell_before:
+    cells = [(cell, one) for cell, one in _ones(code) if code.repeats(cell.node)]
+    for mend in _break_the_loop, _copy_the_cell_before, _copy_along_the_loop:
         mended = [edits for cell, one in cells if (edits := mend(code, cell, one))]
         yield from mended
         yield together(mended)
+
+
+def _ones(code: Code) -> Iterator[tuple[Place, Node]]:
+    """Yield each cell that is given a 1, at once or by a choice such as `wet ? 0 : 1`."""
+    for assignment in code.find(Kind.ASSIGNMENT):
+        cell, value = place_of(assignment.parts[0]), assignment.parts[1]
+        values = value.parts[1:] if value.kind is Kind.CHOICE else [value]
+        if cell and assignment.operator == "=":
+            yield from ((cell, one) for one in values if one.number == 1)
 
 
 def _break_the_loop(code: Code, cell: Place, one: Node) -> Edits:
@@ -113,6 +122,20 @@ def _copy_the_cell_before(code: Code, cell: Place, one: Node) -> Edits:
     return rewrite(one, value)
 
 
+def _copy_along_the_loop(code: Code, cell: Place, one: Node) -> Edits:
+    """In a loop along one border, take the count from the cell before."""
+    loops, moving = cell.node.above(*LOOPS), [index for index in cell.indexes if index.names()]
+    fixed = [index.number for index in cell.indexes if index.number is not None]
+    if len(loops) != 1 or len(moving) != 1 or len(fixed) != 1:
+        return ()
+    start, home = start_of(loops[0]), int(fixed[0])
+    before = text_with(cell.node, shift(moving[0], -1))
+    if start and start.number == home + 1:
+        return rewrite(one, before)
+    choice = code.dialect.choice.format(test=f"{moving[0].text} > {home}", yes=before, no=one.text)
+    return rewrite(one, f"({choice})" if one.parent and one.parent.kind is Kind.CHOICE else choice)
+
+
 def _carry_puddles_along(code: Code) -> Iterator[Edits]:
     """Where the border was all 1 before the puddles were marked, add a loop along each side."""
     for cell in code.computed[:1]:
@@ -121,16 +144,22 @@ def _carry_puddles_along(code: Code) -> Iterator[Edits]:
         starts = [start_of(counters[i.text]) for i in cell.indexes if i.text in counters]
         if len(starts) != 2 or len(cell.indexes) != 2 or not all(s and s.number for s in starts):
             return
-        lines = []
+        if_marked_0, if_marked_otherwise = [], []
         for along, across in (0, 1), (1, 0):
             start, loop = starts[across], counters[cell.indexes[along].text]
             assert start and start.number
             on_border = rewrite(cell.indexes[across], str(int(start.number) - 1))
             here = text_with(cell.node, on_border)
             before = text_with(cell.node, on_border + shift(cell.indexes[along], -1))
-            value = code.dialect.choice.format(test=f"{before} == 1", yes=here, no=before)
+            is_reached = f" {code.dialect.both} ".join(
+                f"{each} {code.dialect.equal} 1" for each in (before, here)
+            )
+            value = code.dialect.choice.format(test=is_reached, yes="1", no="0")
             header = loop.source[loop.start : loop.parts[-1].start].split("\n")[0].rstrip()
-            lines.append(f"{header} {code.line(f'{here} = {value}')}")
+            if_marked_0.append(f"{header} {code.line(f'{here} *= {before}')}")
+            if_marked_otherwise.append(f"{header} {code.line(f'{here} = {value}')}")
+        is_marked_0 = any(mark.number == 0 for _, mark in marks(code))
+        lines = if_marked_0 if is_marked_0 else if_marked_otherwise
         yield code.before(loops[-1], f"\n{indent_of(loops[-1])}".join(lines))
 
 

@@ -111,7 +111,10 @@ def _whole_modulus(code: Code) -> Iterator[Edits]:
 FLOAT_PRECISION = Mistake(
     id="float-precision",
     detect=detect,
-    remedies=[TAKE_REMAINDERS, Remedy(propose=_whole_modulus, cures=Symptom.LARGE, reason=REASON)],
+    remedies=[
+        TAKE_REMAINDERS,
+        Remedy(propose=_whole_modulus, cures=Symptom.LARGE, reason=REASON, hint=HINT),
+    ],
     suspect=sum_that_outgrew,
     exposed_by=lambda problem: [PAST_64_BITS] if problem.modulus else both_ways([Case(80, 2)]),
     title=TITLE,

@@ -32,6 +32,10 @@ CELLS = Message(
     en="Here they fit a key that is the same for the cells {one} and {other}.",
     ko="이 입력에서는 {one} 칸과 {other} 칸의 키가 같다고 보면 내 결과가 나옵니다.",
 )
+HINT_UNNAMED = Message(
+    en="Can two different cells get the same key on that line?",
+    ko="그 줄에서 서로 다른 두 칸의 키가 같아질 수 있나요?",
+)
 REASON = Message(
     en="No two cells may get the same key.", ko="서로 다른 두 칸의 키가 같아지면 안 됩니다."
 )
@@ -163,7 +167,9 @@ def _part_the_coordinates(code: Code) -> Iterator[Edits]:
 KEY_COLLISION = Mistake(
     id="key-collision",
     detect=detect,
-    remedies=[Remedy(propose=_part_the_coordinates, cures=Symptom.WRONG, reason=REASON)],
+    remedies=[
+        Remedy(propose=_part_the_coordinates, cures=Symptom.WRONG, reason=REASON, hint=HINT_UNNAMED)
+    ],
     exposed_by=[
         Case(13, 13),
         Case(12, 12, ((1, 11), (2, 11))),

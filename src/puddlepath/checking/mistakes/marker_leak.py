@@ -3,8 +3,10 @@
 from collections.abc import Iterator
 
 from puddlepath.checking.evidence import Evidence
-from puddlepath.checking.fixing.code import Code, Place, place_of, terms_of
-from puddlepath.checking.fixing.edits import Edits, about, guard, offset_of, together
+from puddlepath.checking.fixing.code import Code, Place, place_of
+from puddlepath.checking.fixing.edits import Edits, about, guard, offset_of, together, wrap
+from puddlepath.checking.fixing.memos import start_the_sum_at_0
+from puddlepath.checking.fixing.puddles import marks
 from puddlepath.checking.fixing.remedy import Remedy, Symptom
 from puddlepath.checking.fixing.tree import Kind, Node
 from puddlepath.checking.mistakes.mistake import Finding, Mistake, found_if
@@ -27,6 +29,18 @@ HINT = Message(
 REASON = Message(
     en="No route comes out of a puddle, so it must count as 0, and not as its marker.",
     ko="물웅덩이에서 나오는 경로는 없으므로, 표시용 값이 아니라 0으로 세야 합니다.",
+)
+REASON_SPARED = Message(
+    en="A count that is added to a puddle's marker destroys it, and the puddle is then missed.",
+    ko="물웅덩이의 표시용 값에 경로 수를 더하면 표시가 사라져서 그 물웅덩이를 놓칩니다.",
+)
+HINT_RESET = Message(
+    en="What does the cell hold just before the first count is added to it?",
+    ko="첫 번째 경로 수를 더하기 직전에 그 칸에는 어떤 값이 들어 있나요?",
+)
+REASON_RESET = Message(
+    en='The sum must start from 0, and not from the mark for "not computed".',
+    ko="합은 '아직 계산 안 함'을 뜻하는 값이 아니라 0에서 시작해야 합니다.",
 )
 
 INT_MAX = 2**31 - 1
@@ -112,6 +126,12 @@ def _marker_tests(code: Code) -> Iterator[tuple[Node, Place, Node]]:
             yield from [(test, place, marker)] if marker.number != 0 or test.operator == "<" else []
 
 
+def _markers(code: Code) -> dict[str, Node]:
+    """Return each table's marker: what it is tested for, or else what a puddle is given."""
+    given = {place.table: mark for place, mark in marks(code) if mark.number != 0}
+    return given | {place.table: marker for _, place, marker in _marker_tests(code)}
+
+
 def _clear_the_marker(code: Code) -> Iterator[Edits]:
     """Write 0 over the marker as the loop passes it."""
     for test, place, _ in _marker_tests(code):
@@ -127,18 +147,10 @@ def _clear_the_marker(code: Code) -> Iterator[Edits]:
 
 def _read_the_marker_as_0(code: Code) -> Iterator[Edits]:
     """Guard the neighbours that a line reads: in one line, or in all."""
-    markers = {place.table: marker for _, place, marker in _marker_tests(code)}
+    markers = _markers(code)
     by_line: dict[Node, Edits] = {}
-    for place in code.places:
-        is_counted = any(
-            place.node in terms_of(n.parts[1]) for n in place.node.above(Kind.ASSIGNMENT)
-        )
-        is_neighbour = (
-            is_counted and any(map(offset_of, place.indexes)) and code.repeats(place.node)
-        )
-        tests = [branch.parts[0].bare for branch in place.node.above(Kind.IF, Kind.CHOICE)]
-        is_guarded = any(place.node.bare in test for test in tests)
-        if is_neighbour and not is_guarded and (marker := markers.get(place.table)):
+    for place in code.neighbours:
+        if not _is_tested(place) and (marker := markers.get(place.table)):
             test = f"{place.node.text} {code.dialect.equal} {marker.text}"
             form = code.dialect.choice.format(test=test, yes="0", no="{}")
             if (marker.number or 0) < 0 and code.dialect.at_least_zero:
@@ -149,12 +161,45 @@ def _read_the_marker_as_0(code: Code) -> Iterator[Edits]:
     yield together(by_line.values())
 
 
+def _is_tested(place: Place) -> bool:
+    """Tell whether a test lets no marker through. After `a == -1 || b == -1`, either may be one."""
+    for branch in place.node.above(Kind.IF, Kind.CHOICE):
+        test, then = branch.parts[:2]
+        is_unsure = test.operator == "||" and then.holds(place.node)
+        if place.node.bare in test.bare and not is_unsure:
+            return True
+    return False
+
+
+def _spare_the_marker(code: Code) -> Iterator[Edits]:
+    """Where a cell gives its count to its neighbours, give none to a marked one."""
+    markers = _markers(code)
+    guards = []
+    for place in code.computed:
+        is_given_to = any(map(offset_of, place.indexes)) and place.node.parent in code.sums
+        if is_given_to and not _is_tested(place) and (marker := markers.get(place.table)):
+            test = f"{place.node.text} {code.dialect.unequal} {marker.text}"
+            guards.append(
+                wrap(place.node.statement, code.dialect.when.format(test=test, then=""), "")
+            )
+    yield from guards
+    yield together(guards)
+
+
 MARKER_LEAK = Mistake(
     id="marker-leak",
     detect=detect,
     remedies=[
         Remedy(propose=_clear_the_marker, cures=Symptom.WET, reason=REASON, proves=True),
         Remedy(propose=_read_the_marker_as_0, cures=Symptom.WET, reason=REASON, proves=True),
+        Remedy(propose=_spare_the_marker, cures=Symptom.WET, reason=REASON_SPARED, proves=True),
+        Remedy(
+            propose=start_the_sum_at_0,
+            cures=Symptom.DRY,
+            reason=REASON_RESET,
+            hint=HINT_RESET,
+            proves=True,
+        ),
     ],
     suspect=writer_of_the_wrong_cell,
     exposed_by=[*both_ways([Case(1, 4, ((1, 2),))]), home_walled(2, 2)],

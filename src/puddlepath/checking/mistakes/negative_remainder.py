@@ -51,7 +51,7 @@ def _add_the_modulus(code: Code) -> Iterator[Edits]:
 NEGATIVE_REMAINDER = Mistake(
     id="negative-remainder",
     detect=detect,
-    remedies=[Remedy(propose=_add_the_modulus, cures=Symptom.LARGE, reason=REASON)],
+    remedies=[Remedy(propose=_add_the_modulus, cures=Symptom.LARGE, reason=REASON, hint=HINT)],
     exposed_by=[BELOW_ZERO],
     occurs_in=Problem.has_modulus,
     title=TITLE,

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from puddlepath.checking.evidence import Evidence
 from puddlepath.checking.fixing.code import Code, indent_of, places_in
 from puddlepath.checking.fixing.edits import Edits
+from puddlepath.checking.fixing.memos import use_the_memo
 from puddlepath.checking.fixing.remedy import Remedy, Symptom
 from puddlepath.checking.growth import Pace
 from puddlepath.checking.mistakes.mistake import Finding, Mistake
@@ -41,7 +42,10 @@ def _remember(code: Code) -> Iterator[Edits]:
 NO_MEMO = Mistake(
     id="no-memo",
     detect=detect,
-    remedies=[Remedy(propose=_remember, cures=Symptom.SLOW, reason=REASON, proves=True)],
+    remedies=[
+        Remedy(propose=use_the_memo, cures=Symptom.SLOW, reason=REASON, proves=True),
+        Remedy(propose=_remember, cures=Symptom.SLOW, reason=REASON, proves=True),
+    ],
     suspect=check_of_the_memo,
     exposed_by=lambda problem: problem.suite.largest[:1],
     title=TITLE,

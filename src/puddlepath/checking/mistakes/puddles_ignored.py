@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Iterator
+from itertools import product
 
 from puddlepath.checking.evidence import Evidence
 from puddlepath.checking.fixing.code import Code
-from puddlepath.checking.fixing.edits import Edit, Edits, with_operator
-from puddlepath.checking.fixing.puddles import pairs_sought
+from puddlepath.checking.fixing.edits import Edit, Edits, guard, rewrite, with_operator, wrap
+from puddlepath.checking.fixing.puddles import marks, pairs_sought
 from puddlepath.checking.fixing.remedy import Remedy, Symptom
 from puddlepath.checking.fixing.tree import Kind
 from puddlepath.checking.mistakes.examples import LOPSIDED
@@ -36,11 +37,16 @@ REASON = Message(
     en="Written the old way, this never found or marked a puddle.",
     ko="원래 코드로는 물웅덩이를 찾거나 표시하지 못했습니다.",
 )
+REASON_LOST = Message(
+    en="A puddle needs a mark that no other cell holds, and must get 0 in place of the sum.",
+    ko="물웅덩이는 다른 칸과 구별되는 값으로 표시하고, 합 대신 0을 넣어야 합니다.",
+)
 REASON_MARK = Message(
     en="This judge's map marks a blocked cell with another character.",
     ko="이 채점기의 지도는 막힌 칸을 다른 문자로 표시합니다.",
 )
 
+_SEARCH_BY_A_TEST = {"includes": "some", "has": "some", "indexOf": "findIndex"}  # in JavaScript
 _OTHER_MARK = {"#": "*", "*": "#"}
 _HINTS = {  # the results give the name; the source only chooses the hint
     # (x, y) in puddles
@@ -64,10 +70,13 @@ def _find_the_puddles(code: Code) -> Iterator[Edits]:
     for pair in pairs_sought(code):
         search = pair.parent
         assert search
-        if search.called == "includes":
+        if by_test := _SEARCH_BY_A_TEST.get(search.called):
             x, y = pair.parts
+            name_start = search.parts[0].end - len(search.called)
+            as_array = wrap(search.parts[0].parts[0], "[...", "]") if search.called == "has" else ()
             yield (
-                Edit(search.parts[0].end - len("includes"), x.start, "some((each) => each[0] === "),
+                *as_array,
+                Edit(name_start, x.start, f"{by_test}((each) => each[0] === "),
                 Edit(x.end, y.start, " && each[1] === "),
                 Edit(y.end, pair.end, ""),
             )
@@ -77,6 +86,21 @@ def _find_the_puddles(code: Code) -> Iterator[Edits]:
     for statement in code.find(Kind.STATEMENT):
         if statement.parts and statement.parts[0].operator == "==":  # a comparison that is unused
             yield with_operator(statement.parts[0], "=")
+
+
+def _look_at_the_mark(code: Code) -> Iterator[Edits]:
+    """Give a marked cell 0, where the sum was written over its mark."""
+    for (marked, mark), cell in product(marks(code), code.computed[:1]):
+        assignment = cell.node.parent
+        tests = [branch.parts[0].bare for branch in code.find(Kind.IF, Kind.CHOICE)]
+        is_looked_at = any(cell.node.bare in test for test in tests)
+        if assignment in code.sums and assignment.operator == "=" and not is_looked_at:
+            # A mark of 0 looks like any cell that is not yet filled.
+            distinct = "-1" if mark.number == 0 else mark.text
+            test = f"{cell.node.text} {code.dialect.equal} {distinct}"
+            form = code.dialect.choice.format(test=test, yes="0", no="{}")
+            remarked = rewrite(mark, distinct) if distinct != mark.text else ()
+            yield remarked + guard(assignment.parts[1], form) if marked.table == cell.table else ()
 
 
 def _seek_the_judges_mark(code: Code) -> Iterator[Edits]:
@@ -90,8 +114,9 @@ PUDDLES_IGNORED = Mistake(
     id="puddles-ignored",
     detect=detect,
     remedies=[
-        Remedy(propose=_find_the_puddles, cures=Symptom.SMALL, reason=REASON),
-        Remedy(propose=_seek_the_judges_mark, cures=Symptom.SMALL, reason=REASON_MARK),
+        Remedy(propose=_find_the_puddles, cures=Symptom.SMALL, reason=REASON, hint=HINT),
+        Remedy(propose=_look_at_the_mark, cures=Symptom.WET, reason=REASON_LOST, proves=True),
+        Remedy(propose=_seek_the_judges_mark, cures=Symptom.SMALL, reason=REASON_MARK, proves=True),
     ],
     suspect=search_for_a_puddle,
     exposed_by=[LOPSIDED],

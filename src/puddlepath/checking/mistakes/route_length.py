@@ -3,6 +3,7 @@
 from functools import partial
 
 from puddlepath.checking.evidence import Evidence
+from puddlepath.checking.fixing.general import SUM_OF_BOTH
 from puddlepath.checking.mistakes.examples import LOPSIDED
 from puddlepath.checking.mistakes.mistake import Finding, Mistake
 from puddlepath.checking.where.suspects.cells import recurrence
@@ -23,8 +24,10 @@ HINT = Message(
 def detect(evidence: Evidence) -> Finding | None:
     # Moves, or the cells of a route with both its ends or with neither.
     models = [partial(_length, extra) for extra in (0, 1, -1)]
-    fits = any(evidence.reproduced_by(model, evidence.dry) for model in models)
-    return Finding(needs_a_rewrite=True) if fits else None
+    if not any(evidence.reproduced_by(model, evidence.dry) for model in models):
+        return None
+    code = evidence.solution.code
+    return Finding(needs_a_rewrite=code is None or not any(SUM_OF_BOTH.proposals(code)))
 
 
 def _length(extra: int, case: Case) -> int:
@@ -34,6 +37,7 @@ def _length(extra: int, case: Case) -> int:
 ROUTE_LENGTH = Mistake(
     id="route-length",
     detect=detect,
+    remedies=[SUM_OF_BOTH],
     suspect=recurrence,
     exposed_by=[LOPSIDED],
     title=TITLE,

@@ -15,6 +15,7 @@ DIALECT = Dialect(
     equal="===",
     unequal="!==",
     at_least_zero="Math.max({}, 0)",
+    or_zero="({} ?? 0)",
     is_stored=(" !== undefined", " === undefined"),
     row_copy="[...{}]",
     fill="for (const cells of {table}) cells.fill({value});",

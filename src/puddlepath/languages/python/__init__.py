@@ -15,6 +15,7 @@ DIALECT = Dialect(
     when="if {test}: {then}",
     choice="{yes} if {test} else {no}",
     at_least_zero="max({}, 0)",
+    or_zero="({} or 0)",
     is_stored=(" is not None", " is None"),
     row_copy="{}[:]",
     takes_oldest="popleft()",
