@@ -57,9 +57,9 @@ MENDED = {  # one attempt for each of the rarer edits
     "larger_neighbour_plus_1.py": [("route-length", [8])],
     "quotient_and_border.py": [(None, [14]), ("border-past-puddle", [10])],
     "adds_on_the_first_visit.py": [(None, [13])],
-    "markers_over_a_border.cpp": [("border-past-puddle", [6, 7])],
+    "markers_over_a_border.cpp": [("border-past-puddle", [6, 7]), ("marker-leak", [12])],
     "set_of_arrays.js": [("puddles-ignored", [7])],
-    "marker_never_tested.java": [("marker-leak", [9]), ("overflow", [9])],
+    "marker_never_tested.java": [("marker-leak", [9]), (None, [9])],
 }
 
 

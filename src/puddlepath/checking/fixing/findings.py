@@ -112,11 +112,10 @@ def _needs_no_search(evidence: Evidence, code: Code) -> bool:
 def _best_trusted(search: RepairSearch, evidence: Evidence, suspected: Mistake | None) -> Copy:
     """A few more right answers may be luck. A whole symptom that is gone is not."""
     before, is_right = search.results(()), search.screen.is_right
-    own_repairs = {repair for repair in search.repairs if suspected in repair.mistakes}
 
     def is_trusted(copy: Copy) -> bool:
         results = search.results(copy)
-        if suspected and suspected.is_certain and own_repairs and own_repairs.isdisjoint(copy):
+        if suspected and suspected.is_certain and not any(suspected in r.mistakes for r in copy):
             return False
         if search.symptom(copy) is None:
             return True

@@ -144,23 +144,27 @@ def _carry_puddles_along(code: Code) -> Iterator[Edits]:
         starts = [start_of(counters[i.text]) for i in cell.indexes if i.text in counters]
         if len(starts) != 2 or len(cell.indexes) != 2 or not all(s and s.number for s in starts):
             return
-        if_marked_0, if_marked_otherwise = [], []
+        lines = []
         for along, across in (0, 1), (1, 0):
             start, loop = starts[across], counters[cell.indexes[along].text]
             assert start and start.number
             on_border = rewrite(cell.indexes[across], str(int(start.number) - 1))
             here = text_with(cell.node, on_border)
             before = text_with(cell.node, on_border + shift(cell.indexes[along], -1))
-            is_reached = f" {code.dialect.both} ".join(
-                f"{each} {code.dialect.equal} 1" for each in (before, here)
-            )
-            value = code.dialect.choice.format(test=is_reached, yes="1", no="0")
             header = loop.source[loop.start : loop.parts[-1].start].split("\n")[0].rstrip()
-            if_marked_0.append(f"{header} {code.line(f'{here} *= {before}')}")
-            if_marked_otherwise.append(f"{header} {code.line(f'{here} = {value}')}")
-        is_marked_0 = any(mark.number == 0 for _, mark in marks(code))
-        lines = if_marked_0 if is_marked_0 else if_marked_otherwise
+            lines.append(f"{header} {_cutting_off(code, here, before)}")
         yield code.before(loops[-1], f"\n{indent_of(loops[-1])}".join(lines))
+
+
+def _cutting_off(code: Code, here: str, before: str) -> str:
+    """Write a statement that turns a 1 behind a puddle into 0, and leaves any marker as it is."""
+    if any(mark.number == 0 for _, mark in marks(code)):
+        return code.line(f"{here} *= {before}")
+    dialect = code.dialect
+    is_cut_off = f"{here} {dialect.equal} 1 {dialect.both} {before} {dialect.unequal} 1"
+    if dialect.has_braces:
+        return code.when(is_cut_off, f"{here} = 0")
+    return f"{here} = " + dialect.choice.format(test=is_cut_off, yes="0", no=here)  # on one line
 
 
 def _where_ones_are_set(code: Code) -> list[int]:
