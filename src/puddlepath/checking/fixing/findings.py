@@ -65,6 +65,8 @@ def experiment(evidence: Evidence, suspected: Mistake | None, trial: Trial, lab:
     repairs = sorted(repairs_for(code), key=lambda repair: suspected not in repair.mistakes)
     if evidence.growth and not any(repair.cures & Symptom.SLOW for repair in repairs):
         return unmended  # its method is the mistake, so each copy would be as slow
+    if suspected and suspected.is_certain and not any(suspected in r.mistakes for r in repairs):
+        return unmended  # any other edit could only work round it
     search = RepairSearch(repairs, trial, screen, lab)
     source = evidence.solution.source
 
