@@ -10,7 +10,7 @@ from hypothesis import HealthCheck, settings
 
 from puddlepath.cli import main
 
-ONE_IN = 8
+ONE_IN = 12
 
 settings.register_profile(
     "seeded",
@@ -30,20 +30,23 @@ signal.signal(signal.SIGINT, signal.default_int_handler)
 
 def pytest_addoption(parser):
     parser.addoption(
-        "--all", action="store_true", help="run every case of each sampled test, as CI does"
+        "--all", action="store_true", help="run the slow tests and every case, as CI does"
     )
     whole_pass = "put every solution through the static page, not a sample"
     parser.addoption("--every-solution", action="store_true", help=whole_pass)
 
 
 def pytest_collection_modifyitems(config, items):
-    """Of each test that is marked `sampled`, keep one case in eight, unless all are asked for."""
+    """Unless all are asked for, leave out `slow` tests and most cases of `sampled` ones."""
     if config.getoption("all") or config.getoption("keyword") or os.environ.get("CI") == "true":
         return
     seen, kept, left_out = Counter(), [], []
     for item in items:
-        is_kept = not item.get_closest_marker("sampled") or seen[item.function] % ONE_IN == 0
-        (kept if is_kept else left_out).append(item)
+        is_past_sample = item.get_closest_marker("sampled") and seen[item.function] % ONE_IN != 0
+        if is_past_sample or item.get_closest_marker("slow"):
+            left_out.append(item)
+        else:
+            kept.append(item)
         seen[item.function] += 1
     config.hook.pytest_deselected(items=left_out)
     items[:] = kept

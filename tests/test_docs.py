@@ -30,6 +30,7 @@ def blocks(language):
 
 
 @pytest.mark.parametrize("session", blocks("console"))
+@pytest.mark.sampled
 def test_commands(session, tmp_path):
     if ".png" in session:
         need_font("가나" if "--lang ko" in session else "ab")

@@ -12,7 +12,7 @@ jobs:
   linux:
     runs-on: ubuntu-latest
     container: node:20-bookworm  # Debian 12, which .ci/run is written for, with npm
-    timeout-minutes: 30
+    timeout-minutes: 60
     steps:
       - uses: actions/checkout@v6
       - run: .ci/run

@@ -68,6 +68,7 @@ def quickly(text, fix=False, language=None):
 
 
 @pytest.mark.parametrize("name", WANTED)
+@pytest.mark.sampled
 def test_every_mistake_is_listed_and_mended(name):
     need_tools(name.rpartition(".")[2])
     report = quickly((ATTEMPTS / name).read_text("utf-8"), fix=True)
@@ -90,7 +91,7 @@ def test_a_rarer_slip_is_mended(name):
 @pytest.mark.parametrize(
     "file", [f for f in SOLUTIONS if f.name.startswith("zero_memo")], ids=lambda f: f.name
 )
-@pytest.mark.sampled
+@pytest.mark.slow
 def test_a_memo_is_mended_in_all_its_places(file):
     need_tools(file.suffix[1:])
     assert quickly(file.read_text("utf-8"), fix=True).fix.complete
@@ -105,6 +106,7 @@ def test_the_report_hints_and_only_fix_shows_the_change(cli):
     assert (plain.status, fixed.status, Path("a.py").read_text()) == (1, 1, TWO_MISTAKES)
 
 
+@pytest.mark.slow
 def test_json_has_the_mistakes_and_the_fix(cli):
     Path("a.py").write_text(TWO_MISTAKES)
     plain, fixed = (
@@ -175,6 +177,7 @@ def test_a_pass_builds_no_copy_but_hears_of_shared_rows(monkeypatch):
     assert "Line 3 makes every row the same list" in report.notes[-1]
 
 
+@pytest.mark.slow
 def test_what_a_partial_fix_leaves_is_listed_unconfirmed():
     walks = """\
 def solution(m, n, puddles):
@@ -194,6 +197,7 @@ def solution(m, n, puddles):
 
 
 @pytest.mark.parametrize("language", ["py", "js", "java", "cpp"])
+@pytest.mark.sampled
 def test_copies_are_told_apart_and_a_broken_or_endless_one_only_fails(language):
     text = source(language, "BODY")
     start = text.index("BODY")
@@ -211,6 +215,7 @@ def test_copies_are_told_apart_and_a_broken_or_endless_one_only_fails(language):
     assert [each[Case(5, 2)].number for each in results] == [2, None, None, 3]
 
 
+@pytest.mark.slow
 def test_a_program_is_mended(tmp_path):
     need_tools("cpp")
     right = Path(__file__).parents[1] / "solutions" / "cses-1638" / "right_stack_arrays.cpp"
@@ -248,6 +253,7 @@ def test_changes_turn_a_file_into_the_mended_one(old, new, ending):
     assert line_before(len(new) + 2, changes) == len(old) + 2
 
 
+@pytest.mark.slow
 def test_another_judges_mark_is_mended():
     right = (ATTEMPTS.parent / "solutions" / "cses-1638" / "right_top_level.py").read_text("utf-8")
     report = check_code(right.replace('"*"', '"#"'), problem="cses-1638", fix=True)

@@ -58,6 +58,7 @@ def test_verdict_and_mistake(file):
         assert report.where.table
 
 
+@pytest.mark.slow
 def test_a_line_that_looks_only_at_home_is_not_blamed_for_the_puddles():
     source = """\
 n = int(input())
@@ -121,6 +122,7 @@ def test_only_one_whole_number_is_an_answer(code, ending, text):
 
 
 @pytest.mark.parametrize("name", ["right_stack_arrays.cpp", "right_dev_stdin.js"])
+@pytest.mark.slow
 def test_a_judges_stack_and_input_are_there_on_every_system(name):
     source = BY_NAME[name].read_text("utf-8").replace("cin >> n;", "cin >> n >> n; n = 2;")
     outcome, _ = run_once(name.split(".")[1], source)

@@ -57,7 +57,7 @@ def test_the_runner_survives(tmp_path, language, inside, verdict, note):
     assert report.mistake == ROUGH_MISTAKES.get(inside)
 
 
-@pytest.mark.sampled
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("language", "inside"),
     [

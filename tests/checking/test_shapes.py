@@ -96,6 +96,7 @@ BROKEN = {
 
 
 @pytest.mark.parametrize("name", BROKEN)
+@pytest.mark.sampled
 def test_a_build_error_has_the_compilers_words_and_a_hint(tmp_path, name):
     text, words, hint = BROKEN[name]
     report = checked(tmp_path, name.split()[0], text)

@@ -191,6 +191,7 @@ def in_shell(limit, file):
     return subprocess.run([*command, "check", file], capture_output=True, text=True)
 
 
+@pytest.mark.slow
 def test_a_void_java_solution_returns_nothing(tmp_path, monkeypatch):
     monkeypatch.setenv("JAVA_TOOL_OPTIONS", "-Dx=1")  # which makes the JVM print a line
     text = source("java").replace("int solution", "void solution")
@@ -201,6 +202,7 @@ def test_a_void_java_solution_returns_nothing(tmp_path, monkeypatch):
 
 
 @linux
+@pytest.mark.slow
 def test_java_under_a_limit_on_addresses(tmp_path):
     need_tools("java")
     (tmp_path / "a.java").write_text(source("java"))

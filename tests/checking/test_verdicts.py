@@ -219,6 +219,7 @@ def test_a_function_is_told_that_it_gets_no_input(tmp_path, language, inside):
     assert "no input to read" in said(report)
 
 
+@pytest.mark.slow
 def test_an_enormous_result_is_a_wrong_answer(tmp_path):
     report = checked(tmp_path, "py", source("py", "if m == 2: return 10**100000"))
     assert (report.verdict, report.counterexample.got) == ("wrong", "(about 10^100000)")

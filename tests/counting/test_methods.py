@@ -64,6 +64,7 @@ def test_solution_checks_its_input(arguments):
 
 
 @pytest.mark.parametrize("mod", MODULI)
+@pytest.mark.sampled
 def test_engines_agree_on_a_count_past_every_word(mod):
     grid = scattered(67, 81, 40, seed=mod)
     assert exact(grid) > 2**100
@@ -122,6 +123,7 @@ def test_sides_around_the_modulus_and_its_powers(mod, power, data):
 
 @pytest.mark.parametrize("mod", [2, 10007, 10**9, 3**12, 2**61 - 1, 10**18 + 3, 2**64, 10**30])
 @given(st.integers(10**6, 10**18), st.integers(2, 40), st.integers(0, 99))
+@pytest.mark.sampled
 def test_huge_thin_grids_against_whole_binomials(mod, width, height, seed):
     grid = scattered(width, height, 3, seed)
     answers = by_every_engine(grid, mod, 2, only=("sweep", "factorials"))
@@ -137,6 +139,7 @@ def test_thin_grids_across_every_wrap_and_mirror_of_the_modulus(mod):
 
 
 @pytest.mark.parametrize("prime", [MOD, 2**31 - 1])
+@pytest.mark.slow
 def test_a_prime_near_the_word_size_obeys_lucas(prime):
     right, down = 7 * prime + prime // 2 + 9, 11 * prime + 30
     expected = comb(18, 7) * comb(prime // 2 + 39, 30) % prime

@@ -168,12 +168,14 @@ progress.on_compile.set(lambda: said.add("compiled"))
 print(count(Grid(4, 3, [(2, 2)]), method="wavefront", mod=%d), *said)"""
 
 
+@pytest.mark.slow
 def test_first_runs_at_once_both_work_and_leave_a_cache(tmp_path):
     for expected in "4 compiled\n", "4\n":
         runs = [start(FIRST_RUN % mod, NUMBA_CACHE_DIR=str(tmp_path)) for mod in (MOD, 2**61)]
         assert [run.communicate()[0] for run in runs] == [expected] * 2
 
 
+@pytest.mark.slow
 def test_kernels_run_with_nowhere_to_cache_them():
     code = """import numba.core.caching as caching
 def refuse(self): raise PermissionError

@@ -48,7 +48,7 @@ def check(tab, code):
     return tab.wait_for(VERDICT)
 
 
-@pytest.mark.sampled
+@pytest.mark.slow
 @pytest.mark.parametrize("engine", [firefox, webkit])
 @pytest.mark.parametrize("way", ["served", "static"])
 def test_from_typing_to_a_fix_and_the_lesson(request, engine, way):

@@ -101,7 +101,7 @@ def static(static_tab):
     assert [url for url in static_tab.requested if not url.startswith(inside)] == []
 
 
-@pytest.fixture(params=["served", "static"])
+@pytest.fixture(params=["served", pytest.param("static", marks=pytest.mark.slow)])
 def either(request):
     return request.getfixturevalue(request.param)
 
@@ -148,7 +148,7 @@ def test_from_paste_to_fix_to_pass(either):
     expect(tab.locator("#replay")).to_be_hidden()
 
 
-@pytest.mark.sampled
+@pytest.mark.slow
 def test_an_endless_loop_a_memory_hog_and_stop(either):
     tab = either
     endless = "function solution(m, n, puddles) { while (true); }"
@@ -168,10 +168,12 @@ def test_an_endless_loop_a_memory_hog_and_stop(either):
 
 
 @pytest.mark.sampled
+@pytest.mark.slow
 def test_the_static_page_agrees_with_the_command(static, file):
     assert check(static, file.read_text("utf-8")) == expectation(file)
 
 
+@pytest.mark.slow
 def test_a_solution_reaches_no_server_and_no_storage(static):
     """It tries the test's own host, which would log the path."""
     tries = f"""
@@ -189,6 +191,7 @@ def test_a_solution_reaches_no_server_and_no_storage(static):
     static.requested[:] = [url for url in static.requested if "reached" not in url]
 
 
+@pytest.mark.slow
 def test_what_a_browser_cannot_run_is_not_blamed(static):
     program = (ROOT / "tests/solutions/cses-1638/right_top_level.py").read_text("utf-8")
     for code, problem, cause in [
@@ -205,6 +208,7 @@ def test_what_a_browser_cannot_run_is_not_blamed(static):
     assert check(static, program) == words.CHOOSE_PROBLEM.en
 
 
+@pytest.mark.slow
 def test_a_syntax_error_has_its_line_in_the_static_page(static):
     assert (
         check(static, "function solution(m, n, puddles) {\n  return 1 +* 2;\n}\n")[0]
@@ -213,6 +217,7 @@ def test_a_syntax_error_has_its_line_in_the_static_page(static):
     expect(static.locator("#report")).to_contain_text("Line 2: SyntaxError")
 
 
+@pytest.mark.slow
 def test_a_failed_download_is_told_and_an_older_browser_still_checks(browser, site):
     """Older browsers cannot suspend WebAssembly."""
     with hosting(site) as (host, _), new_tab(browser) as tab:
@@ -229,6 +234,7 @@ def test_a_failed_download_is_told_and_an_older_browser_still_checks(browser, si
         assert check(tab, wrong) == ("wrong", "constant")
 
 
+@pytest.mark.slow
 def test_the_site_is_small(site):
     files = [file for file in site.rglob("*") if file.is_file()]
     assert sum(len(gzip.compress(file.read_bytes(), 6)) for file in files) < 9_000_000
@@ -244,6 +250,7 @@ def test_a_folder_of_other_files_is_never_replaced(tmp_path):
 # The page itself, which is the same both ways
 
 
+@pytest.mark.slow
 def test_compiled_code_and_its_prints_stay_text(served):
     need_tools("cpp")
     markup = "<img src=x onerror=alert(1)>"
@@ -254,6 +261,7 @@ def test_compiled_code_and_its_prints_stay_text(served):
     assert served.locator("#problem option").count() == 1 + len(PROBLEMS)
 
 
+@pytest.mark.slow
 def test_bad_input_is_told_beside_the_editor_and_loses_no_code(served, tmp_path):
     tab = served
     expect(tab).not_to_have_url(re.compile("token"))
@@ -280,6 +288,7 @@ def test_bad_input_is_told_beside_the_editor_and_loses_no_code(served, tmp_path)
     expect(tab.locator("#code")).to_have_value("Why does my code fail?")
 
 
+@pytest.mark.slow
 def test_a_report_on_other_code_does_not_come_back(served):
     for nothing in "", "Why does my code fail?":
         assert check(served, SWAPPED) == ("wrong", "swapped-xy")
@@ -288,6 +297,7 @@ def test_a_report_on_other_code_does_not_come_back(served):
 
 
 @pytest.mark.parametrize("answer", ["0", "len(grid) * 77 + len(grid[0])"])
+@pytest.mark.slow
 def test_a_report_speaks_of_no_command_and_no_absent_puddle(served, answer):
     code = f"class Solution:\n  def uniquePathsWithObstacles(self, grid): return {answer}"
     assert check(served, code)[0] == "wrong"
@@ -308,6 +318,7 @@ def test_learn_on_a_phone_shows_the_grid_that_it_has(visit):
     expect(tab.locator(cell(1, 1))).to_be_in_viewport()
 
 
+@pytest.mark.slow
 def test_a_korean_phone_in_the_dark_with_storage_blocked(visit):
     blocked = "Object.defineProperty(window, 'localStorage', { get() { throw new Error(); } })"
     tab = visit(before=blocked, locale="ko-KR", color_scheme="dark", **PHONE)
@@ -321,6 +332,7 @@ def test_a_korean_phone_in_the_dark_with_storage_blocked(visit):
     expect(tab.locator("#replay .play")).to_have_text("Play")
 
 
+@pytest.mark.slow
 def test_learn_follows_the_grid(visit):
     tab = visit("#v=1&grid=4x3&puddles=9.9&method=nonsense")
     expect(tab.locator("#link-notice")).to_contain_text("(puddles, method)")
@@ -419,6 +431,7 @@ def test_code_outlives_examples_and_undo_brings_it_back_whole(served):
     expect(tab.locator("#earlier option")).to_have_count(3)
 
 
+@pytest.mark.slow
 def test_two_tabs_keep_each_others_code(browser, address):
     theirs = MINE.replace("mine", "theirs")
     with browser.new_context() as context:
@@ -451,6 +464,7 @@ def test_full_storage_is_told_and_loses_nothing(served):
     assert_code(tab, MINE)
 
 
+@pytest.mark.slow
 def test_every_mistake_its_lines_and_the_fix(either):
     tab = either
     assert check(tab, TWO_MISTAKES) == ("wrong", "swapped-xy")
@@ -466,6 +480,7 @@ def test_every_mistake_its_lines_and_the_fix(either):
     assert_code(tab, TWO_MISTAKES)
 
 
+@pytest.mark.slow
 def test_marks_and_jumps_follow_edits_and_an_old_report_says_so(served):
     tab = served
     check(tab, TWO_MISTAKES)
@@ -485,6 +500,7 @@ def test_marks_and_jumps_follow_edits_and_an_old_report_says_so(served):
     expect(tab.locator("#report .left")).to_contain_text("a marker")
 
 
+@pytest.mark.slow
 def test_errors_have_their_lines_and_the_right_cause(static):
     tab = static
     assert (
@@ -517,6 +533,7 @@ def test_an_old_count_is_marked_and_its_error_goes_with_the_next_success(visit):
     expect(tab.locator("#board-notice")).to_be_hidden()
 
 
+@pytest.mark.slow
 def test_any_cell_of_the_largest_grid_can_be_read_on_a_narrow_phone(visit):
     narrow = PHONE | {"viewport": {"width": 320, "height": 640}}
     tab = visit("#v=1&grid=100x100&lang=ko", **narrow)
@@ -529,6 +546,7 @@ def test_any_cell_of_the_largest_grid_can_be_read_on_a_narrow_phone(visit):
     assert tab.evaluate("document.documentElement.scrollWidth") <= 320
 
 
+@pytest.mark.slow
 def test_edits_of_the_grid_are_kept_and_can_be_undone(visit):
     tab = visit("#v=1&grid=4x3&puddles=4.1&view=routes")
     wet = tab.locator("#field [aria-selected=true]")
@@ -551,6 +569,7 @@ def test_edits_of_the_grid_are_kept_and_can_be_undone(visit):
         expect(tab.locator("#field [data-at]")).to_have_count(24)
 
 
+@pytest.mark.slow
 def test_a_quiz_outlives_a_change_of_language_and_back(served):
     tab = served
     tab.click("#tabs [value=learn]")
@@ -567,6 +586,7 @@ def test_a_quiz_outlives_a_change_of_language_and_back(served):
     expect(tab.locator("html")).to_have_attribute("lang", "ko")
 
 
+@pytest.mark.slow
 def test_a_link_to_a_step_shows_the_player_and_its_keys_work_at_once(visit):
     tab = visit("#v=1&grid=4x3&step=3")
     expect(tab.locator("#lesson-player .scrubber")).to_be_in_viewport()
@@ -577,6 +597,7 @@ def test_a_link_to_a_step_shows_the_player_and_its_keys_work_at_once(visit):
     expect(tab.locator("#lesson-player .play")).to_have_text("Play")
 
 
+@pytest.mark.slow
 def test_checked_code_is_played_on_the_grid_in_learn(either):
     tab = either
     assert check(tab, source("py")) == ("pass", None)

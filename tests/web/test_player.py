@@ -401,7 +401,7 @@ def serious_faults(tab):
 
 
 @pytest.mark.parametrize(("screen", "scheme"), [(SMALL_LAPTOP, "light"), (PHONE, "dark")])
-@pytest.mark.sampled
+@pytest.mark.slow
 def test_axe_finds_no_serious_fault(visit, load, screen, scheme):
     tab = visit(SAMPLE, "brute-force", step=20, color_scheme=scheme, **screen)
     assert serious_faults(tab) == []

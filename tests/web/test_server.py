@@ -109,6 +109,7 @@ def test_a_huge_request_is_refused(address):
     assert post(address, "read", {"text": "x" * MAX_REQUEST_BYTES}).getresponse().status == 413
 
 
+@pytest.mark.slow
 def test_checks_are_limited_and_end_with_their_tab_or_with_ctrl_c(tmp_path):
     scratch = tmp_path / "scratch"
     scratch.mkdir()

@@ -39,6 +39,7 @@ def where_of(source, language="python"):
 
 
 @pytest.mark.parametrize(("name", "right", "wrong", "fact"), SLIPS)
+@pytest.mark.sampled
 def test_it_points_at_the_slip(name, right, wrong, fact):
     source = SOURCES[name]
     where = where_of(source.replace(right, wrong, 1))
@@ -54,6 +55,7 @@ def test_it_points_at_the_slip(name, right, wrong, fact):
         ("for i in range(len(puddles)):\n        a = puddles[i][0]\n        b = puddles[i][1]\n        dp[a][b] = None", 9),
     ],
 )  # fmt: skip
+@pytest.mark.sampled
 def test_the_puddles_are_followed_to_their_first_real_use(marking, line):
     source = f"""\
 def mark(table, wet):
@@ -91,6 +93,7 @@ def solution(m, n, puddles):
 @pytest.mark.parametrize(
     ("right", "wrong", "line"), [("x < m", "x < n", 4), ("let x = 1", "let x = 0", 7)]
 )
+@pytest.mark.slow
 def test_a_short_border_and_a_read_past_the_edge_point_at_their_own_lines(right, wrong, line):
     source = """\
 function solution(m, n, puddles) {

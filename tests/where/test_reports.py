@@ -84,6 +84,7 @@ def test_a_notebook_counts_lines_within_the_cell(tmp_path):
     assert "Cell 2: Look at line 9:" in str(report) and ">  9 │ if [i, j] in" in str(report)
 
 
+@pytest.mark.slow
 def test_a_program_is_told_of_the_count_in_its_blocked_start():
     file = PYTHON.parent / "cses-1638" / "start_not_checked.py"
     where = check(file, problem="cses-1638").where
