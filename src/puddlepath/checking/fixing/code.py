@@ -164,14 +164,19 @@ class Code:
         terms += [each for term in terms if term.called in EXTREMES for each in term.parts[1:]]
         return [p for p in self.places if p.node in terms and any(map(offset_of, p.indexes))]
 
-    def assignments_of(self, number: float) -> list[tuple[Place, Node]]:
-        """Return each cell that is given a number, with that number's node."""
+    @cached_property
+    def cell_assignments(self) -> list[tuple[Place, Node]]:
+        """Each cell that is given a value by `=`, with that value."""
         found = []
         for node in self.find(Kind.ASSIGNMENT):
             place, value = place_of(node.parts[0]), node.parts[1]
-            if place and node.operator == "=" and value.number == number:
+            if place and node.operator == "=":
                 found.append((place, value))
         return found
+
+    def assignments_of(self, number: float) -> list[tuple[Place, Node]]:
+        """Return each cell that is given a number, with that number's node."""
+        return [(place, value) for place, value in self.cell_assignments if value.number == number]
 
     @cached_property
     def starts(self) -> list[Place]:

@@ -3,18 +3,16 @@
 from collections.abc import Iterator
 
 from puddlepath.checking.fixing.code import Code
-from puddlepath.checking.fixing.edits import Edits, guard, offset_of, together
+from puddlepath.checking.fixing.edits import Edits, guard_by_line, offset_of
 from puddlepath.checking.fixing.tree import Node
 
 
 def guard_the_first_row(code: Code) -> Iterator[Edits]:
     """Read a neighbour before the first row or column as 0: in all lines, or in one."""
-    by_line: dict[Node, Edits] = {}
+    forms: dict[Node, str] = {}
     for place in code.neighbours:
         before = [index.parts[0].text for index in place.indexes if offset_of(index) == -1]
         if len(before) == 1:
-            form = code.dialect.choice.format(test=f"{before[0]} > 0", yes="{}", no="0")
-            line = place.node.statement
-            by_line[line] = by_line.get(line, ()) + guard(place.node, form)
-    yield from by_line.values()
-    yield together(by_line.values())
+            test = f"{before[0]} > 0"
+            forms[place.node] = code.dialect.choice.format(test=test, yes="{}", no="0")
+    yield from guard_by_line(forms)

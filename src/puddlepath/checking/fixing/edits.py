@@ -4,7 +4,7 @@ Every edit is placed in the learner's own source, and touches as little of it as
 edits of several repairs can be made together, in any order, even within one line.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import combinations
 from typing import NamedTuple
 
@@ -98,10 +98,19 @@ def is_operand(node: Node) -> bool:
 def guard(node: Node, form: str) -> Edits:
     """Put a value into a format's {}, with brackets round the whole if it is an operand."""
     before, after = form.split("{}")
-    is_call = form.endswith(")")
-    if is_operand(node) and not is_call:
+    has_own_brackets = form.endswith(")")  # as `max({}, 0)` has
+    if is_operand(node) and not has_own_brackets:
         return wrap(node, f"({before}", f"{after})")
     return wrap(node, before, after)
+
+
+def guard_by_line(forms: dict[Node, str]) -> Iterator[Edits]:
+    """Guard values, each with its format: those of one line at a time, and then all."""
+    by_line: dict[Node, Edits] = {}
+    for node, form in forms.items():
+        by_line[node.statement] = by_line.get(node.statement, ()) + guard(node, form)
+    yield from by_line.values()
+    yield together(by_line.values())
 
 
 def about(*nodes: Node) -> Edits:

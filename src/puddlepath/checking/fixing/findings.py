@@ -4,6 +4,7 @@ Each repair is left out of that copy in turn. If nothing changes, it was not nee
 copy has just that one mistake more, with no other to hide or imitate it, and so it can be named.
 """
 
+from collections.abc import Iterable
 from dataclasses import replace
 from itertools import combinations
 from typing import NamedTuple
@@ -65,7 +66,7 @@ def experiment(evidence: Evidence, suspected: Mistake | None, trial: Trial, lab:
     repairs = sorted(repairs_for(code), key=lambda repair: suspected not in repair.mistakes)
     if evidence.growth and not any(repair.cures & Symptom.SLOW for repair in repairs):
         return unmended  # its method is the mistake, so each copy would be as slow
-    if suspected and suspected.is_certain and not any(suspected in r.mistakes for r in repairs):
+    if _leaves_a_certain_mistake(repairs, suspected):
         return unmended  # any other edit could only work round it
     search = RepairSearch(repairs, trial, screen, lab)
     source = evidence.solution.source
@@ -111,13 +112,19 @@ def _needs_no_search(evidence: Evidence, code: Code) -> bool:
     return is_in_a_print or outcome.cause is Cause.EXIT or outcome.text.startswith(UNKNOWN_NAME)
 
 
+def _leaves_a_certain_mistake(repairs: Iterable[Repair], suspected: Mistake | None) -> bool:
+    if suspected is None or not suspected.is_certain:
+        return False
+    return not any(suspected in repair.mistakes for repair in repairs)
+
+
 def _best_trusted(search: RepairSearch, evidence: Evidence, suspected: Mistake | None) -> Copy:
     """A few more right answers may be luck. A whole symptom that is gone is not."""
     before, is_right = search.results(()), search.screen.is_right
 
     def is_trusted(copy: Copy) -> bool:
         results = search.results(copy)
-        if suspected and suspected.is_certain and not any(suspected in r.mistakes for r in copy):
+        if _leaves_a_certain_mistake(copy, suspected):
             return False
         if search.symptom(copy) is None:
             return True
@@ -143,9 +150,9 @@ def _mends_much(copy: Copy, search: RepairSearch) -> bool:
 def _needed(copy: Copy, search: RepairSearch) -> Copy:
     """Drop each repair without which the copy comes as far, and any two that undo each other."""
     others = [without(copy, repair) for repair in copy]
-    for one, other in combinations(copy, 2):
-        if len(copy) > 2 and one.cures & Symptom.SMALL and other.cures & Symptom.SMALL:
-            others.append(without(without(copy, one), other))
+    if len(copy) > 2:
+        pairs = combinations([repair for repair in copy if repair.cures & Symptom.SMALL], 2)
+        others += [without(without(copy, one), other) for one, other in pairs]
     search.lab.build([edits_of(other) for other in others if other])
     search.run(others, search.screen.sample)
     if search.symptom(copy) not in (Symptom.DRY, Symptom.WET):

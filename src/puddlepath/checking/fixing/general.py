@@ -16,13 +16,13 @@ from puddlepath.checking.fixing.edits import (
     Edit,
     Edits,
     exchange,
+    guard,
     is_operand,
     offset_of,
     rewrite,
     shift,
     together,
     with_operator,
-    wrap,
 )
 from puddlepath.checking.fixing.remainders import is_the_modulus
 from puddlepath.checking.fixing.remedy import Remedy, Symptom
@@ -201,8 +201,8 @@ def _remainder_for_quotient(code: Code) -> Iterator[Edits]:
 
 def _unfilled_as_0(code: Code) -> Iterator[Edits]:
     """Read a neighbour that was never given a value as 0."""
-    form = code.dialect.or_zero
-    yield together(wrap(p.node, *form.split("{}")) for p in code.neighbours) if form else ()
+    if form := code.dialect.or_zero:
+        yield together(guard(place.node, form) for place in code.neighbours)
 
 
 def _out_of_its_branch(code: Code) -> Iterator[Edits]:

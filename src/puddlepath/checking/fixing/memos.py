@@ -79,8 +79,8 @@ def _memo_tests(function: Node, unset: int) -> Iterator[MemoTest]:
     for branch in function.find(Kind.IF, Kind.CHOICE):
         for node in _alternatives(branch.parts[0]):
             value, means_stored = node, True
-            if unset and node.kind is not Kind.OPERATION:
-                continue
+            if unset != 0 and node.kind is not Kind.OPERATION:
+                continue  # `if memo[y][x]` and its negation test for 0
             if node.kind is Kind.NOT:
                 value, means_stored = node.parts[0], False
             elif node.operator in _MEANS_STORED and node.parts[1].number == unset:

@@ -75,8 +75,10 @@ def pairs_sought(code: Code) -> Iterator[Node]:
 
 def marks(code: Code) -> Iterator[tuple[Place, Node]]:
     """Yield each cell of the table of counts that a puddle is written to, with its mark."""
+    if not code.problem.passes(Parameter.PUDDLES):
+        return
     tables, lists = {place.table for place in code.computed}, names_of_the_list(code)
-    for node in code.find(Kind.ASSIGNMENT) if code.problem.passes(Parameter.PUDDLES) else []:
+    for node in code.find(Kind.ASSIGNMENT):
         cell, mark = place_of(node.parts[0]), node.parts[1]
         headers = [loop.parts[:-1] for loop in node.above(*LOOPS)[:1]]
         headers += [call.parts[:1] for call in node.above(Kind.CALL)]  # puddles.forEach(...)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from puddlepath.checking.evidence import SEVERAL, Evidence
-from puddlepath.checking.fixing.code import Code, Place, indent_of, place_of, start_of
+from puddlepath.checking.fixing.code import Code, Place, indent_of, start_of
 from puddlepath.checking.fixing.edits import (
     Edits,
     rewrite,
@@ -77,11 +77,9 @@ def _stop_at_a_puddle(code: Code) -> Iterator[Edits]:
 
 def _ones(code: Code) -> Iterator[tuple[Place, Node]]:
     """Yield each cell that is given a 1, at once or by a choice such as `wet ? 0 : 1`."""
-    for assignment in code.find(Kind.ASSIGNMENT):
-        cell, value = place_of(assignment.parts[0]), assignment.parts[1]
+    for cell, value in code.cell_assignments:
         values = value.parts[1:] if value.kind is Kind.CHOICE else [value]
-        if cell and assignment.operator == "=":
-            yield from ((cell, one) for one in values if one.number == 1)
+        yield from ((cell, one) for one in values if one.number == 1)
 
 
 def _break_the_loop(code: Code, cell: Place, one: Node) -> Edits:

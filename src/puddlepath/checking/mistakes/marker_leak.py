@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from puddlepath.checking.evidence import Evidence
 from puddlepath.checking.fixing.code import Code, Place, place_of
-from puddlepath.checking.fixing.edits import Edits, about, guard, offset_of, together, wrap
+from puddlepath.checking.fixing.edits import Edits, about, guard_by_line, offset_of, together, wrap
 from puddlepath.checking.fixing.memos import start_the_sum_at_0
 from puddlepath.checking.fixing.puddles import marks
 from puddlepath.checking.fixing.remedy import Remedy, Symptom
@@ -148,17 +148,15 @@ def _clear_the_marker(code: Code) -> Iterator[Edits]:
 def _read_the_marker_as_0(code: Code) -> Iterator[Edits]:
     """Guard the neighbours that a line reads: in one line, or in all."""
     markers = _markers(code)
-    by_line: dict[Node, Edits] = {}
+    forms: dict[Node, str] = {}
     for place in code.neighbours:
         if not _is_tested(place) and (marker := markers.get(place.table)):
             test = f"{place.node.text} {code.dialect.equal} {marker.text}"
             form = code.dialect.choice.format(test=test, yes="0", no="{}")
             if (marker.number or 0) < 0 and code.dialect.at_least_zero:
                 form = code.dialect.at_least_zero
-            line = place.node.statement
-            by_line[line] = by_line.get(line, ()) + guard(place.node, form)
-    yield from by_line.values()
-    yield together(by_line.values())
+            forms[place.node] = form
+    yield from guard_by_line(forms)
 
 
 def _is_tested(place: Place) -> bool:

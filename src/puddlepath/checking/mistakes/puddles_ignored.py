@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator
-from itertools import product
 
 from puddlepath.checking.evidence import Evidence
 from puddlepath.checking.fixing.code import Code
@@ -90,17 +89,22 @@ def _find_the_puddles(code: Code) -> Iterator[Edits]:
 
 def _look_at_the_mark(code: Code) -> Iterator[Edits]:
     """Give a marked cell 0, where the sum was written over its mark."""
-    for (marked, mark), cell in product(marks(code), code.computed[:1]):
-        assignment = cell.node.parent
-        tests = [branch.parts[0].bare for branch in code.find(Kind.IF, Kind.CHOICE)]
-        is_looked_at = any(cell.node.bare in test for test in tests)
-        if assignment in code.sums and assignment.operator == "=" and not is_looked_at:
+    if not code.computed:
+        return
+    cell = code.computed[0]
+    assignment = cell.node.parent
+    tests = [branch.parts[0].bare for branch in code.find(Kind.IF, Kind.CHOICE)]
+    is_looked_at = any(cell.node.bare in test for test in tests)
+    if assignment not in code.sums or assignment.operator != "=" or is_looked_at:
+        return
+    for marked, mark in marks(code):
+        if marked.table == cell.table:
             # A mark of 0 looks like any cell that is not yet filled.
             distinct = "-1" if mark.number == 0 else mark.text
             test = f"{cell.node.text} {code.dialect.equal} {distinct}"
             form = code.dialect.choice.format(test=test, yes="0", no="{}")
             remarked = rewrite(mark, distinct) if distinct != mark.text else ()
-            yield remarked + guard(assignment.parts[1], form) if marked.table == cell.table else ()
+            yield remarked + guard(assignment.parts[1], form)
 
 
 def _seek_the_judges_mark(code: Code) -> Iterator[Edits]:
