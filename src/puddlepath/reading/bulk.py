@@ -72,7 +72,8 @@ def plain_cells(text: str, start: int, width: int, height: int, promised: int) -
     after_gap = characters[1:][characters[:-1] < ord("0")]
     if len(after_gap) != len(gaps) or after_gap.min() <= ord("0"):  # no number, or a leading zero
         return None
-    numbers = np.fromstring(data, np.int64, sep=" ")  # too long a number gives the largest int64
+    # The count spares NumPy from growing its array. Too long a number gives the largest int64.
+    numbers = np.fromstring(data, np.int64, count=2 * promised, sep=" ")
     rows, columns = numbers[0::2], numbers[1::2]
     if rows.max() > height or columns.max() > width:
         return None
