@@ -12,9 +12,8 @@ from puddlepath.languages import BY_SUFFIX
 from puddlepath.problems import PROGRAMMERS
 from puddlepath.running.check import check_submission
 from puddlepath.running.runner import Runner
-from puddlepath.submission import sources
 from puddlepath.submission.settings import valid_settings
-from puddlepath.submission.submission import from_file_text
+from puddlepath.submission.submission import from_file
 
 PYTHON = """\
 def solution(m, n, puddles):
@@ -105,7 +104,7 @@ class PatientHost(NativeHost):
 
 def check_on(host, file, time_limit=None, problem=None):
     settings = valid_settings(time_limit, problem, None)
-    return check_submission(from_file_text(str(file), sources.read(str(file)), settings), host)
+    return check_submission(from_file(str(file), settings), host)
 
 
 @contextmanager

@@ -8,7 +8,7 @@ from importlib import import_module
 
 TYPE_CHECKING = False  # not from `typing`: nothing may load before __main__.py has set the path
 
-__version__ = "0.3.0"
+__version__ = "0.4.0"
 
 __all__ = [
     "MOD",

@@ -1,6 +1,7 @@
 """Reading text as people's editors save it, and writing files whole or not at all."""
 
 import os
+import sys
 from collections.abc import Iterable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from typing import TYPE_CHECKING, BinaryIO
@@ -40,6 +41,11 @@ def read_text(file: File, limit: int) -> str:
 def read_stream(stream: BinaryIO, limit: int) -> str:
     """Return the text of a stream of at most `limit` bytes."""
     return _decode(_read_all(stream, limit, piece=MEBIBYTE))
+
+
+def read_standard_input(limit: int) -> str:
+    """The same for standard input, which is empty if it was closed."""
+    return read_stream(sys.stdin.buffer, limit) if sys.stdin else ""
 
 
 def _read_all(stream: BinaryIO, limit: int, piece: int) -> bytes:

@@ -11,11 +11,11 @@ import pytest
 from samples import SOLUTIONS, notebook, source
 
 from puddlepath import InputError, TooLargeError, check, check_code
-from puddlepath.languages import BY_ID
 from puddlepath.messages.fixing import OFFER
-from puddlepath.submission import documents
 from puddlepath.submission.recognition import recognise
+from puddlepath.submission.settings import valid_settings
 from puddlepath.submission.sources import language_of
+from puddlepath.submission.submission import from_text
 
 CRASHES = source("py", "m = 1 // 0")  # on its line 2, and at once
 SWAPPED = source("py").replace("[x, y]", "[y, x]")
@@ -23,6 +23,10 @@ SWAPPED = source("py").replace("[x, y]", "[y, x]")
 
 def fenced(code, label=""):
     return f"```{label}\n{code}```\n"
+
+
+def code_in(text, name="a.txt", language=None, problem=None):
+    return from_text(name, text, valid_settings(None, problem, language)).code
 
 
 def test_the_language_of_every_solution_is_recognised():
@@ -88,7 +92,7 @@ def test_bad_arguments_list_the_good_ones():
     ],
 )
 def test_pasted_code_is_tidied(pasted):
-    assert documents.from_plain_text(documents.tidy(pasted), None).text.split() == CRASHES.split()
+    assert code_in(pasted).text.split() == CRASHES.split()
     assert check_code(pasted).notes[0].startswith("<code>:2: ZeroDivisionError")
 
 
@@ -120,19 +124,19 @@ POSTS = {  # the text, and the line of it that divides by zero
 @pytest.mark.parametrize("name", POSTS)
 def test_a_post_keeps_its_own_line_numbers(name):
     text, line = POSTS[name]
-    for read in [documents.from_post] + [documents.from_plain_text] * (name != "indented"):
-        code = read(text, None)
+    for file in ["a.md"] + ["a.txt"] * (name != "indented"):
+        code = code_in(text, file)
         assert (code.language.id, code.text.split("\n")[line - 1]) == ("python", "    m = 1 // 0")
 
 
 def test_a_language_picks_its_block_of_a_post():
     post = fenced(source("java")) + fenced(source("py"))
-    assert "class Solution" in documents.from_post(post, BY_ID["java"]).text
+    assert "class Solution" in code_in(post, language="java").text
 
 
 def test_a_fence_in_a_docstring_is_no_post():
     text = f'"""At first:\n{fenced(CRASHES)}"""\n' + source("py")
-    assert documents.from_plain_text(text, None).text.split() == text.split()
+    assert code_in(text).text.split() == text.split()
 
 
 def test_a_notebook_is_reported_by_cell_and_line(tmp_path):
@@ -151,13 +155,13 @@ def test_a_notebook_stops_before_the_next_problem():
         "def solution(t): pass",
         "solution(1)",
     )
-    code = documents.from_notebook(notebook(*cells), None)
-    assert [cell.number for cell in code.cells] == [2, 3] and code.text.encode()
+    code = code_in(notebook(*cells))
+    assert [cell.number for cell in code.cells] == [1, 2, 3] and code.text.encode()
 
 
 def test_a_line_that_begins_with_a_remainder_is_no_magic():
     cell = "a = (7\n     %m)"
-    assert cell in documents.from_notebook(notebook(cell), None).text
+    assert cell in code_in(notebook(cell)).text
 
 
 def test_a_report_shows_itself_as_the_command_does(cli):
@@ -173,7 +177,6 @@ def test_a_report_shows_itself_as_the_command_does(cli):
 def test_the_text_work_needs_no_process_and_no_terminal():
     code = """import sys
 sys.modules.update(psutil=None, subprocess=None, rich=None, tree_sitter=None)
-from puddlepath.submission import documents
 from puddlepath.web import api
-print(documents.from_plain_text("def solution(): pass", None).language.id)"""
+print(api.recognise("def solution(): pass", None, None)["language"])"""
     assert subprocess.check_output([sys.executable, "-c", code], text=True) == "python\n"

@@ -17,12 +17,14 @@ from samples import FORGETS_HOME, SOLUTIONS, solutions_in, source, started_solut
 
 from puddlepath import check_code, machine
 from puddlepath.problems import PROBLEMS, PROGRAMMERS
-from puddlepath.submission.attempts import is_attempt
+from puddlepath.submission.attempts import why_no_attempt
+from puddlepath.submission.folders import Unchecked, read_folder
 from puddlepath.submission.outline import Outline, outline_of
+from puddlepath.submission.settings import valid_settings
 from puddlepath.submission.sources import language_of
 
 CRASHES = source("py", "m = 1 // 0")
-ANOTHER = "def solution(word, goal, dictionary):\n    return 1 if goal in dictionary else 0\n"
+ANOTHER = "def solution(begin, target, words):\n    return 1 if target in words else 0\n"
 DISGUISED = "from math import comb\ndef solution(p, q, wet):\n    return comb(p + q - 2, p - 1)\n"
 
 
@@ -47,7 +49,7 @@ def test_no_solution_is_passed_over_even_with_every_name_changed():
     assert [
         f.name
         for f, problem in files
-        if not is_attempt(Outline(disguised(f), language_of(str(f))), problem)
+        if why_no_attempt(Outline(disguised(f), language_of(str(f))), problem)
     ] == []
 
 
@@ -62,16 +64,29 @@ ATTEMPTS = [
     ("def solution(one, two, three): return 0", ""),
     ("def solution(text): pass", unicodedata.normalize("NFD", "등굣길.py")),
     (DISGUISED, ""),
+    ("def solution(a, b, c): return a + b - 2 - len(c)", ""),
+    ("import random\ndef solutoin(a, b, c): return 1\nprint(solutoin(random.randint(2, 5), 3, []))", ""),
+    ("def count_routes(width, height, holes): return 1", ""),
+    ("def routes(a, b, c): return 1\nsolution = routes", ""),
+    ("class Solution:\n  def uniquPaths(self, m, n): return 1", ""),
+    ("def solution(m, n, puddles):\n    answer = 0\n    return answer", "kim.py"),
     (FORGETS_HOME, ""),
     (FORGETS_HOME.replace("garo", "a").replace("sero", "b"), "10301. 1반/a.py"),
     ("m, n, puddles = 4, 3, []\ndp[i][j] = dp[i - 1][j] + dp[i][j - 1]", ""),
 ]  # fmt: skip
 OTHERS = [
     (ANOTHER, ""),
+    ("def solution(text, sep, k): return text.split(sep)[k]", ""),
+    ("class Solution:\n  def twoSum(self, nums, target): return []\nsolution = Solution()", ""),
+    ("class Solution:\n  def exist(self, board):\n    def dfs(x, y, i): return 1\n    return dfs(0, 0, 0)", ""),
+    ("const gridTraveler = (m, n, memo = {}) => { return 1 }", ""),
+    ("def grade(a, b, c): return module.solution(a, b, c)", ""),
+    ("def solution(m, n, puddles):\n    answer = 0\n    return answer", "template.py"),
+    ("", "__init__.py"),
     ("def solution(m, n, board): return board[m - 1][n] == board[m][n - 1]", ""),
     ("def solution(a, b, c): return a + b + c", "0/181930.\u2005주사위\u2005게임/a.py"),
     ("def solution(n, lost, reserve): return n - len(set(lost) - set(reserve))", ""),
-    ("def solution(length, weight, trucks):\n  b = [0] * length\n  return sum(b) <= weight", ""),
+    ("def solution(bridge_length, weight, truck_weights): return weight", ""),
     ("def solution(triangle):  # 삼각형\n  pass", ""),
     ("def solution(n): return n % 1000000007", ""),
     ("def solution(n, m): pass", ""),
@@ -88,8 +103,10 @@ OTHERS = [
 
 
 @pytest.mark.parametrize(("text", "path"), ATTEMPTS + OTHERS)
-def test_reading_tells_an_attempt(text, path):
-    assert is_attempt(outline_of(text), path=path) == ((text, path) in ATTEMPTS)
+def test_reading_tells_an_attempt(cli, text, path):
+    write({path or f"a{outline_of(text).language.suffixes[0]}": text})
+    (found,) = read_folder(".", valid_settings(None, None, None))
+    assert isinstance(found, Unchecked) == ((text, path) in OTHERS)
 
 
 def test_a_real_folder(cli, monkeypatch):
@@ -100,7 +117,7 @@ def test_a_real_folder(cli, monkeypatch):
         "hub/one.py": ("def solution(text): pass", "skipped"),
         "hub/a.kt": ("fun solution() {}", "skipped"),
         "hub/post.md": (f"```\n{CRASHES}```", "crash"),
-        "hub/other.md": ("```kotlin\nfun solution(m: Int) {}\n```", "skipped"),
+        "hub/other.md": ("```kotlin\nfun solution(m: Int) { return m }\n```", "skipped"),
         "hub/notepad.txt": ("def solution(m, n, puddles):", "build-error"),
     }
     write({name: text for name, (text, _) in expected.items()})
@@ -126,6 +143,7 @@ def test_alone_another_problem_gets_a_note_and_no_mistake():
     report = check_code(ANOTHER)
     assert (report.verdict, report.mistake) == ("wrong", None)
     assert "another problem" in report.notes[-1]
+    assert "another problem" in check_code(ANOTHER.replace("begin", "first")).notes[-1]
     assert "another problem" not in str(check_code(DISGUISED))
 
 

@@ -102,7 +102,8 @@ def test_a_post_or_a_notebook_of_several_problems():
     for text in post, notebook:
         assert check_code(text, problem="leetcode-63").mistake == "constant"
     assert check_code(notebook, problem="leetcode-62").passed
-    assert check_code(post).problem == "leetcode-62"  # the last block that solves one
+    report = check_code(post)
+    assert report.problem == "leetcode-63" and report.notes[2] == "- line 7, Python: passed"
 
 
 def test_each_file_of_a_folder_has_its_own_problem(cli, tmp_path):

@@ -10,13 +10,12 @@ from pathlib import Path
 
 import pytest
 from naive import missing
-from samples import FORGETS_HOME, checked, need_tools, notebook, source
+from samples import FORGETS_HOME, checked, need_tools, source
 
 from puddlepath import check
 from puddlepath.hosts.native import confinement
 from puddlepath.private_paths import without_paths
 from puddlepath.running import batch
-from puddlepath.submission import documents
 
 RIGHT = source("py")
 WRITES = {
@@ -96,6 +95,16 @@ def test_a_line_outside_the_function_deletes_nothing(tmp_path, guard, accident):
     report = checked(tmp_path, "py", source("py", "return -1", after=after))
     assert (tmp_path / "data" / "a").exists()
     assert not any("judge would stop" in note for note in report.notes)
+
+
+@pytest.mark.sampled
+def test_a_database_elsewhere_is_refused_as_a_file_is(tmp_path, guard):
+    opens = (
+        f"__import__('sqlite3').connect({str(tmp_path / 'log.db')!r}).execute('create table a(b)')"
+    )
+    report = checked(tmp_path, "py", on_one_grid("py", opens))
+    assert "puddlepath refused this" in report.notes[1] and not (tmp_path / "log.db").exists()
+    assert checked(tmp_path, "py", source("py", after=opens)).passed
 
 
 @pytest.mark.sampled
@@ -229,36 +238,12 @@ def test_a_script_is_not_run_even_if_it_is_named(tmp_path, monkeypatch, language
     assert report.verdict == "build-error" and "no function" in report.notes[0]
 
 
-def test_a_folder_of_programs_skips_other_programs(cli):
-    Path("grade.py").write_text("import csv\nname = input()\nopen('grades.csv', 'w')")
+def test_a_folder_of_programs_skips_only_what_reads_no_input(cli):
+    Path("grade.py").write_text("import csv\nopen('grades.csv', 'w')")
     Path("sum.py").write_text("print(sum(map(int, input().split())))")
     Path("kim.py").write_text("input()\nprint(input().count('#'))")
     rows = cli("check", ".", "--problem", "atcoder-dp-h", "--json").out.splitlines()
-    assert [json.loads(row)["verdict"] for row in rows] == ["skipped", "wrong", "skipped"]
-
-
-NOTEBOOKS = {  # the cells, of which those that end in a comment are needed
-    "a later cell": [f"{RIGHT}#", "import shutil\nshutil.rmtree('data')"],
-    "an earlier cell": ["import shutil\nshutil.rmtree('data')", f"{RIGHT}#"],
-    "a sample call": [f"{RIGHT}#", "print(solution(4, 3, []))"],
-    "a broken cell": ["for for", f"{RIGHT}#"],
-    "a local of the same name": ["row = open('a', 'w')", f"{RIGHT}#"],
-    "the nearest value": ["P = 7", "import os\nP = 9 #", source("py", "P") + "#", "P = 5"],
-    "a chain": ["import math #", "x = 1", "def f(): return math.pi #", source("py", "f()") + "#"],
-    "a helper below": [source("py", "f()") + "#", "def f(): pass #", "f()"],
-    "a table that is filled": ["t = [] #", "t.append(1) #", "print(t)", source("py", "t") + "#"],
-    "one that a call fills": ["t = []\ndef fill(): t.append(1) #", "fill() #", source("py", "t") + "#"],
-    "a setting": ["import sys #", "sys.setrecursionlimit(9999) #", f"{RIGHT}#"],
-    "a broken helper": ["def f(: #", source("py", "f()") + "#"],
-}  # fmt: skip
-
-
-@pytest.mark.parametrize("name", NOTEBOOKS)
-def test_only_the_cells_that_the_solution_needs_are_run(name):
-    cells = NOTEBOOKS[name]
-    code = documents.from_notebook(notebook(*cells), None)
-    needed = [number for number, cell in enumerate(cells, 1) if cell.endswith("#")]
-    assert [cell.number for cell in code.cells] == needed
+    assert [json.loads(row)["verdict"] for row in rows] == ["skipped", "wrong", "wrong"]
 
 
 @pytest.mark.parametrize("method", ["spawn", "forkserver"])

@@ -1,4 +1,4 @@
-"""-o replaces an earlier output, and never what the command reads or a solution."""
+"""-o replaces an earlier output that nobody has edited, and no other text."""
 
 import os
 import subprocess
@@ -74,3 +74,46 @@ def test_an_earlier_output_is_replaced(cli, name, lang):
     for words in ["check", "a.py"], ["explain", 4, 3], ["check", "a.py"], ["check", "b.py"]:
         assert cli(*words, "-o", name, "--lang", lang).status < 2
     assert "b.py" in Path(name).read_text("utf-8")
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        ["check", "a.py", "-o", "mine.md"],
+        ["check", "a.py", "-o", "mine.html"],
+        ["check", "a.py", "-o", "mine.patch"],
+        ["explain", 4, 3, "-o", "mine.md"],
+        ["explain", 4, 3, "-o", "mine.html"],
+        ["explain", 4, 3, "--solution", "a.py", "-o", "mine.md"],
+        ["explain", 4, 3, "--solution", "a.py", "-o", "mine.html"],
+    ],
+    ids=str,
+)
+@pytest.mark.sampled
+def test_a_text_is_replaced_only_while_it_is_ours_and_unedited(cli, words):
+    Path("a.py").write_text(source("py").replace("[x, y]", "[y, x]"))
+    file = Path(words[-1])
+    file.write_text("My own notes, with no code.")
+    assert_refused(cli(*words), file, "My own notes, with no code.")
+
+    file.write_text("")
+    assert cli(*words).status < 2
+    ours = file.read_text("utf-8")
+    file.write_text(ours, "utf-8", newline="\r\n")  # as Git checks it out on Windows
+    assert cli(*words).status < 2 and file.read_text("utf-8") == ours
+    for edited in f"Well done!\n{ours}", f"{ours}Well done!\n", ours.replace("a", "A", 1):
+        file.write_text(edited, "utf-8")
+        assert_refused(cli(*words), file, edited)
+
+
+def test_a_refused_run_leaves_an_earlier_report(cli):
+    Path("a.py").write_text(WRONG)
+    cli("check", "a.py", "-o", "out.md")
+    before = Path("out.md").read_bytes()
+    assert cli("check", "typo.py", "-o", "out.md").status == 2
+    assert Path("out.md").read_bytes() == before
+
+
+def test_a_picture_is_replaced(cli):
+    for side in 3, 4:
+        assert cli("heatmap", side, 3, "-o", "heat.svg").status == 0

@@ -16,7 +16,6 @@ class Role(Enum):
     WHY = auto()  # why the named mistake fails
     HINT = auto()  # how to go about mending it
     THROWS = auto()  # a top-level statement was left out since it throws, which may explain a crash
-    NEEDS_PROBLEM = auto()  # a program in a folder was skipped, for want of --problem
     ADVICE = auto()  # something to change before submitting, or to know of the check
 
 

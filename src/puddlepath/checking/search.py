@@ -86,19 +86,27 @@ def _small_grids(trial: Trial) -> Search[None]:
     failures = trial.failures()
     if not failures or not trial.problem.passes(Parameter.PUDDLES):
         return
-    only_dry = not any(case.puddles for case in failures)
-    all_ended = not any(trial.results[case].exhausted for case in failures)
-    if only_dry and all_ended:
-        yield from _try_nested_empty(trial, failures)
+    if not any(case.puddles for case in failures):
+        yield from _excuse_crashes_on_an_empty_list(trial)
 
 
-def _try_nested_empty(trial: Trial, failures: list[Case]) -> Search[None]:
-    """Nobody knows whether the judge passes [] or [[]] for no puddles, so accept either."""
-    other = Trial(trial.problem, nested_empty=True)
-    yield from other.run(failures)
-    if not other.failures():
+def _excuse_crashes_on_an_empty_list(trial: Trial) -> Search[None]:
+    """Nobody knows whether the judge passes [] or [[]] for no puddles, so code may expect either.
+
+    Code that returns a number for [] has expected it, and is held to that number.
+    """
+    crashes = trial.failures()
+    if any(trial.verdict(case) is not Verdict.CRASH for case in crashes):
+        return
+    nested = Trial(trial.problem, nested_empty=True)
+    yield from nested.run(crashes)
+    if nested.failures():
+        return
+    plain = Trial(trial.problem)
+    yield from plain.run(case for case in trial.problem.suite.big_numbers if not case.puddles)
+    if all(plain.verdict(case) is not Verdict.WRONG for case in plain.results):
         trial.nested_empty = True
-        trial.results |= other.results
+        trial.results |= nested.results
         trial.advice.append(advice(words.NESTED_EMPTY()))
 
 

@@ -14,8 +14,8 @@ from puddlepath import files
 from puddlepath.checking.report import Report
 from puddlepath.checking.verdict import Verdict
 from puddlepath.cli import feedback, patch
-from puddlepath.cli import output as guard
 from puddlepath.cli.options import Parser
+from puddlepath.cli.output import require_safe, write_text
 from puddlepath.cli.status import DONE, FAILED, status_of
 from puddlepath.cli.terminal import Terminal
 from puddlepath.errors import InputError, PuddlepathError
@@ -30,10 +30,10 @@ from puddlepath.running.batch import Result
 from puddlepath.running.check import native_host
 from puddlepath.running.command import check_command
 from puddlepath.running.workers import ENDING_SIGNALS
-from puddlepath.submission import documents, sources
+from puddlepath.submission import sources
 from puddlepath.submission.folders import Unchecked
 from puddlepath.submission.settings import Settings, valid_settings
-from puddlepath.submission.submission import Submission, from_file_text
+from puddlepath.submission.submission import Submission, from_text
 
 if TYPE_CHECKING:
     from puddlepath.drawing.reports.account import Paragraph
@@ -63,36 +63,35 @@ def run(arguments: Namespace, terminal: Terminal) -> int:
     _require_one_subject(arguments)
     terminal.outlasts_its_reader = True
     paths = [path for word in arguments.files for path in _expanded(word)]
-    found = [file for path in paths for file in read_solutions(path, settings, output, terminal)]
-    is_feedback, report_names = feedback.is_folder(output), {}
-    if is_feedback:
-        found = [file for file in found if not feedback.is_ours(file.file)]
-        report_names = feedback.report_names([file.file for file in found] or [command or ""])
-        feedback.require_safe(output, report_names)
+    found = [file for path in paths for file in read_solutions(path, settings, terminal)]
+    folder = None
+    if feedback.is_folder(output):
+        folder = feedback.Feedback(output, paths, [file.file for file in found] or [command or ""])
+        folder.require_safe()
     else:
-        _require_safe_file(output, paths, found)
+        _require_safe_file(output, found)
 
     checks = batch.results_of(found, settings) if paths else _of_command(command, settings)
     results = _gather(checks, terminal, as_json=arguments.json)
     reports = [result.report for result in results]
-    is_single = len(paths) <= 1 and not any(map(os.path.isdir, paths))
-    if is_feedback:
-        feedback.save(reports, output, report_names, terminal.lang)
-    elif output is not None and not is_patch:
-        _save(reports, found, output, terminal.lang)
     if not arguments.json:
+        is_single = len(paths) <= 1 and not any(map(os.path.isdir, paths))
         _show(reports, terminal, is_single=is_single, wants_fix=wants_fix)
-    if not is_patch or patch.save(reports, output, terminal):
-        terminal.wrote(output)
+    has_verdict = any(r.verdict not in (Verdict.SKIPPED, Verdict.NOT_RUN) for r in reports)
+    if output is not None and has_verdict:  # a run that was refused writes nothing
+        if folder:
+            folder.save(reports, terminal.lang)
+        elif not is_patch:
+            _save(reports, found, output, terminal.lang)
+        if not is_patch or patch.save(reports, output, terminal):
+            terminal.wrote(output)
     if all(report.verdict is Verdict.SKIPPED for report in reports):
         raise InputError(words.NOTHING_CHECKED())
     return max(map(_status, results))
 
 
-def _require_safe_file(
-    output: str | None, paths: list[str], found: list[Submission | Unchecked]
-) -> None:
-    guard.require_safe(output, OUTPUTS, [*paths, *(file.file for file in found)])
+def _require_safe_file(output: str | None, found: list[Submission | Unchecked]) -> None:
+    require_safe(output, OUTPUTS)
     kind = files.kind_of(output, OUTPUTS) if output else None
     if kind == ".html" and len(found) > 1:
         raise InputError(words.PAGE_OF_ONE(number=len(found)))
@@ -118,7 +117,7 @@ def _expanded(word: str) -> list[str]:
 
 
 def read_solutions(
-    path: str, settings: Settings, output: str | None, terminal: Terminal
+    path: str, settings: Settings, terminal: Terminal
 ) -> list[Submission | Unchecked]:
     """Read a file, a folder, or standard input for "-"."""
     if path != "-":
@@ -127,10 +126,8 @@ def read_solutions(
         terminal.note(words.PASTE_WINDOWS() if sys.platform == "win32" else words.PASTE())
     try:
         with naming(STDIN):
-            text = guard.read_standard_input(sources.MAX_BYTES, output)
-            return [from_file_text(STDIN, documents.tidy(text), settings)]
-    except guard.WouldReplaceError:
-        raise
+            text = files.read_standard_input(sources.MAX_NOTEBOOK_BYTES)
+            return [from_text(STDIN, text, settings)]
     except PuddlepathError as error:
         return [Unchecked(STDIN, error)]
 
@@ -191,7 +188,7 @@ def _save(
         from puddlepath.drawing.reports.results import as_markdown
 
         text = as_markdown(reports, lang)
-    files.write_whole(output, text.encode())
+    write_text(output, text.encode())
 
 
 def _status(result: Result) -> int:

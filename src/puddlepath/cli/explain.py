@@ -12,7 +12,7 @@ from puddlepath.drawing.scene import Scene
 from puddlepath.drawing.text import comparison
 from puddlepath.drawing.text.terminal import render
 from puddlepath.errors import InputError
-from puddlepath.files import kind_of, write_whole
+from puddlepath.files import kind_of
 from puddlepath.grid import Grid
 from puddlepath.lesson import METHODS, CodeLanguage, Method, Trace, explain, work
 from puddlepath.lesson.listing import listing
@@ -50,7 +50,7 @@ def configure(parser: Parser) -> None:
 def run(arguments: Namespace, terminal: Terminal) -> None:
     file = arguments.output
     _refuse_clashes(arguments)
-    output.require_safe(file, SUFFIXES, [*arguments.grid, *filter(None, [arguments.solution])])
+    output.require_safe(file, SUFFIXES)
     stage = _read_stage(arguments.step)
     if arguments.solution is not None:
         from puddlepath.cli import own_run
@@ -149,7 +149,7 @@ def _save(
 
         language = CodeLanguage(arguments.code or CodeLanguage.PYTHON)
         page = lesson.render(grid_of(trace), trace.method, step or 0, scene.lang, language)
-        write_whole(file, page.encode())
+        output.write_text(file, page.encode())
     else:
         last = len(trace.steps) if step is None else step
         scenes.save(

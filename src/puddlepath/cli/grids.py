@@ -6,10 +6,9 @@ from argparse import Namespace
 from contextlib import nullcontext
 from itertools import islice
 
-from puddlepath.cli.output import read_standard_input
 from puddlepath.cli.terminal import Terminal
 from puddlepath.errors import InputError
-from puddlepath.files import naming, read_text
+from puddlepath.files import naming, read_standard_input, read_text
 from puddlepath.grid import Grid
 from puddlepath.messages import Text, quote
 from puddlepath.messages import cli as cli_words
@@ -52,9 +51,7 @@ def read_given(
         format = format or PROGRAMMERS.name
     name = words.STDIN() if given == ["-"] else given[0]
     with naming(name) if is_file else nullcontext():
-        text = (
-            _text_of(given[0], getattr(arguments, "output", None)) if is_file else " ".join(given)
-        )
+        text = _text_of(given[0]) if is_file else " ".join(given)
         numbered = is_file or "\n" in text
         source = Source(text, format=format, flooded=arguments.flooded, numbered=numbered)
         reading = read(source)
@@ -72,9 +69,9 @@ def _names_file(word: str) -> bool:
     return bool(_FILE_NAME.fullmatch(word[:_LONGEST_NAME]))
 
 
-def _text_of(file: str, output: str | None) -> str:
+def _text_of(file: str) -> str:
     if file == "-":
-        return read_standard_input(MAX_BYTES, output)
+        return read_standard_input(MAX_BYTES)
     try:
         return read_text(file, MAX_BYTES)
     except InputError:

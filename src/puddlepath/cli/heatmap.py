@@ -28,7 +28,7 @@ def configure(parser: Parser) -> None:
 
 def run(arguments: Namespace, terminal: Terminal) -> None:
     file = arguments.output
-    output.require_safe(file, picture.SUFFIXES, arguments.grid)
+    output.require_safe(file, picture.SUFFIXES)
     grid = grids.load(arguments, terminal)
     routes = Routes(grid)
     if arguments.json and grid.width * grid.height > MAX_JSON_CELLS:

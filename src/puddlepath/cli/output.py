@@ -1,72 +1,59 @@
-"""The guard on the file that -o names. Every command calls it before its work."""
+"""What -o may replace: only what we wrote ourselves, and nobody has edited since.
 
-import html
+Each text that we write ends in a seal, a comment with a checksum of all that stands above it.
+"""
+
 import os
 import re
-import sys
-from collections.abc import Iterable
-from contextlib import suppress
+from hashlib import sha256
+from pathlib import Path
 
 from puddlepath import files
-from puddlepath.errors import InputError, PuddlepathError
+from puddlepath.errors import InputError
 from puddlepath.messages import files as words
 
+DIGITS = 16  # of a checksum; it guards against accidents, and not against forgery
 
-class WouldReplaceError(InputError):
-    """Standard input holds the text of the output file."""
+_SEAL = "\n<!-- Written by puddlepath, which replaces it only while it is unedited: {} -->\n"
+_SEALED = re.compile(rb"(?s)(.*)" + _SEAL.format(r"(\w+)").encode())
+_PICTURES = {".svg": b"<svg", ".png": b"\x89PNG", ".gif": b"GIF8"}  # each has that near its start
+_HEAD = 1024  # bytes
 
 
-def require_safe(output: str | None, suffixes: tuple[str, ...], inputs: Iterable[str]) -> None:
-    """Refuse a file that cannot be written, that the command reads, or that holds a solution.
+def require_safe(file: str | None, suffixes: tuple[str, ...]) -> None:
+    """Refuse a file that cannot be written or must not be replaced. Call it before the work."""
+    if file is not None:
+        files.kind_of(file, suffixes)
+        files.require_writable(file)
+        require_replaceable(file)
 
-    `inputs` are the names of the files that it reads, with "-" for standard input.
-    """
-    if output is None:
+
+def require_replaceable(file: files.File) -> None:
+    """Refuse a file that holds anything of a person's own."""
+    if not os.path.exists(file) or is_unedited(file):
         return
-    files.kind_of(output, suffixes)
-    files.require_writable(output)
-    if not os.path.exists(output):
-        return
-    with files.naming(output):
-        if any(_is_same_file(output, name) for name in inputs):
-            raise InputError(words.OUTPUT_IS_INPUT())
-        if _holds_a_solution(output):
-            raise InputError(words.OUTPUT_IS_SOLUTION())
+    with open(file, "rb") as stream:
+        head = stream.read(_HEAD)
+    picture = _PICTURES.get(Path(file).suffix.lower())
+    if head and not (picture and picture in head):
+        raise InputError(files.in_file(os.fspath(file), words.NOT_OURS()))
 
 
-def read_standard_input(limit: int, output: str | None) -> str:
-    """Return its text, unless that is the output file's, as after `cat grid.md |`."""
-    text = files.read_stream(sys.stdin.buffer, limit) if sys.stdin else ""
-    if output is not None and text.strip() and _text_of(output, limit).split() == text.split():
-        raise WouldReplaceError(files.in_file(output, words.OUTPUT_IS_INPUT()))
-    return text
-
-
-def _is_same_file(output: str, name: str) -> bool:
-    with suppress(OSError, ValueError):  # the name is no file, or standard input has none
-        status = os.fstat(sys.stdin.fileno()) if name == "-" and sys.stdin else os.stat(name)
-        return os.path.samestat(status, os.stat(output))
-    return False
-
-
-def _holds_a_solution(output: str) -> bool:
-    from puddlepath.submission import folders, sources
-
-    target = os.path.realpath(output)  # the name may be a link to a source file
-    suffix = sources.suffix_of(target)
-    if sources.language_of(target) or suffix == sources.NOTEBOOK:
-        return True
-    if not folders.may_be_prose(target) and suffix != ".html":
+def is_unedited(file: files.File) -> bool:
+    """Tell whether a file is just as `write_text` left it. Git may change its line breaks."""
+    if not os.path.isfile(file):
         return False
-    text = _text_of(target, sources.MAX_NOTEBOOK_BYTES)
-    if suffix == ".html":  # a saved post has its code in <pre>
-        is_ours = "</title>\n<main><pre" in text  # a report with nothing to replay
-        shown = "" if is_ours else "\n".join(re.findall(r"(?is)<pre\b.*?</pre>", text))
-        text = html.unescape(re.sub(r"<[^>]*>", "", shown))
-    return folders.holds_code(text)
+    sealed = _SEALED.fullmatch(Path(file).read_bytes().replace(b"\r\n", b"\n"))
+    return sealed is not None and sealed[2].decode() == checksum(sealed[1])
 
 
-def _text_of(file: str, limit: int) -> str:
-    with suppress(PuddlepathError):  # it is missing, or no text
-        return files.read_text(file, limit)
-    return ""
+def write_text(file: files.File, text: bytes) -> None:
+    """Write Markdown, HTML or a patch, with a seal."""
+    require_replaceable(file)  # again, since it may have been edited while we worked
+    seal = _SEAL.format(checksum(text.replace(b"\r\n", b"\n")))
+    files.write_whole(file, text + seal.encode())
+
+
+def checksum(data: bytes) -> str:
+    """Return a short text that differs for different data."""
+    return sha256(data).hexdigest()[:DIGITS]

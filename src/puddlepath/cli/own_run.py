@@ -6,13 +6,13 @@ from functools import partial
 
 from puddlepath.checking.outcome import Cause
 from puddlepath.checking.where.own_run import OwnRun
-from puddlepath.cli import grids, scenes
+from puddlepath.cli import grids, output, scenes
 from puddlepath.cli.check import interrupt_on_termination, read_solutions
 from puddlepath.cli.terminal import Terminal
 from puddlepath.drawing.own_run import own_scene, values_after
 from puddlepath.drawing.text.terminal import render
 from puddlepath.errors import InputError, PuddlepathError
-from puddlepath.files import in_file, write_whole
+from puddlepath.files import in_file
 from puddlepath.lesson.stages import Stage, counted_from_the_start
 from puddlepath.messages import cli as cli_words
 from puddlepath.messages import explaining as words
@@ -49,7 +49,7 @@ def show(arguments: Namespace, stage: Stage | int | None, terminal: Terminal) ->
     if file is not None and file.lower().endswith(scenes.PAGE):
         from puddlepath.web import report, saved
 
-        write_whole(file, saved.render(report.own_run_data(run, lang, step)).encode())
+        output.write_text(file, saved.render(report.own_run_data(run, lang, step)).encode())
     elif file is not None:
         last = total if step is None else step
         scenes.save(file, scene, partial(own_scene, run, lang=lang), last, terminal)
@@ -66,7 +66,7 @@ def _submission(arguments: Namespace, terminal: Terminal) -> Submission:
     settings = valid_settings(None, arguments.problem, arguments.language)
     if os.path.isdir(arguments.solution):
         raise InputError(in_file(arguments.solution, FOLDER()))
-    (found,) = read_solutions(arguments.solution, settings, arguments.output, terminal)
+    (found,) = read_solutions(arguments.solution, settings, terminal)
     if isinstance(found, Submission):
         return found
     assert isinstance(found.why, PuddlepathError), "a file that is named is never skipped"

@@ -7,6 +7,7 @@ from puddlepath import files
 from puddlepath.checking.fixing.patches import diff_of, with_changes
 from puddlepath.checking.fixing.result import Fix
 from puddlepath.checking.report import Report
+from puddlepath.cli.output import write_text
 from puddlepath.cli.terminal import Terminal
 from puddlepath.errors import InputError
 from puddlepath.messages import fixing as words
@@ -30,7 +31,7 @@ def save(reports: list[Report], output: str, terminal: Terminal) -> bool:
     if not fixes:
         terminal.note(words.NO_PATCH(name=printable(output)))
         return False
-    files.write_whole(output, b"".join(_patch(file, fix) for file, fix in fixes.items()))
+    write_text(output, b"".join(_patch(file, fix) for file, fix in fixes.items()))
     for file in fixes:
         if os.path.realpath(name_in_a_patch(file)) != os.path.realpath(file):
             terminal.note(words.PATCH_OUTSIDE(name=printable(file)))

@@ -43,7 +43,7 @@ def run(arguments: Namespace, terminal: Terminal) -> None:
     if file is not None:
         from puddlepath.drawing.pictures import picture  # a plain listing starts without these
 
-        output.require_safe(file, picture.SUFFIXES, arguments.grid)
+        output.require_safe(file, picture.SUFFIXES)
     grid = grids.load(arguments, terminal)
     routes = Routes(grid)
     chosen = _choose(routes, arguments)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from puddlepath.cli.output import write_text
 from puddlepath.cli.terminal import Terminal
 from puddlepath.drawing.pictures import picture, svg
 from puddlepath.drawing.scene import Scene
@@ -25,6 +26,6 @@ def save(
         if left_out:
             terminal.note(left_out)
     elif suffix == MARKDOWN:
-        write_whole(file, markdown.render(scene).encode())
+        write_text(file, markdown.render(scene).encode())
     else:
         picture.Picture(svg.render(scene)).save(file)

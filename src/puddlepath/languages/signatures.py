@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass, field
 
-from puddlepath.languages.tokens import closing_brace
+from puddlepath.languages.tokens import closing_brace, line_at
 from puddlepath.problems import PROBLEMS, PROGRAMMERS
 from puddlepath.problems.problem import Call
 
@@ -25,6 +25,9 @@ _OR_NAMELESS = r"""
 """
 _WITHOUT_PARAMETERS = r"""(?mx) \b(?:def|sub) \s+ NAME\b (?! \s* \( )
     | ^((const|let|var) \ )? NAME \ * = \ * (?!lambda|function|new\ |\w+\ *=>) \w"""
+_FUNCTION_KEYWORD = re.compile(r"\b(def|function)\b")
+_BODY_STARTS = re.compile(r"\)\s*(=>|[\w\s,>-]{0,60}\{)")
+_STATEMENTS = ("if", "for", "while", "switch", "catch")  # they too have brackets and then a body
 _NESTED_LIST = re.compile(r"\[.*\[|<.*<|\*|\[,\]|auto|\b[vV]\w*[iI]\b")  # or an alias like vvi
 
 
@@ -32,9 +35,20 @@ _NESTED_LIST = re.compile(r"\[.*\[|<.*<|\*|\[,\]|auto|\b[vV]\w*[iI]\b")  # or an
 class Signature:
     """The parameters of one definition, as they are written."""
 
+    name: str
     parameters: tuple[str, ...]
     code: str = field(default="", repr=False)  # the whole source's
     end: int = 0  # where its parameters end
+
+    @property
+    def line(self) -> int:
+        """The line on which its parameters end."""
+        return line_at(self.code, self.end)
+
+    @property
+    def is_written_out(self) -> bool:
+        """Whether its parameters can be seen, as they cannot in `solution = count_routes`."""
+        return bool(self.code)
 
     @property
     def body(self) -> str:
@@ -48,30 +62,34 @@ class Signature:
 
     @property
     def names(self) -> list[str]:
-        """The parameters without their types and defaults."""
+        """The parameters without their types and defaults, and without Python's `self`."""
         declared = [re.split("=|(?<!:):(?!:)", parameter)[0] for parameter in self.parameters]
-        return [re.findall(r"\w+", f"_ {text}")[-1] for text in declared]
+        return [re.findall(r"\w+", f"_ {text}")[-1] for text in declared if text != "self"]
 
     @property
     def is_open_ended(self) -> bool:
         """Whether it takes any number of arguments."""
         return any(parameter.startswith(("*", "...")) for parameter in self.parameters)
 
+    @property
+    def required(self) -> int:
+        """How many arguments it cannot do without."""
+        return len(self.names) - sum("=" in parameter for parameter in self.parameters)
+
     def fits(self) -> bool:
         """Tell whether it could be called with two numbers and a list of pairs."""
         if self.is_open_ended:
             return True
-        required = [parameter for parameter in self.parameters if "=" not in parameter]
-        if not len(required) <= ARGUMENTS <= len(self.parameters):
+        if not self.required <= ARGUMENTS <= len(self.names):
             return False
-        m, n, puddles = self.parameters[:ARGUMENTS]
+        m, n, puddles = self.parameters[-len(self.names) :][:ARGUMENTS]
         if re.search(r"(?i)string|\[|<", m + n):
             return False
         is_typed = re.match(r"(const |final )?(int|long)\b", m)
         return not is_typed or _NESTED_LIST.search(puddles) is not None
 
 
-_UNKNOWN = Signature(("*",))  # as in `solution = count_routes`
+_UNKNOWN = Signature("", ("*",))
 
 
 def loosely(call: Call) -> str:
@@ -82,12 +100,23 @@ def loosely(call: Call) -> str:
 
 def signatures(code: str, name: str = ANY_NAME) -> list[Signature]:
     """Return each definition of a function, in code that has no comments. `name` is a pattern."""
-    before = _BEFORE_PARAMETERS.replace("NAME", f"(?:{name})")
+    before = _BEFORE_PARAMETERS.replace("NAME", f"({name})")
     if re.fullmatch(name, PROGRAMMERS.function.name):  # a nameless export is taken for that one
         before += _OR_NAMELESS
     found = [_read_parameters(code, start) for start in re.finditer(before, code)]
     others = re.finditer(_WITHOUT_PARAMETERS.replace("NAME", f"(?:{name})"), code)
     return found + [_UNKNOWN for _ in others]
+
+
+def all_functions(code: str) -> list[Signature]:
+    """Return the functions of any name that are written out, with brackets and a body."""
+    found = []
+    for start in re.finditer(_BEFORE_PARAMETERS.replace("NAME", r"(\w+)"), code):
+        function = _read_parameters(code, start)
+        has_body = _FUNCTION_KEYWORD.search(start[0]) or _BODY_STARTS.match(code, function.end)
+        if has_body and function.is_written_out and function.name not in _STATEMENTS:
+            found.append(function)
+    return found
 
 
 def _read_parameters(code: str, start: re.Match[str]) -> Signature:
@@ -109,4 +138,5 @@ def _read_parameters(code: str, start: re.Match[str]) -> Signature:
             depth -= 1
         parameters[-1] += character
     end = start.end() + len(",".join(parameters))
-    return Signature(tuple(filter(None, map(str.strip, parameters))), code, end)
+    name = next(filter(None, start.groups()), PROGRAMMERS.function.name)
+    return Signature(name, tuple(filter(None, map(str.strip, parameters))), code, end)

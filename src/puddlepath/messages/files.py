@@ -33,11 +33,7 @@ SPECIAL = Message(
     ko="파일이 아니라 파이프나 장치입니다",
 )
 NOT_FOLDER = Message(en="it is not a folder", ko="폴더가 아닙니다")
-OUTPUT_IS_INPUT = Message(
-    en="the command reads this file, so its output cannot replace it; give -o another name",
-    ko="입력으로 읽는 파일을 결과로 덮어쓸 수는 없습니다. -o에 다른 이름을 적으세요",
-)
-OUTPUT_IS_SOLUTION = Message(
-    en="this file holds a solution, so the output cannot replace it; give -o another name",
-    ko="풀이가 들어 있는 파일을 결과로 덮어쓸 수는 없습니다. -o에 다른 이름을 적으세요",
+NOT_OURS = Message(
+    en="this file has been edited or is not puddlepath's own, so it is not replaced; move it away, or give -o another name",
+    ko="직접 고친 파일이거나 puddlepath가 만든 파일이 아니어서 덮어쓰지 않습니다. 파일을 옮기거나 -o에 다른 이름을 적으세요",
 )

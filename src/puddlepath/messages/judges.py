@@ -56,3 +56,7 @@ ODD_SPACES = Message(
     en="The code has special spaces, as pasted from a web page, from line {line} on. It does not build with them, so it was checked with plain ones. Copy one of them into your editor's Replace All, and replace it with a plain space.",
     ko="{line}번째 줄부터 웹 페이지에서 붙여 넣은 특수 공백이 들어 있습니다. 그대로는 컴파일되지 않아 보통 공백으로 바꿔 검사했습니다. 그 공백 하나를 편집기의 '모두 바꾸기'에 붙여 넣고 보통 공백으로 바꾸세요.",
 )
+SPACES_MADE_PLAIN = Message(
+    en="On every line, each special space must also become a plain one.",
+    ko="모든 줄의 특수 공백도 보통 공백으로 바꿔야 합니다.",
+)

@@ -6,10 +6,6 @@ NEEDS_PROBLEM = Message(
     en="this is a program that reads standard input; say which problem it solves with --problem: {ids}",
     ko="표준 입력을 읽는 프로그램입니다. 어느 문제의 풀이인지 --problem으로 지정해 주세요: {ids}",
 )
-SKIPPED_PROGRAM = Message(
-    en="It reads standard input. To check it, add --problem with one of {ids}.",
-    ko="표준 입력을 읽는 프로그램입니다. 검사하려면 --problem으로 문제를 지정하세요: {ids}",
-)
 SOME_ARE_PROGRAMS = Message(
     en="Programs that read standard input were skipped. To check them, add --problem with one of {ids}.",
     ko="표준 입력을 읽는 프로그램은 건너뛰었습니다. 검사하려면 --problem으로 문제를 지정하세요: {ids}",

@@ -80,13 +80,50 @@ NO_BLOCK = Message(
     en="no fenced code block (```) defines solution, uniquePaths or uniquePathsWithObstacles",
     ko="solution, uniquePaths, uniquePathsWithObstacles 함수가 들어 있는 코드 블록(```)이 없습니다",
 )
-FAILING_BLOCK = Message(
-    en="The post has solutions in {all}. This is about the one in {one}, which starts on line {line}.",
-    ko="글에 {all} 풀이가 있습니다. 아래는 {line}번째 줄에서 시작하는 {one} 풀이의 결과입니다.",
+ONLY_TEMPLATE = Message(
+    en="it holds only the empty template, so there is no solution to check",
+    ko="비어 있는 기본 코드만 있어서 검사할 풀이가 없습니다",
 )
-EVERY_BLOCK = Message(
-    en="The last solution in each language was checked, and passed: {all}.",
-    ko="언어마다 마지막 풀이를 검사했고 모두 통과했습니다: {all}.",
+ONLY_A_PART = Message(
+    en="it gives no answer, so it seems to be only a part of a solution",
+    ko="답을 내놓는 부분이 없어 풀이의 일부로 보입니다",
+)
+BLOCK_NOT_RUN = Message(
+    en="The code on line {line} was not checked: {why}.",
+    ko="{line}번째 줄의 코드는 검사하지 않았습니다: {why}.",
+)
+SEVERAL_SOLUTIONS = Message(
+    en="The post has {number} solutions:",
+    ko="글에 풀이가 {number}개 있습니다:",
+)
+ONE_OF_SEVERAL = Message(
+    en="- line {line}, {language}: {verdict}",
+    ko="- {line}번째 줄, {language}: {verdict}",
+)
+WITH_MISTAKES = Message(en="{verdict} ({mistakes})", ko="{verdict} ({mistakes})")
+REST_IS_ABOUT = Message(
+    en="The rest is about the one that starts on line {line}.",
+    ko="아래는 {line}번째 줄에서 시작하는 풀이의 결과입니다.",
+)
+ONLY_THE_REGION = Message(
+    en="Only lines {first} to {last} were checked, since your editor's plug-in submits only the region that is marked there.",
+    ko="편집기 플러그인은 표시된 영역만 제출하므로 {first}~{last}번째 줄만 검사했습니다.",
+)
+DEFINED_AGAIN = Message(
+    en="The file holds {number} solutions, on lines {lines}. The judge takes one: keep it, and remove the rest or comment them out.",
+    ko="파일에 풀이가 {number}개 있습니다({lines}번째 줄). 채점기는 하나만 받으니, 하나만 남기고 나머지는 지우거나 주석으로 바꾸세요.",
+)
+BROKEN_CELL = Message(
+    en="Cell {cell} has a syntax error, so the rest ran without it.",
+    ko="{cell}번째 셀은 문법 오류가 있어서 빼고 실행했습니다.",
+)
+FAILS_IN_A_NOTEBOOK = Message(
+    en="Line {line} fails here with {error}, so the rest ran without it. Leave it out when you submit.",
+    ko="{line}번째 줄은 여기서 오류({error})가 나서 빼고 실행했습니다. 제출할 때는 이 줄을 빼세요.",
+)
+TOO_MUCH_FAILS = Message(
+    en="too many of the notebook's lines fail or run for long here; copy the solution's cells to a file, and check that",
+    ko="노트북에 오류가 나거나 오래 걸리는 줄이 너무 많습니다. 풀이가 있는 셀만 파일로 옮겨서 검사하세요",
 )
 DAMAGED_NOTEBOOK = Message(
     en="the notebook is damaged at line {line} of its JSON; save it again from Jupyter or Colab",
@@ -102,17 +139,29 @@ IN_CELL = Message(
 )
 
 # Other problems and other languages
-ANOTHER = Message(
-    en="It seems to solve another problem.",
-    ko="다른 문제의 풀이로 보입니다.",
+ANOTHER_FUNCTION = Message(
+    en="Its function is {call}, so it seems to solve another problem.",
+    ko="함수가 {call} 꼴이어서 다른 문제의 풀이로 보입니다.",
+)
+TWO_SIDES = Message(
+    en="Its function is {call}, with two sides and no puddles, so it looks like LeetCode 62. To check it as that, name it uniquePaths.",
+    ko="함수가 {call} 꼴로, 두 변만 받고 물웅덩이는 받지 않아 LeetCode 62번 풀이로 보입니다. 그 문제로 검사하려면 함수 이름을 uniquePaths로 바꾸세요.",
+)
+KNOWN_PROBLEMS = Message(
+    en="Only these problems can be checked: {known}.",
+    ko="검사할 수 있는 문제는 이것뿐입니다: {known}.",
+)
+ANOTHER_NUMBER = Message(
+    en="Its path has the number of another problem.",
+    ko="경로에 다른 문제의 번호가 있습니다.",
+)
+NOT_THAT_LANGUAGE = Message(
+    en="its name and its code show {found}, but --as asks for {asked}; leave out --as",
+    ko="파일 이름과 코드는 {found}인데 --as로는 {asked} 언어를 지정했습니다. --as를 빼세요",
 )
 NO_DEFINITION = Message(
     en="It defines no function named solution, uniquePaths or uniquePathsWithObstacles.",
     ko="solution, uniquePaths, uniquePathsWithObstacles 함수가 없는 파일입니다.",
-)
-OTHER_LANGUAGE = Message(
-    en="It is in {language}, which cannot be run.",
-    ko="실행할 수 없는 언어({language})입니다.",
 )
 MAY_BE_ANOTHER = Message(
     en="This file may solve another problem. It was checked as 등굣길 (Programmers 42898), whose function is solution(m, n, puddles).",

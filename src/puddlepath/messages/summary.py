@@ -32,7 +32,4 @@ ONE_BY_ONE = Message(
 CATCHES = Message(en="catches", ko="잡아내는 실수")
 FEEDBACK = Message(en="Results", ko="검사 결과")
 COMMONEST = Message(en="The commonest mistakes", ko="많이 나온 실수")
-NOT_OURS = Message(
-    en="this file is in the way, and is no report of puddlepath. Choose another folder.",
-    ko="puddlepath의 보고서가 아닌 파일이 이미 있습니다. 다른 폴더를 고르세요.",
-)
+EARLIER = Message(en="Reports from earlier runs", ko="이전에 검사한 결과")

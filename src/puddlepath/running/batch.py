@@ -15,7 +15,7 @@ from puddlepath.running.workers import on_every_core
 from puddlepath.submission import folders, sources
 from puddlepath.submission.folders import Unchecked
 from puddlepath.submission.settings import Settings
-from puddlepath.submission.submission import Submission, from_file_text
+from puddlepath.submission.submission import Submission, from_file
 
 
 class Result(NamedTuple):
@@ -31,7 +31,7 @@ def read_path(path: str, settings: Settings) -> list[Submission | Unchecked]:
         return folders.read_folder(path, settings)
     try:
         with naming(path):
-            return [from_file_text(path, sources.read(path), settings)]
+            return [from_file(path, settings)]
     except PuddlepathError as error:
         return [Unchecked(path, error, sources.language_of(path))]
 
@@ -58,7 +58,7 @@ def _unchecked(file: Unchecked, settings: Settings) -> Result:
     if isinstance(file.why, PuddlepathError):
         verdict, why, error = Verdict.NOT_RUN, finding(file.why.args[0]), file.why
     else:
-        verdict, why, error = Verdict.SKIPPED, file.why, None
+        verdict, why, error = Verdict.SKIPPED, finding(file.why), None
     language = file.language.id if file.language else None
     report = Report(file.file, language, verdict, notes=(why,), problem=settings.problem.id)
     return Result(report, error)

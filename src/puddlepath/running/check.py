@@ -4,14 +4,14 @@ import os
 from dataclasses import replace
 from functools import partial
 
-from puddlepath.checking.notes import Role, advice, note
+from puddlepath.checking.notes import Role
 from puddlepath.checking.report import Report
 from puddlepath.checking.requests import drive
 from puddlepath.checking.search import examine
 from puddlepath.checking.sisters import blame_sister_problem
 from puddlepath.checking.solution import Solution
 from puddlepath.checking.verdict import Verdict
-from puddlepath.errors import InputError, ToolchainError
+from puddlepath.errors import InputError
 from puddlepath.files import File, naming
 from puddlepath.hosts.host import Host
 from puddlepath.languages.build_errors import BuildError
@@ -20,17 +20,19 @@ from puddlepath.messages import quote
 from puddlepath.messages import sources as words
 from puddlepath.running import typos
 from puddlepath.running.copies import Copies, read_code
+from puddlepath.running.doubts import for_another_function, with_doubts
 from puddlepath.running.finishing import with_fix_in_place, with_mistakes_listed
 from puddlepath.running.own_calls import blame_own_call
+from puddlepath.running.posts import check_each
 from puddlepath.running.renumbering import renumbered
+from puddlepath.running.run_all import after_run_all
 from puddlepath.running.runner import Runner
 from puddlepath.running.side_effects import blame_prints, blame_redirection
 from puddlepath.running.top_level import with_top_level
 from puddlepath.running.trouble import never_a_verdict
-from puddlepath.submission import sources
 from puddlepath.submission.outline import outline_of
 from puddlepath.submission.settings import Settings, valid_settings
-from puddlepath.submission.submission import Submission, from_file_text, from_paste
+from puddlepath.submission.submission import Submission, from_file, from_paste, from_text
 
 
 def check(
@@ -55,7 +57,7 @@ def check(
     if "\n" in path and outline_of(path).signatures():
         raise InputError(words.CODE_FOR_FILE())
     with naming(path):
-        submission = from_file_text(path, sources.read(path), settings)
+        submission = from_file(path, settings)
     return check_submission(submission, native_host())
 
 
@@ -84,41 +86,45 @@ def native_host() -> Host:
 
 def check_submission(submission: Submission, host: Host) -> Report:
     """Check code that has been read. Of a post's solutions, report the first that fails."""
+    check_one = partial(_check_one, host=host)
     with never_a_verdict():
-        blocks = submission.in_each_language()
-        return _check_one(submission, host) if len(blocks) == 1 else _check_each(blocks, host)
-
-
-def _check_each(blocks: list[Submission], host: Host) -> Report:
-    labels = ", ".join(block.code.language.label for block in blocks)
-    trouble = None
-    for block in blocks:
-        try:
-            report = _check_one(block, host)
-        except ToolchainError as error:  # another block may still have a failure to show
-            trouble = error
-            continue
-        if not report.passed:
-            label, line = block.code.language.label, block.code.first_line
-            which = note(Role.PREFACE, words.FAILING_BLOCK(all=labels, one=label, line=line), line)
-            return replace(report, notes=(which, *report.notes))
-    if trouble:
-        raise trouble
-    return replace(report, notes=(*report.notes, advice(words.EVERY_BLOCK(all=labels))))
+        if submission.earlier:
+            report = check_each([*submission.earlier, submission], check_one)
+        else:
+            report = check_one(submission)
+        code, fix = submission.code, report.fix
+        if fix and fix.complete and code.text != submission.text and not code.cells:
+            # Only the code was mended and checked, and the file has more in it than that.
+            settings = replace(submission.settings, wants_fix=False)
+            passes = check_submission(from_text(submission.file, fix.code, settings), host).passed
+            report = replace(report, fix=replace(fix, complete=passes))
+        return report
 
 
 def _check_one(submission: Submission, host: Host) -> Report:
-    code = submission.code
-    submission.require_right_kind()
+    report = for_another_function(submission)
+    if report is not None:
+        return report
+    code, set_aside = after_run_all(submission, host)
+    report = _check_code(replace(submission, code=code), host)
+    errors = [each for each in report.notes if each.role is Role.ERROR]
+    if any(statement.is_missed_in(error) for statement in set_aside for error in errors):
+        return _check_code(submission, host)  # it is no stray line, so its own error is the cause
+    return report
+
+
+def _check_code(submission: Submission, host: Host) -> Report:
+    code, settings = submission.code, submission.settings
     check_text = partial(
-        build_and_examine, submission.file, language=code.language, settings=submission.settings
+        build_and_examine, submission.file, language=code.language, settings=settings, host=host
     )
-    report = check_text(code.text, host=host)
+    report = check_text(code.text)
     if report.verdict is Verdict.BUILD_ERROR:
-        report = typos.for_build_error(report, code, partial(check_text, host=host))
+        report = typos.for_build_error(report, submission, check_text)
     if not report.passed:
-        report = _with_doubts(typos.with_nearest_name(report, code), submission)
+        report = with_doubts(typos.with_nearest_name(report, code), submission)
     report = with_fix_in_place(with_mistakes_listed(report, code.text), submission)
+    report = replace(report, notes=(*report.notes, *code.notes))
     return renumbered(report, code.cells) if code.cells else report
 
 
@@ -158,22 +164,12 @@ def solution_for(file: str, source: str, runner: Runner) -> Solution:
 
 
 def _check_copy(file: str, runner: Runner, source: str) -> Report:
-    """Check a mended copy. What has been set aside at its top level is no matter of the fix."""
-    if not runner.builds(source):
-        return Report(file, runner.language.id, Verdict.BUILD_ERROR)
-    search = examine(solution_for(file, source, runner), runner.problem, runner.time_limit)
-    return drive(search, lambda request: runner.answer(replace(request, source=source)))
-
-
-def _with_doubts(report: Report, submission: Submission) -> Report:
-    """Say if a failing file may be for another problem. No mistake of this one is then named."""
-    if submission.may_solve_another_problem():
-        kept = [each for each in report.notes if each.role not in (Role.WHY, Role.HINT)]
-        notes = (*kept, advice(words.MAY_BE_ANOTHER()))
-        report = report.blaming(None, None, notes)
-    if report.verdict is Verdict.BUILD_ERROR and (other := submission.other_language()):
-        looks_like = words.LOOKS_LIKE(chosen=submission.code.language.label, other=other.label)
-        report = replace(report, notes=(note(Role.PREFACE, looks_like), *report.notes))
-    if hint := submission.may_be_a_program():
-        report = replace(report, notes=(*report.notes, advice(hint)))
-    return report
+    """Give a mended copy all of a check but the search for a fix."""
+    with Runner(runner.host, runner.language, source, runner.problem, runner.time_limit) as own:
+        try:
+            loaded = own.prepare()
+        except BuildError:
+            return Report(file, own.language.id, Verdict.BUILD_ERROR)
+        solution = solution_for(file, source, own)
+        report = drive(examine(solution, own.problem, own.time_limit), own.answer)
+        return with_top_level(blame_prints(report, solution, own), loaded, own)

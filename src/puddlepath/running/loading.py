@@ -43,9 +43,19 @@ class Trouble:
         """Tell whether a later statement failed only for want of this one."""
         if later.outcome.ending is not Ending.ERROR or later.outcome.text == self.outcome.text:
             return False
-        if missing := _MISSING_NAME.search(later.outcome.text):
-            return missing[1] in _names_in(self.code) or "import *" in self.code
+        if _MISSING_NAME.search(later.outcome.text):
+            return self.is_missed_in(later.outcome.text)
         return not _names_in(later.code).isdisjoint(_WRITTEN_NAME.findall(self.code))
+
+    def is_missed_in(self, error: str) -> bool:
+        """Tell whether an error is for want of a name that this statement may define."""
+        missing = _MISSING_NAME.search(error)
+        return bool(missing and (missing[1] in _names_in(self.code) or "import *" in self.code))
+
+    @property
+    def lines(self) -> range:
+        """The numbers of its lines."""
+        return range(self.line, self.line + self.code.count("\n") + 1)
 
     def as_note(self, *, function_is_right: bool) -> Note:
         """Blame the statement, unless it only called a function that fails anyway."""
@@ -57,7 +67,7 @@ class Trouble:
         if outcome.cause is Cause.REFUSED:
             return advice(words.ASIDE_REFUSED(line=line), line)
         error = quote(outcome.text, limit=LONGEST_ERROR)
-        is_elsewhere = outcome.line and not line <= outcome.line <= line + self.code.count("\n")
+        is_elsewhere = outcome.line and outcome.line not in self.lines
         if is_elsewhere and not function_is_right:
             inside = words.THROWS_INSIDE(line=outcome.line, error=error)
             return note(Role.THROWS, inside, outcome.line)
@@ -70,6 +80,11 @@ class Loaded(NamedTuple):
     artifact: Artifact
     as_submitted: Artifact  # with nothing set aside
     troubles: list[Trouble]
+    set_aside: list[Trouble]  # those, and the statements that failed for want of them
+
+
+class TooMuchFailsError(BuildError):
+    """More statements would have to be set aside than we have the patience for."""
 
 
 def load(
@@ -90,10 +105,13 @@ def load(
             notes = (trouble.as_note(function_is_right=False) for trouble in troubles)
             raise BuildError(_not_callable(outcome, call), *staged.notes, *notes)
         if outcome.returned or not staged.empty_statement:  # compiled code fails on its first case
-            return Loaded(artifact, as_submitted, troubles)
+            return Loaded(artifact, as_submitted, troubles, list(first_causes))
         endless = sum(trouble.outcome.exhausted for trouble in first_causes)
-        if span is None or endless >= MOST_ENDLESS or len(first_causes) >= MOST_SET_ASIDE:
+        if span is None:
             raise _does_not_load(outcome, staged)
+        if endless >= MOST_ENDLESS or len(first_causes) >= MOST_SET_ASIDE:
+            error = _does_not_load(outcome, staged)
+            raise TooMuchFailsError(*error.notes, output=error.output)
 
         code = staged.restore_names(code_only(script.source, language)[span.start : span.end])
         trouble = Trouble(code, line_at(script.source, span.start), outcome)

@@ -10,7 +10,7 @@ from puddlepath.checking.report import Report
 from puddlepath.checking.where.result import RecordedStep, Where
 from puddlepath.messages import Text
 from puddlepath.messages import sources as words
-from puddlepath.submission.notebooks import NotebookCell
+from puddlepath.submission.code import NotebookCell
 
 
 def renumbered(report: Report, cells: Sequence[NotebookCell]) -> Report:

@@ -84,7 +84,7 @@ class Runner(ExitStack):
         staged = self.language.stage(source, self.problem)
         if self.problem.call is None:  # a program has no top level apart from its run
             artifact = self._build(staged)
-            return Loaded(artifact, artifact, [])
+            return Loaded(artifact, artifact, [], [])
         return loading.load(staged, self.language.id, self._build, self._run_top_level)
 
     def _run_top_level(self, artifact: Artifact) -> Run:

@@ -4,31 +4,57 @@ import re
 from collections.abc import Callable
 from dataclasses import replace
 
+from puddlepath.checking.fixing.patches import changes_between, rows_of
+from puddlepath.checking.fixing.result import Fix
 from puddlepath.checking.notes import Role, finding, note
 from puddlepath.checking.report import Report
 from puddlepath.checking.verdict import Verdict
 from puddlepath.languages.spelling import nearest_name
 from puddlepath.languages.tokens import line_at
-from puddlepath.messages import judges, running
+from puddlepath.messages import judges, running, sources
 from puddlepath.submission.outline import Outline
+from puddlepath.submission.submission import Submission
 
 _ODD_SPACE = re.compile(r"[^\S\x00-\x7f]")  # such as a non-breaking or an ideographic one
+_DEFINED_AGAIN = re.compile(r"redefin|overloaded|duplicate class|already (defined|been declared)")
 
 
-def for_build_error(report: Report, code: Outline, check: Callable[[str], Report]) -> Report:
-    """Explain a file that is all comments. Check one that has special spaces with plain ones."""
+def for_build_error(
+    report: Report, submission: Submission, check: Callable[[str], Report]
+) -> Report:
+    """Explain a file that is all comments, has special spaces, or has several solutions."""
+    code, call = submission.code, submission.settings.problem.call
     if not code.uncommented.strip():
         return replace(report, notes=(finding(running.NO_CODE()),))
-    first = _ODD_SPACE.search(code.code)
-    if first is None:
+    if first := _ODD_SPACE.search(code.code):
+        line = line_at(code.text, first.start())
+        return _with_plain_spaces(submission, line, check)
+    name = call.name if call else "main"
+    lines = [function.line for function in code.functions if function.name == name]
+    if len(lines) > 1 and _DEFINED_AGAIN.search(report.notes[0]):
+        several = sources.DEFINED_AGAIN(number=len(lines), lines=", ".join(map(str, lines)))
+        return replace(report, notes=(note(Role.PREFACE, several, lines[-1]), report.notes[0]))
+    return report
+
+
+def _with_plain_spaces(submission: Submission, line: int, check: Callable[[str], Report]) -> Report:
+    """Check it with plain spaces. Any fix makes them plain too."""
+    text = submission.code.text
+    plain = _ODD_SPACE.sub(" ", text)
+    report, odd_spaces = check(plain), judges.ODD_SPACES(line=line)
+    fix = report.fix
+    if report.passed:
+        findings = map(finding, [judges.RIGHT_WITH_PLAIN_SPACES(cases=report.cases), odd_spaces])
+        report = replace(report, verdict=Verdict.BUILD_ERROR, notes=(*findings, *report.notes))
+        fix = Fix(plain, "", complete=True) if submission.settings.wants_fix else None
+    else:
+        report = replace(report, notes=(note(Role.PREFACE, odd_spaces, line), *report.notes))
+    if fix is None:
         return report
-    plain = check(_ODD_SPACE.sub(" ", code.text))
-    line = line_at(code.text, first.start())
-    odd_spaces = judges.ODD_SPACES(line=line)
-    if not plain.passed:
-        return replace(plain, notes=(note(Role.PREFACE, odd_spaces, line), *plain.notes))
-    findings = map(finding, [judges.RIGHT_WITH_PLAIN_SPACES(cases=plain.cases), odd_spaces])
-    return replace(plain, verdict=Verdict.BUILD_ERROR, notes=(*findings, *plain.notes))
+    changes = changes_between(text, fix.code)
+    rows = fix.rows or rows_of(text, changes)
+    also = judges.SPACES_MADE_PLAIN()
+    return replace(report, fix=replace(fix, source=text, changes=changes, rows=rows, also=also))
 
 
 def with_nearest_name(report: Report, code: Outline) -> Report:

@@ -14,6 +14,7 @@ from puddlepath.messages.problems import HAS_NO_PUDDLES
 from puddlepath.problems import Case, Problem
 from puddlepath.running.check import solution_for
 from puddlepath.running.renumbering import where_in_cells
+from puddlepath.running.run_all import after_run_all
 from puddlepath.running.runner import Runner
 from puddlepath.running.trouble import never_a_verdict
 from puddlepath.submission.submission import Submission
@@ -24,10 +25,11 @@ SAMPLE = Case(4, 3, ((2, 2),))
 
 def watch_submission(submission: Submission, grid: Grid | None, host: Host) -> OwnRun:
     """Return a solution's run on a grid, or on the sample."""
-    code, settings, file = submission.code, submission.settings, submission.file
+    settings, file = submission.settings, submission.file
     problem = settings.problem
     case = problem.limits.nearest(SAMPLE) if grid is None else _case_of(grid, problem)
-    submission.require_right_kind()
+    with never_a_verdict():
+        code = after_run_all(submission, host).code
     with (
         never_a_verdict(),
         Runner(host, code.language, code.text, problem, settings.time_limit) as runner,

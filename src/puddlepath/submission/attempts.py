@@ -1,137 +1,100 @@
 """Tell an attempt at the problem from a script or another problem's solution, by reading it.
 
-There is one rule: code is an attempt if its signs of this problem outweigh its signs of anything
-else. To pass over a real attempt is the worse error, so one small sign is enough by itself.
+Code is an attempt if the judge could call it, or could but for its name. Only something that it
+shows can overrule that, and never something that it lacks: a learner's mistake may be the lack.
 """
 
 import re
-import unicodedata
 
-from puddlepath.languages.signatures import Signature, signatures
+from puddlepath.languages.signatures import Signature
+from puddlepath.messages import Text, programs
+from puddlepath.messages import sources as words
 from puddlepath.problems import PROGRAMMERS, Problem
-from puddlepath.submission.judges import defined_in
+from puddlepath.submission.judges import defined_in, is_named_like, speaks_of_puddles
 from puddlepath.submission.outline import Outline
 
-WEAK, STRONG, DECISIVE = 1, 2, 100
-
-_TITLE = r"(?i)등[굣교]길|42898|puddle(?!path)|웅덩이"
-_MODULUS = r"1[_,']?000[_,']?000[_,']?007|(1e9|10 *\*\* *9)\)? *\+ *7"
-# A step to the cell above or below, and one to the side: in a table, a call or a key.
-_STEP_ONE_WAY = r"\w *[-+] *1 *(\] *\[|,) *\w+ *[\]),]"
-_STEP_OTHER_WAY = r"[\[(,] *\w+ *(\] *\[|,) *\w+ *[-+] *1 *[\]),]"
-_RUNNING_SUM = r"(\w+)\[(\w+)\] *\+=? *\1\[\2 *- *1\]"
-_BINOMIAL = r"(?i)\b(comb|binom|factorial|fact|ncr|choose)\w* *[(\[]"
-_MAP_SYMBOL = r"""['"][.#*]['"]"""
-
-_SIDES = [
-    *map(set, ("mn", "wh", "xy", "rc")),
-    {"width", "height"},
-    {"col", "row"},
-    {"cols", "rows"},
-    {"columns", "rows"},
-    {"가로", "세로"},
-    {"garo", "sero"},
-]
-_AS_A_SIDE = (  # the ways to use a number as one, whatever its name
-    r"\b(range|Array)\([^()]*\bNAME\b",
-    r"\* *\(? *NAME\b|\bin range\([^()]*\bNAME\b[^()]*\) *\]|\blength: *NAME\b",
-    r"\[ *NAME *([-+] *\d *)?\]",
-    r"<=? *NAME\b[^;\n]*;",
-    r"== *NAME\b",
+# The other problems on Programmers whose `solution` also starts with two numbers.
+_OTHER_TEMPLATES = (
+    *("m n board", "m n picture", "m n citymap", "m n city_map", "m n startx starty balls"),
+    *("n m section", "rows columns queries", "bridge_length weight truck_weights"),
+    *("k m score", "n k cmd", "n k enemy", "n left right", "n w num", "alp cop problems"),
+    *("number limit power", "price money count"),
+    # These do not, but their code often hides it.
+    *("n lost reserve", "begin target words", "n arr1 arr2", "distance rocks n"),
 )
-_AS_PAIRS = r"""(?x) \bfor \s+ [(\[]? \w+ , \s* \w+ [)\]]? \s+ in \s+ NAME\b
-    | [(\[] [^,\n]+ , [^,\n]+ [)\]] \s+ (not \s+)? in \s+ NAME\b | \] \s+ of \s+ NAME\b
-    | \bNAME \[\w+\] \[[01]\] | \bmap \( tuple, \s* NAME\b"""
-
-# What the templates of other Programmers problems call the parameter after two sides.
-_OTHER_THIRDS = {"board", "picture", "city_map", "citymap", "section", "queries", "balls", "n", "k"}
-_ANOTHER_NUMBER = r"(^|[/\\])(?!42898)\d{4,6}\.\s"  # BaekjoonHub's "43105. 정수 삼각형"
-_TESTS_A_SOLUTION = r"""(?x) \bimport\b .{0,200} \bsolution\b | \bsolution\b .{0,200} require\(
-    | \.solution\b | \bpuddlepath\b"""
-_MANAGES_FILES = r"""(?x) \b(shutil|subprocess|csv|glob|child_process|json\.dump)\b
-    | \bos\.(remove|listdir|walk)\b | \brandom\.\w | \bopen\( [^()]* ['"]w['"]"""
+_AS_A_COLLECTION = r"\b{0}\s*(\[|\.[a-z])|\b(len|set|sorted)\({0}\)|\b(in|of)\s+{0}\s*[:)\]]"
+_ADDS_CELLS = r"\] \s* \+=? \s* \w+ \["
+_INITIALS_OF_SIDES = ({"m", "n"}, {"r", "c"}, {"w", "h"})
+_WORDS_OF_A_TEMPLATE = {"int", "let", "var", "answer", "0", "return", "pass"}
 
 
-def is_attempt(outline: Outline, problem: Problem = PROGRAMMERS, path: str = "") -> bool:
-    """Weigh the code, and its path within the folder that is being checked."""
-    code = outline.code
-    path = unicodedata.normalize("NFC", path)  # macOS takes Hangul apart
+def why_no_attempt(code: Outline, problem: Problem) -> Text | None:
+    """Say what shows that code is no attempt at a problem, or return None if it is one."""
     if problem.call is None:
-        weights = _weigh_program(outline, problem, path)
-    elif problem is PROGRAMMERS:
-        weights = _weigh_solution(outline, path)
-    else:  # this judge's function has a name of its own
-        return problem in defined_in(outline)
-    return _weigh_counting(code) + sum(weights) > 0
+        return None if code.reads_input else programs.READS_NOTHING()
+    if problem is not PROGRAMMERS and problem in defined_in(code):
+        return None
+    if code.signatures(problem.call.name) and speaks_of_puddles(code):
+        return None
+    functions = _entry_points(code, problem)
+    if any(_is_meant_for(problem, function) for function in functions):
+        return None
+    if not functions:
+        lacks_only_its_header = speaks_of_puddles(code) and code.matches(_ADDS_CELLS)
+        is_attempt = lacks_only_its_header or code.signatures(problem.call.name)
+        return None if is_attempt else words.NO_DEFINITION()
+    last = functions[-1]
+    call = f"{last.name}({', '.join(last.names)})"
+    if _takes_only_sides(last) and not is_named_like(last, problem):
+        return words.TWO_SIDES(call=call)
+    return words.ANOTHER_FUNCTION(call=call)
 
 
-def _weigh_counting(code: str) -> int:
-    """Weigh what any way of counting routes does."""
-    steps = _has(_STEP_ONE_WAY, code) and _has(_STEP_OTHER_WAY, code)
-    counts = steps or _has(_RUNNING_SUM, code) or _has(_BINOMIAL, code)
-    return WEAK * counts + WEAK * _has(_MODULUS, code)
+def is_empty_template(code: Outline) -> bool:
+    """Tell whether the judge's function is there with nothing written in it."""
+    functions = code.signatures()
+    written = {word for function in functions for word in re.findall(r"\w+", function.body)}
+    is_whole = bool(functions) and all(function.is_written_out for function in functions)
+    return is_whole and written <= _WORDS_OF_A_TEMPLATE
 
 
-def _weigh_solution(outline: Outline, path: str) -> list[int]:
-    """Many problems call their function `solution`, and a learner may misspell it."""
-    code = outline.code
-    is_script = any(_has(mark, outline.uncommented) for mark in (_TESTS_A_SOLUTION, _MANAGES_FILES))
-    defined = signatures(code, PROGRAMMERS.function.name)
-    callable_ones = [each for each in defined if each.fits()]
-    candidates = defined or [each for each in signatures(code, r"\w+") if each.fits()]
-    return [
-        STRONG * _has(_TITLE, code),
-        STRONG * bool(defined and _has(_TITLE, path)),
-        WEAK * any(_takes_two_sides(each, code) for each in candidates),
-        WEAK * any(_takes_pairs(each, code) for each in candidates),
-        WEAK * any(_is_unfinished(each, code) for each in callable_ones),
-        -WEAK * (not callable_ones),
-        -STRONG * any(map(_is_another_template, defined)),
-        -STRONG * _has(_ANOTHER_NUMBER, path),
-        -WEAK * (not candidates),
-        -DECISIVE * (not defined and is_script),
-    ]
+def _entry_points(code: Outline, problem: Problem) -> list[Signature]:
+    """Return the functions that are named as the judge's is, or else those that none calls."""
+    name = problem.function.name
+    named = [function for function in code.signatures(name) if function.is_written_out]
+    named = named or [function for function in code.functions if is_named_like(function, problem)]
+    if named:
+        return named
+    if code.matches(rf"\b{name} \s* \( | \bpuddlepath\b") and not code.signatures(name):
+        return []  # it tests a solution that is somewhere else
+    functions = [function for function in code.functions if function.name != "main"]
+    called = {word for f in functions for word in re.findall(r"\w+", f.body) if word != f.name}
+    return [function for function in functions if function.names and function.name not in called]
 
 
-def _weigh_program(outline: Outline, problem: Problem, path: str) -> list[int]:
-    """A program's text does not tell its problem, but it does tell a count on a grid."""
-    names = rf"(?i)grid|{re.escape(problem.title)}|{problem.id.split('-', 1)[1].replace('-', '.?')}"
-    code = outline.uncommented  # it compares each cell with a string
-    return [
-        WEAK * _has(_MAP_SYMBOL, code),
-        WEAK * _has(r"(?i)\b(grid|dp|mod)\b", code),
-        WEAK * _has(names, path),
-        -STRONG * _has(_MANAGES_FILES, code),
-        -DECISIVE * (not outline.reads_input),
-    ]
-
-
-def _has(pattern: str, text: str) -> bool:
-    return re.search(pattern, text) is not None
-
-
-def _uses(name: str, pattern: str, code: str) -> bool:
-    return _has(pattern.replace("NAME", name), code)
-
-
-def _takes_two_sides(signature: Signature, code: str) -> bool:
-    """Tell whether the first two parameters are named as sides are, or used alike as sides."""
-    names = signature.names[:2]
-    if {name.lower() for name in names} in _SIDES:
+def _is_meant_for(problem: Problem, function: Signature) -> bool:
+    template = list(problem.function.parameters)
+    if problem is not PROGRAMMERS:
+        return function.names == template
+    names = " ".join(function.names).lower()
+    if "puddle" in names:
         return True
-    used_alike = any(all(_uses(name, way, code) for name in names) for way in _AS_A_SIDE)
-    return len(names) == 2 and used_alike
+    if names in _OTHER_TEMPLATES or not _starts_with_numbers(function):
+        return False
+    if is_named_like(function, problem):
+        return function.fits() or function.names[:2] == template[:2]
+    return function.fits() and "return" in function.body and not _takes_only_sides(function)
 
 
-def _takes_pairs(signature: Signature, code: str) -> bool:
-    return any(_uses(name, _AS_PAIRS, code) for name in signature.names[2:3])
+def _starts_with_numbers(function: Signature) -> bool:
+    """Tell whether its first two parameters could be the sides, by how its body uses them."""
+    if function.names[:2] == ["m", "n"]:
+        return True  # a learner may well reuse one of these names
+    uses = (_AS_A_COLLECTION.format(name) for name in function.names[:2])
+    return not any(re.search(use, function.body) for use in uses)
 
 
-def _is_unfinished(signature: Signature, code: str) -> bool:
-    """Code that at most prints its parameters solves no other problem either."""
-    working = re.sub(r"(?m)^\s*(print|console\.log|System\.out|cout)\b.*", "", code)
-    return all(len(re.findall(rf"\b{name}\b", working)) <= 1 for name in signature.names)
-
-
-def _is_another_template(signature: Signature) -> bool:
-    return any(name.lower() in _OTHER_THIRDS for name in signature.names[2:3])
+def _takes_only_sides(function: Signature) -> bool:
+    initials = {name[0].lower() for name in function.names[: function.required]}
+    are_sides = function.required == 2 and initials in _INITIALS_OF_SIDES
+    return are_sides and _starts_with_numbers(function)

@@ -1,49 +1,50 @@
 """What a folder holds: attempts at the problem, other code, and much that is neither."""
 
 import os
+import re
+import unicodedata
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
-from puddlepath.checking.notes import Note, Role, finding, note
 from puddlepath.errors import InputError, PuddlepathError
-from puddlepath.files import in_file, naming
+from puddlepath.files import in_file
 from puddlepath.languages import BY_SUFFIX
 from puddlepath.languages.language import Language
-from puddlepath.messages import files, printable, programs
+from puddlepath.messages import Text, files, printable
 from puddlepath.messages import sources as words
-from puddlepath.submission import documents, sources
-from puddlepath.submission.attempts import is_attempt
-from puddlepath.submission.documents import Code, NoCodeError
-from puddlepath.submission.judges import PROGRAM_IDS, contradicting, is_program
-from puddlepath.submission.outline import likely_languages, outline_of
-from puddlepath.submission.recognition import OTHER_LANGUAGES, CannotRunError
+from puddlepath.problems import PROGRAMMERS
+from puddlepath.submission import sources
+from puddlepath.submission.attempts import is_empty_template, why_no_attempt
+from puddlepath.submission.judges import speaks_of_puddles
+from puddlepath.submission.recognition import OTHER_LANGUAGES
+from puddlepath.submission.refusals import NoSolutionError, NotForUsError
 from puddlepath.submission.settings import Settings
-from puddlepath.submission.submission import Submission
+from puddlepath.submission.submission import Submission, from_text
 
 _NEVER_ENTERED = ("node_modules", "__MACOSX", "__pycache__", "site-packages")
 _MARKS_OF_AN_ENVIRONMENT = ("pyvenv.cfg", "conda-meta")
+_MOSTLY_PROSE = (*sources.POSTS, *sources.PLAIN_TEXT)
+_LISTED = {*BY_SUFFIX, sources.NOTEBOOK, *_MOSTLY_PROSE, *OTHER_LANGUAGES}
 
-_LISTED = {*BY_SUFFIX, sources.NOTEBOOK, *sources.POSTS, *sources.PLAIN_TEXT}
+_THIS_PROBLEM = re.compile(r"42898|등[굣교]길")
+# As BaekjoonHub names a folder: "43105. 정수 삼각형". A pupil's number, such as 10301, is no id.
+_A_PROBLEM = re.compile(r"(^|[/\\])(12[89]\d\d|176\d\d|[4-9]\d{4}|\d{6})\.\s")
+_A_TEMPLATE = re.compile(r"(?i)template|starter|skeleton|템플릿")
 
 
 class Unchecked(NamedTuple):
     """A file that is not run: it is skipped, or else an error is in the way."""
 
     file: str
-    why: Note | PuddlepathError
+    why: Text | PuddlepathError
     language: Language | None = None
 
 
 def read_folder(folder: str, settings: Settings) -> list[Submission | Unchecked]:
     """Read each file that may hold code, in a folder and those below it. Prose is left out."""
     closed: list[OSError] = []
-    found: list[Submission | Unchecked | None] = []
-    for path in sorted(_walk(folder, closed.append), key=lambda path: path.split(os.sep)):
-        try:
-            with naming(path):
-                found.append(_read_file(path, os.path.relpath(path, folder), settings))
-        except PuddlepathError as error:
-            found.append(Unchecked(path, error, sources.language_of(path)))
+    paths = sorted(_walk(folder, closed.append), key=lambda path: path.split(os.sep))
+    found = [_read_file(path, os.path.relpath(path, folder), settings) for path in paths]
     for refusal in closed:  # there may be an attempt inside
         problem = in_file(refusal.filename, files.UNREADABLE(cause=refusal.strerror))
         found.append(Unchecked(refusal.filename, InputError(problem)))
@@ -52,54 +53,47 @@ def read_folder(folder: str, settings: Settings) -> list[Submission | Unchecked]
 
 
 def _read_file(path: str, inner_path: str, settings: Settings) -> Submission | Unchecked | None:
-    named = sources.language_of(path)
-    if not named and (other := OTHER_LANGUAGES.get(sources.suffix_of(path))):
-        return Unchecked(path, finding(words.OTHER_LANGUAGE(language=other)))
+    language, text = sources.language_of(path), None
+    may_be_prose = sources.suffix_of(path) in _MOSTLY_PROSE
     try:
         text = sources.read(path)
-    except PuddlepathError:
-        if may_be_prose(path) and os.access(path, os.R_OK):
-            return None  # it is a program, or far longer than any solution
-        raise
-    if may_be_prose(path) and not _holds_a_solution(text, path):
+        submission = from_text(path, text, settings)
+    except NoSolutionError as error:
+        return None if may_be_prose else Unchecked(path, error.args[0], language)
+    except NotForUsError as error:
+        return Unchecked(path, error.args[0], language)
+    except PuddlepathError as error:
+        if may_be_prose and text is None and os.access(path, os.R_OK):
+            return None  # it is a compiled program, or far longer than any solution
+        return Unchecked(path, type(error)(in_file(path, error.args[0])), language)
+    why = _why_skipped(submission, unicodedata.normalize("NFC", inner_path))  # macOS splits Hangul
+    if why is None:
+        return submission
+    if may_be_prose and not submission.code.signatures():
         return None
-    try:
-        language = named or settings.language_asked
-        code = sources.code_in(text, path, language, settings.problem_asked)
-    except CannotRunError as error:
-        return Unchecked(path, finding(words.OTHER_LANGUAGE(language=error.language)))
-    except NoCodeError:
-        return Unchecked(path, finding(words.NO_DEFINITION()))
-    except InputError:
-        if may_be_prose(path) and not is_attempt(outline_of(text), settings.problem, inner_path):
-            return Unchecked(path, finding(words.ANOTHER()))
-        raise
-    if why := _why_skipped(code, inner_path, settings):
-        return Unchecked(path, why, code.language)
-    return Submission(path, code, settings.for_code(code))
+    return Unchecked(path, why, submission.code.language)
 
 
-def _why_skipped(code: Code, inner_path: str, settings: Settings) -> Note | None:
-    wants_program = settings.problem.call is None
-    if not wants_program and is_program(code):
-        return note(Role.NEEDS_PROBLEM, programs.SKIPPED_PROGRAM(ids=PROGRAM_IDS))
-    if settings.problem_asked and contradicting(code, settings.problem):
-        return finding(words.ANOTHER())
-    if is_attempt(code, settings.for_code(code).problem, inner_path):
-        return None
-    if wants_program:
-        return finding(words.ANOTHER() if code.reads_input else programs.READS_NOTHING())
-    return finding(words.ANOTHER() if code.signatures() else words.NO_DEFINITION())
+def _why_skipped(submission: Submission, path: str) -> Text | None:
+    """A file's path can tell what its code cannot."""
+    code, problem = submission.code, submission.settings.problem
+    if _A_TEMPLATE.search(path) and is_empty_template(code):
+        return words.ONLY_TEMPLATE()
+    if problem is PROGRAMMERS and code.signatures():
+        if _THIS_PROBLEM.search(path):
+            return None
+        if _A_PROBLEM.search(path) and not speaks_of_puddles(code):
+            return words.ANOTHER_NUMBER()
+    return why_no_attempt(code, problem)
 
 
 def _walk(top: str, on_error: Callable[[OSError], None]) -> Iterator[str]:
     for folder, subfolders, names in os.walk(top, onerror=on_error):
         subfolders[:] = [name for name in subfolders if _is_entered(os.path.join(folder, name))]
         for name in names:
-            path, suffix = os.path.join(folder, name), sources.suffix_of(name)
+            path = os.path.join(folder, name)
             is_special = os.path.exists(path) and not os.path.isfile(path)  # a pipe would hang
-            is_listed = suffix in _LISTED or suffix in OTHER_LANGUAGES
-            if is_listed and not name.startswith(".") and not is_special:
+            if sources.suffix_of(name) in _LISTED and not name.startswith(".") and not is_special:
                 yield path
 
 
@@ -108,25 +102,3 @@ def _is_entered(folder: str) -> bool:
     if name.startswith(".") or name in _NEVER_ENTERED:
         return False
     return not any(os.path.exists(os.path.join(folder, mark)) for mark in _MARKS_OF_AN_ENVIRONMENT)
-
-
-def may_be_prose(path: str) -> bool:
-    """Tell whether a file of this name more often holds notes or data than code."""
-    return sources.suffix_of(path) in (*sources.POSTS, *sources.PLAIN_TEXT)
-
-
-def _holds_a_solution(text: str, path: str) -> bool:
-    """Tell a post or a text file with a solution in it from a README or a file of test data."""
-    if sources.suffix_of(path) in sources.POSTS:
-        return bool(documents.code_blocks(text))
-    return holds_code(text)
-
-
-def holds_code(text: str) -> bool:
-    """Tell whether a text has a judge's function, an attempt or a program anywhere in it."""
-    text = documents.without_our_reports(text)
-    if "```" in text and documents.code_blocks(text):
-        return True
-    outline = outline_of(text)
-    is_code = bool(likely_languages(text)) and (is_attempt(outline) or outline.reads_input)
-    return is_code or bool(outline.signatures())

@@ -1,14 +1,16 @@
 """Tell whose problem a solution is for, by the function that it defines."""
 
 import re
+from difflib import SequenceMatcher
 
 from puddlepath.errors import InputError
-from puddlepath.languages.signatures import loosely
+from puddlepath.languages.signatures import Signature
 from puddlepath.messages import sources as words
 from puddlepath.problems import PROBLEMS, PROGRAMMERS, Problem
 from puddlepath.submission.outline import Outline
 
 PROGRAM_IDS = ", ".join(problem.id for problem in PROBLEMS if problem.call is None)
+LEAST_LIKENESS = 0.75  # of a misspelt name: two slips in eight letters
 
 _CALLED = [problem for problem in PROBLEMS if problem.call]
 _NAMED = [problem for problem in _CALLED if problem is not PROGRAMMERS]  # its name tells nothing
@@ -17,19 +19,26 @@ _NAMED = [problem for problem in _CALLED if problem is not PROGRAMMERS]  # its n
 def defined_in(outline: Outline) -> list[Problem]:
     """Return the problems whose function a source defines, or failing that, misspells."""
     exact = [problem for problem in _CALLED if outline.signatures(problem.function.name)]
-    return exact or [problem for problem in _NAMED if outline.signatures(loosely(problem.function))]
+    if exact:
+        return exact
+    return [
+        problem
+        for problem in _NAMED
+        for function in outline.functions
+        if is_named_like(function, problem)
+        and len(function.names) == len(problem.function.parameters)
+    ]
 
 
-def names_its_problem(outline: Outline) -> bool:
-    """Tell whether it defines a function whose name, unlike `solution`, tells the problem."""
-    return any(problem is not PROGRAMMERS for problem in defined_in(outline))
+def is_named_like(function: Signature, problem: Problem) -> bool:
+    """Tell whether a function has the name of a judge's, but for a slip or two."""
+    likeness = SequenceMatcher(None, function.name.lower(), problem.function.name.lower()).ratio()
+    return likeness >= LEAST_LIKENESS
 
 
 def recognise_problem(outline: Outline) -> Problem:
     """Return the problem that a solution is for, or raise an InputError if it is for several."""
-    if not any(outline.matches(loosely(problem.function)) for problem in _NAMED):
-        return PROGRAMMERS
-    defined = defined_in(outline)
+    defined = list(dict.fromkeys(defined_in(outline)))
     found = [problem for problem in defined if not _is_helper(problem, outline)] or defined
     as_template = [problem for problem in found if _follows_template(outline, problem)]
     if not found or PROGRAMMERS in as_template:
@@ -54,9 +63,9 @@ def contradicting(outline: Outline, asked: Problem) -> Problem | None:
 
 def is_program(outline: Outline) -> bool:
     """Tell whether code reads its input, and has no function that a judge could call instead."""
-    if not outline.reads_input or speaks_of_puddles(outline) or names_its_problem(outline):
+    if not outline.reads_input or speaks_of_puddles(outline):
         return False
-    return not _has_callable_solution(outline)
+    return set(defined_in(outline)) <= {PROGRAMMERS} and not _has_callable_solution(outline)
 
 
 def speaks_of_puddles(outline: Outline) -> bool:
@@ -78,4 +87,4 @@ def _is_helper(problem: Problem, outline: Outline) -> bool:
 def _follows_template(outline: Outline, problem: Problem) -> bool:
     wanted = list(problem.function.parameters)
     definitions = outline.signatures(problem.function.name)
-    return any(each.names in (wanted, ["self", *wanted]) for each in definitions)
+    return any(each.names == wanted for each in definitions)

@@ -6,7 +6,7 @@ from functools import cached_property, lru_cache
 
 from puddlepath.languages import BY_ID, LANGUAGES
 from puddlepath.languages.language import Language
-from puddlepath.languages.signatures import ANY_NAME, Signature, loosely, signatures
+from puddlepath.languages.signatures import ANY_NAME, Signature, all_functions, loosely, signatures
 from puddlepath.languages.tokens import views_of
 from puddlepath.problems import PROBLEMS
 
@@ -35,6 +35,16 @@ class Outline:
     def reads_input(self) -> bool:
         """Whether it reads standard input."""
         return self.matches(self.language.reads_input)
+
+    @property
+    def prints(self) -> bool:
+        """Whether it has a call that may print."""
+        return self.matches(r"print|cout|write|puts|console\.log")
+
+    @cached_property
+    def functions(self) -> list[Signature]:
+        """Every function that it defines."""
+        return all_functions(self.code)
 
     def signatures(self, name: str = ANY_NAME) -> list[Signature]:
         """Return each definition of a function. `name` is a pattern; by default, any judge's."""

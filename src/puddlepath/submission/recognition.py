@@ -6,6 +6,7 @@ from puddlepath.languages.language import Language
 from puddlepath.messages import quote
 from puddlepath.messages import sources as words
 from puddlepath.submission.outline import likely_languages, outline_of
+from puddlepath.submission.refusals import NoSolutionError, NotForUsError
 
 # The languages that judges offer and that cannot be run here.
 OTHER_LANGUAGES = {
@@ -42,19 +43,10 @@ _LOOKALIKES = {
 }
 
 
-class CannotRunError(InputError):
-    """The code is in some other language."""
-
-    @property
-    def language(self) -> str:
-        """Its name."""
-        return str(self.args[0].values["language"])
-
-
-def cannot_run(language: str) -> CannotRunError:
+def cannot_run(language: str) -> NotForUsError:
     """Return the error for code in the language with this name."""
     known = ", ".join(each.label for each in LANGUAGES)
-    return CannotRunError(words.CANNOT_RUN(language=language, known=known))
+    return NotForUsError(words.CANNOT_RUN(language=language, known=known))
 
 
 def language_named(name: str) -> Language | None:
@@ -92,5 +84,5 @@ def recognise(text: str, label: Language | None = None) -> Language:
     outline = outline_of(text)
     reads_input = any(outline.matches(language.reads_input) for language in LANGUAGES)
     if not found and not outline.signatures() and not reads_input:
-        raise InputError(words.NO_SOLUTION())
+        raise NoSolutionError(words.NO_SOLUTION())
     raise InputError(words.UNSURE(candidates=", ".join(each.id for each in found or LANGUAGES)))

@@ -9,9 +9,11 @@ from puddlepath.messages import quote
 from puddlepath.messages import sources as words
 from puddlepath.problems import PROGRAMMERS, Problem
 from puddlepath.problems.lookup import problem_named
-from puddlepath.submission.judges import contradicting, recognise_problem
+from puddlepath.submission.attempts import why_no_attempt
+from puddlepath.submission.judges import contradicting, defined_in, is_program, recognise_problem
 from puddlepath.submission.outline import Outline
 from puddlepath.submission.recognition import require_named
+from puddlepath.submission.refusals import NotForUsError
 
 
 @dataclass(frozen=True)
@@ -29,13 +31,22 @@ class Settings:
         """The CPU seconds for one case."""
         return self.time_limit_asked or self.problem.time_limit
 
+    def wants(self, outline: Outline) -> bool:
+        """Tell whether code is an attempt at the problem that was asked for, or at any if none."""
+        if self.problem.call and is_program(outline):
+            return False
+        if self.problem_asked and contradicting(outline, self.problem):
+            return False
+        problems = [self.problem] if self.problem_asked else [*defined_in(outline), PROGRAMMERS]
+        return any(why_no_attempt(outline, problem) is None for problem in problems)
+
     def for_code(self, outline: Outline) -> "Settings":
         """Take the problem from the code, or refuse code that is for another than was asked."""
         if self.problem_asked is None:
             return replace(self, problem=recognise_problem(outline))
         if other := contradicting(outline, self.problem):
             call, asked = str(other.function), self.problem.id
-            raise InputError(words.CONTRADICTS(call=call, found=other.id, asked=asked))
+            raise NotForUsError(words.CONTRADICTS(call=call, found=other.id, asked=asked))
         return self
 
 

@@ -15,7 +15,8 @@ from puddlepath.hosts.host import Host
 from puddlepath.messages import LANGUAGES
 from puddlepath.running.check import check_submission, native_host
 from puddlepath.running.watch import watch_submission
-from puddlepath.submission import documents, sources
+from puddlepath.submission import sources
+from puddlepath.submission.code import tidy
 from puddlepath.submission.settings import valid_settings
 from puddlepath.submission.submission import from_paste
 from puddlepath.web import board, diagnosis
@@ -58,7 +59,7 @@ def cases(code: str, language: str | None, problem: str | None) -> list[tuple[st
 
 def decode(data: str) -> str:
     """Return the text of a dropped file, which comes as Base64."""
-    return documents.tidy(read_stream(io.BytesIO(base64.b64decode(data)), sources.MAX_BYTES))
+    return tidy(read_stream(io.BytesIO(base64.b64decode(data)), sources.MAX_BYTES))
 
 
 QUESTIONS: dict[str, Callable[..., object]] = {

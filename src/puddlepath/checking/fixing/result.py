@@ -53,6 +53,7 @@ class Fix:
     source: str = field(default="", repr=False)  # the code that was checked
     changes: tuple[Change, ...] = field(default=(), repr=False)
     rows: tuple[DiffRow, ...] = field(default=(), repr=False)
+    also: Text | None = field(default=None, repr=False)  # a change that the rows do not show
 
     def as_json(self) -> dict[str, object]:
         """Return the public fields."""

@@ -153,6 +153,8 @@ def fix_account(report: Report) -> list[Paragraph]:
             say = fixing.REASON if len(found.lines) == 1 else fixing.REASON_LINES
             reason = say(lines=_listed(found.lines), reason=found.reason)
             reasons.append(Sentence(in_its_cell(reason, found)))
+    if fix.also:
+        reasons.append(Sentence(fix.also))
     heading = fixing.COMPLETE() if fix.complete else fixing.PARTIAL()
     return [[Sentence(heading, Tone.HEADING), Diff(fix.rows)], reasons]
 

@@ -34,8 +34,13 @@ def as_markdown(reports: list[Report], lang: str) -> str:
     return "\n\n".join(blocks) + "\n"
 
 
-def class_summary(reports: list[Report], links: Mapping[str, str], lang: str) -> str:
-    """Write a table that links to each file's own report. It quotes nobody's code."""
+def class_summary(
+    reports: list[Report], links: Mapping[str, str], earlier: list[str], lang: str
+) -> str:
+    """Write a table that links to each file's own report, and then link to `earlier` ones.
+
+    It quotes nobody's code.
+    """
     checked = [report for report in reports if report.file in links]
     skipped = [report for report in reports if report.file not in links]
     blocks = [
@@ -51,17 +56,26 @@ def class_summary(reports: list[Report], links: Mapping[str, str], lang: str) ->
     ]
     for report in checked:
         titles = [translate(BY_ID[each.id].title(), lang) for each in report.mistakes if each.id]
-        link = f"[{escaped(printable(report.file))}]({quote(os.fsencode(links[report.file]))})"
+        link = _link(report.file, links[report.file])
         rows.append([link, _verdict(report, lang), escaped("; ".join(titles))])
     blocks.append("\n".join(f"| {' | '.join(row)} |" for row in rows))
     if skipped:
         blocks.append(f"## {translate(words.SKIPPED_FILES(skipped=len(skipped)), lang)}")
         blocks.append(_reasons(skipped, lang))
+    if earlier:
+        blocks.append(f"## {translate(words.EARLIER(), lang)}")
+        blocks.append("\n".join(f"- {_link(name, name)}" for name in earlier))
     return "\n\n".join(blocks) + "\n"
 
 
+def _link(text: str, file: str) -> str:
+    return f"[{escaped(printable(text))}]({quote(os.fsencode(file))})"
+
+
 def _reasons(skipped: list[Report], lang: str) -> str:
-    return "\n".join(f"- {_code(each.file)}: {translate(each.notes[0], lang)}" for each in skipped)
+    return "\n".join(
+        f"- {_code(each.file)}: {escaped(translate(each.notes[0], lang))}" for each in skipped
+    )
 
 
 def _verdict(report: Report, lang: str) -> str:
@@ -84,7 +98,7 @@ def _row(report: Report, lang: str, with_problem: bool) -> list[str]:
 
 
 def whole(report: Report, lang: str) -> str:
-    """Indent the report, so that no text breaks out. submission/documents.py knows this shape."""
+    """Indent the report, so that no text breaks out. submission/posts.py knows this shape."""
     text = transcript.as_text(report, lang, transcript.PAGE_WIDTH)
     return f"### {_code(report.file)}\n\n{textwrap.indent(text, '    ')}"
 

@@ -10,13 +10,12 @@ from rich.text import Text
 
 from puddlepath import messages
 from puddlepath.checking.mistakes import BY_ID
-from puddlepath.checking.notes import Role
 from puddlepath.checking.report import Report
 from puddlepath.checking.verdict import Verdict
 from puddlepath.drawing.reports.report import verdict_label
 from puddlepath.messages import printable, translate
 from puddlepath.messages import summary as words
-from puddlepath.messages.programs import SOME_ARE_PROGRAMS
+from puddlepath.messages.programs import NEEDS_PROBLEM, SOME_ARE_PROGRAMS
 
 GAP = 2  # between two columns
 LONGEST_INPUT = 60
@@ -39,8 +38,8 @@ def render(reports: list[Report], lang: str, width: int) -> RenderableType:
     footnotes = []
     if any(report.verdict is Verdict.SKIPPED for report in reports):
         footnotes.append(words.WHY_SKIPPED())
-    notes = [note for report in reports for note in report.notes]
-    if program := next((note for note in notes if note.role is Role.NEEDS_PROBLEM), None):
+    notes = [note for r in reports if r.verdict is Verdict.SKIPPED for note in r.notes]
+    if program := next((note for note in notes if note.message is NEEDS_PROBLEM), None):
         footnotes.append(SOME_ARE_PROGRAMS(**program.values))
     if causes:
         footnotes.append(words.ONE_BY_ONE())

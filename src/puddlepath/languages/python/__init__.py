@@ -43,6 +43,8 @@ LANGUAGE = Language(
         build_copies=lambda staged, tools: script_copies(building.build(staged, tools), staged),
     ),
     causes={
+        # SQLite has its own words for a refusal.
+        r"^PermissionError|unable to open database|readonly database": Cause.REFUSED,
         r"^None$": Cause.NO_RETURN,
         r"^-?nan$": Cause.NOT_A_NUMBER,
         r"^IndexError": Cause.BAD_INDEX,
