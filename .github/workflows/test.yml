@@ -15,6 +15,7 @@ jobs:
     timeout-minutes: 60
     steps:
       - uses: actions/checkout@v6
+      - uses: mamba-org/setup-micromamba@v2
       - run: .ci/run
 
   # What differs between systems is in `check`, so these run its tests, on the images' own compilers.

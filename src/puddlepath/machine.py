@@ -30,6 +30,11 @@ def free_memory() -> int:
     return min([psutil.virtual_memory().available, *_container_limit("memory.max")])
 
 
+def room_for(memory_each: int) -> int:
+    """Return how many processes may run side by side, by the cores and by the memory."""
+    return max(1, min(threads(None), free_memory() // memory_each))
+
+
 @cache
 def has_numba() -> bool:
     """Tell whether Numba is installed, without loading it."""

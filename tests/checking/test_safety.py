@@ -97,6 +97,25 @@ def test_a_line_outside_the_function_deletes_nothing(tmp_path, guard, accident):
     assert not any("judge would stop" in note for note in report.notes)
 
 
+@pytest.mark.parametrize(
+    ("language", "change"),
+    [
+        ("py", "__import__('os').chmod(PATH, 0o400)"),
+        ("py", "__import__('os').utime(PATH, (0, 0))"),
+        ("js", "require('fs').chmodSync(PATH, 0o400);"),
+        ("js", "require('fs').utimesSync(PATH, 0, 0);"),
+        ("java", "new java.io.File(PATH).setLastModified(0);"),
+    ],
+)
+@pytest.mark.sampled
+def test_a_files_mode_and_times_are_kept(tmp_path, guard, language, change):
+    kept = tmp_path / "kept"
+    kept.touch()
+    before = kept.stat()
+    report = checked(tmp_path, language, on_one_grid(language, change.replace("PATH", json.dumps(str(kept)))))  # fmt: skip
+    assert kept.stat() == before and "puddlepath refused this" in report.notes[1]
+
+
 @pytest.mark.sampled
 def test_a_database_elsewhere_is_refused_as_a_file_is(tmp_path, guard):
     opens = (

@@ -1,32 +1,36 @@
 """What differs between systems and compilers. scripts/test-windows runs this file under Wine."""
 
+import ctypes
 import os
 import shutil
 import signal
+import site
 import subprocess
 import sys
+import sysconfig
+import tempfile
 import time
 from contextlib import suppress
+from pathlib import Path
 
 import psutil
 import pytest
 from naive import missing, need
 from samples import built, checked, need_tools, source, started_solutions
 
-from puddlepath import ToolchainError, machine, progress
+from puddlepath import ToolchainError, check_code, machine, progress
 from puddlepath.checking.outcome import Cause, Ending
 from puddlepath.checking.requests import Manner, Request
 from puddlepath.hosts.exit_status import describe_status
-from puddlepath.hosts.native import cache, watching
+from puddlepath.hosts.native import cache, confinement, watching
 from puddlepath.hosts.native.child import Child
 from puddlepath.hosts.native.host import NativeToolbox
 from puddlepath.hosts.native.workspaces import workspace
 from puddlepath.languages.cpp import LANGUAGE as CPP
 from puddlepath.languages.cpp import toolchain as cpp
-from puddlepath.languages.cpp.hints import build_error
 from puddlepath.languages.cpp.unset import may_leave_a_local_unset
 from puddlepath.languages.java import toolchain as java
-from puddlepath.problems import PROGRAMMERS, Case
+from puddlepath.problems import Case
 from puddlepath.running import scheduling
 
 posix = pytest.mark.skipif(os.name != "posix", reason="needs a shell and signals")
@@ -52,12 +56,13 @@ OTHER_COMPILERS = {
     "no fork": 'g++ -fPIC -fno-gnu-unique -Wl,-Bsymbolic-functions "$@"',
     "only C++11": 'g++ "$@" -std=c++11',
 }
+OLD_COMPILER = {"before C++17": 'g++ "$@" -std=c++14'}
 
 
 @pytest.fixture(params=["own", *OTHER_COMPILERS] if sys.platform == "linux" else ["own"])
 def compiler(request, monkeypatch, tmp_path):
     """Build C++ with this machine's compiler, and as other systems would."""
-    if command := OTHER_COMPILERS.get(request.param):
+    if command := (OTHER_COMPILERS | OLD_COMPILER).get(request.param):
         need(command.split()[0])
         probe = ["clang++", "-stdlib=libc++", "-E", "-xc++", "-"]
         if "libc++" in command:
@@ -136,14 +141,78 @@ def test_unset_memory_is_a_pattern_and_then_zero(table):
         assert run_alone(runner, Case(3, 2), Manner.CLEARED)[0].number == 0
 
 
-def test_a_compiler_from_before_cpp17_takes_the_blame():
-    text = source("cpp", "auto [a, b] = make_pair(m, n);")
-    said = "learner.cpp:7:10: error: expected unqualified-id before '[' token"  # g++ 5's words
-    assert "too old" in build_error(said, text, PROGRAMMERS.call, knows_cpp17=False).notes[0]
-    assert build_error(said, text, PROGRAMMERS.call, knows_cpp17=True).notes == ()
-    need_tools("cpp")
-    with workspace() as folder:
-        assert cpp.prepare(NativeToolbox(folder)).knows_cpp17 != is_gcc_5()
+@posix
+@pytest.mark.parametrize("compiler", ["before C++17"], indirect=True)
+def test_a_compiler_from_before_cpp17_takes_the_blame(tmp_path, compiler):
+    with pytest.raises(ToolchainError, match="too old"):
+        checked(tmp_path, "cpp", source("cpp", "std::optional<int> a;", "#include <optional>\n"))
+    assert checked(tmp_path, "cpp", source("cpp", "m = ;")).verdict == "build-error"
+
+
+@posix
+@pytest.mark.slow
+@pytest.mark.parametrize("compiler", ["before C++17"], indirect=True)
+def test_an_old_compiler_still_gives_a_table(tmp_path, compiler):
+    swapped = source("cpp").replace("map[p[1]][p[0]]", "map[p[0]][p[1]]")
+    assert checked(tmp_path, "cpp", swapped).where.table == [["1"], ["1"], ["1"]]
+
+
+PROGRAM = """\
+#include <bits/stdc++.h>
+using namespace std;
+BEFORE
+int main() {
+    int h, w; cin >> h >> w;
+    vector<long> row(w); row[0] = 1;
+    INSIDE
+    for (string s; h-- && cin >> s;)
+        for (int x = 0; x < w; x++) row[x] = s[x] == '#' ? 0 : (row[x] + (x ? row[x - 1] : 0)) % 1000000007;
+    cout << row[w - 1] << endl;
+}
+"""
+
+
+def grid_1(tmp_path, before="", inside=""):
+    text = PROGRAM.replace("BEFORE", before).replace("INSIDE", inside)
+    return checked(tmp_path, "cpp", text, problem="atcoder-dp-h")
+
+
+@linux
+@pytest.mark.slow
+@pytest.mark.parametrize("compiler", ["libc++"], indirect=True)
+def test_what_only_gcc_has_is_supplied_or_gets_no_verdict(tmp_path, compiler):
+    assert grid_1(tmp_path, inside="row[0] = __gcd(6LL, 7LL) * std::__lg(3);").passed
+    for inside in "int table[w] = {0};", "bitset<9>()._Find_first();":
+        with pytest.raises(ToolchainError, match="something of g"):
+            grid_1(tmp_path, inside=inside)
+
+
+@pytest.mark.slow
+def test_code_that_only_our_checks_refuse_is_built_without_them(tmp_path):
+    before = (
+        '#if defined _GLIBCXX_ASSERTIONS || defined _GLIBCXX_DEBUG\n#line 1 "array"\n#error\n#endif'
+    )
+    assert grid_1(tmp_path, before).passed
+
+
+@pytest.mark.slow
+def test_a_huge_global_array_counts_only_as_far_as_it_is_used(tmp_path):
+    assert grid_1(tmp_path, "int table[21000][21000];", "table[h][w] = 1;").passed
+
+
+@pytest.mark.slow
+def test_long_has_64_bits(tmp_path):
+    inside = "vector<long> big{1L << 40}; if (big[0] >> 40 != 1) return -1;"
+    assert checked(tmp_path, "cpp", source("cpp", inside)).passed
+
+
+@pytest.mark.parametrize("header", ["<atcoder/modint>", '"atcoder/modint"'])
+def test_a_library_behind_has_include_is_missed_in_either_spelling(tmp_path, monkeypatch, header):
+    monkeypatch.delenv("CPLUS_INCLUDE_PATH", raising=False)
+    with pytest.raises(ToolchainError, match="atcoder/modint"):
+        grid_1(
+            tmp_path, f"#if __has_include({header})\n#include {header}\n#endif\natcoder::modint a;"
+        )
 
 
 def test_no_cleared_run_if_everything_is_set():
@@ -281,7 +350,74 @@ def test_sluggish_cases_are_shared_out_and_show_progress(monkeypatch):
     assert len(shares) == 16 and shares == sorted(set(shares))
 
 
+# ---- As a learner and a teacher use it
+
+
+SWAPS = {"py": ("[x, y] in", "[y, x] in"), "js": ("p[0] == x && p[1] == y", "p[1] == x && p[0] == y"), "java": ("[p[1]][p[0]]", "[p[0]][p[1]]"), "cpp": ("[p[1]][p[0]]", "[p[0]][p[1]]")}  # fmt: skip
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("language", SWAPS)
+def test_a_fix_and_a_table_in_each_language(language):
+    need_tools(language)
+    report = check_code(source(language).replace(*SWAPS[language]), fix=True)
+    assert report.mistake == "swapped-xy" and report.fix.complete and report.where.table
+
+
+@pytest.mark.slow
+def test_a_class_gets_its_feedback(cli):
+    Path("우리 반").mkdir()
+    Path("우리 반/민수.py").write_text(source("py"), "utf-8")
+    Path("우리 반/지은.py").write_text(source("py").replace(*SWAPS["py"]), "utf-8")
+    for _ in range(2):
+        assert cli("check", "우리 반", "--fix", "-o", "결과/").status == 1
+    assert "swapped-xy" in Path("결과/지은.py.md").read_text("utf-8")
+
+
+def test_a_compilers_error_is_not_hidden_by_the_jvms_warnings(tmp_path):
+    report = checked(tmp_path, "java", source("java", "int k = puddles.lenght;"))
+    assert report.notes[0].startswith("[DP] 등굣길 (1).java:2: error: cannot find symbol")
+
+
 # ---- Processes and files
+
+
+def second_name(folder):
+    if os.name == "posix":
+        folder.with_name("link").symlink_to(folder)
+        return str(folder.with_name("link"))
+    short = ctypes.create_unicode_buffer(1000)
+    ctypes.windll.kernel32.GetShortPathNameW(str(folder), short, len(short))
+    return short.value
+
+
+def test_a_temporary_folder_may_have_a_second_name(tmp_path, monkeypatch):
+    folder = tmp_path / "a long name 홍길동"
+    folder.mkdir()
+    monkeypatch.setattr(tempfile, "tempdir", second_name(folder))
+    monkeypatch.setattr(confinement, "_landlock_version", lambda: 0)
+    assert tempfile.gettempdir() != str(folder)
+    assert checked(tmp_path, "js", source("js")).passed
+
+
+def test_no_tool_is_taken_from_the_current_folder(tmp_path, monkeypatch):
+    need_tools("js")
+    monkeypatch.chdir(tmp_path)
+    for name in "node", "node.js", "node.bat":
+        program(tmp_path / name, "exit 1")
+    monkeypatch.setenv("PATH", os.pathsep.join([".", "", os.environ["PATH"]]))
+    assert checked(tmp_path, "js", source("js")).passed
+
+
+@posix
+def test_a_library_in_the_users_own_site_is_found(tmp_path, monkeypatch):
+    monkeypatch.setattr(site, "ENABLE_USER_SITE", True)
+    monkeypatch.setattr(site, "getuserbase", lambda: str(tmp_path))
+    monkeypatch.setattr(sys, "executable", sys._base_executable)  # a venv has no user site
+    packages = Path(sysconfig.get_path("purelib", sysconfig.get_preferred_scheme("user"), {"userbase": tmp_path}))  # fmt: skip
+    packages.mkdir(parents=True)
+    (packages / "scipy.py").write_text("IS_MINE = True")
+    assert checked(tmp_path, "py", source("py", before="from scipy import IS_MINE\n")).passed
 
 
 def test_a_looping_solution_dies_with_a_killed_check(tmp_path):
@@ -292,13 +428,15 @@ def test_a_looping_solution_dies_with_a_killed_check(tmp_path):
     with subprocess.Popen([sys.executable, "-c", script], cwd=tmp_path, env=settings) as run:
         while run.poll() is None and not started_solutions(tmp_path):
             time.sleep(0.05)
-        solution = psutil.Process(*started_solutions(tmp_path))
+        started = started_solutions(tmp_path)
         run.kill()
-    assert has_ended(solution)
+    assert started, "no solution was started"
+    assert has_ended(started[0])
 
 
-def has_ended(process):
+def has_ended(pid):
     with suppress(psutil.NoSuchProcess):
+        process = psutil.Process(pid)
         for _ in range(200):
             if not process.is_running() or process.status() == psutil.STATUS_ZOMBIE:
                 return True

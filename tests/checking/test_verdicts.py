@@ -1,7 +1,6 @@
 """The verdict is the one that the judge would give, and each sentence is true of the run."""
 
 import re
-import shutil
 import subprocess
 from importlib.util import find_spec
 from pathlib import Path
@@ -180,9 +179,8 @@ def test_a_library_that_is_only_included_if_present_is_still_missed(monkeypatch)
 
 
 @pytest.mark.sampled
-def test_a_relative_include_path_is_from_the_users_folder(tmp_path, monkeypatch):
-    shutil.copytree(FILES / "known/incl", tmp_path / "incl")
-    monkeypatch.chdir(tmp_path)
+def test_a_relative_include_path_is_from_the_users_folder(monkeypatch):
+    monkeypatch.chdir(FILES / "known")
     monkeypatch.setenv("CPLUS_INCLUDE_PATH", "incl")
     assert check_known("relative_include_path.cpp", "cses-1638").passed
 

@@ -15,7 +15,8 @@ from puddlepath.languages.toolbox import Toolbox
 from puddlepath.problems import Problem
 
 # The system's words, and those of the guards of Node and Java.
-_REFUSAL = r"(?i)permission denied|EACCES|Access(Denied|Control)Exception|API has been restricted"
+_REFUSAL = r"""(?ix) permission\ denied | EACCES | file\ too\ large | SIGXFSZ
+    | Access(Denied|Control)Exception | API\ has\ been\ restricted"""
 _PROCESS_CAUSES = {
     r"^exit\(": Cause.EXIT,
     r"^-?\d{199}|^\(about 10\^": Cause.HUGE,
@@ -55,6 +56,7 @@ class Language:
     instrument: Callable[[str, ParserFor], Instrumented | None] | None = None  # for the recorder
     editing: Editing | None = None
     causes: Mapping[str, Cause] = field(default_factory=dict)  # by a pattern in a crash's words
+    of_other_versions: str | None = None  # a pattern for a crash that some versions would not have
     traits: Traits = field(default_factory=Traits)
 
     def __reduce__(self) -> tuple[Callable[[str], "Language"], tuple[str]]:

@@ -10,6 +10,8 @@ from puddlepath.problems import Problem
 
 HEAP_MIB = 512  # the heap of Java and Node, unless the judge allows less
 MEMORY_LIMIT = 2 * HEAP_MIB << 20  # bytes, at which any process is stopped
+# The kernel counts what is asked for and never used, such as a thread's stack, so it allows more.
+KERNELS_MEMORY_LIMIT = MEMORY_LIMIT * 3 // 2
 STAGED = "learner"  # the stem of the staged copy, which reports replace with the real name
 
 
@@ -54,6 +56,7 @@ class Program:
     forks: bool = False  # the harness itself outlives a crash
     has_globals: bool = False  # the solution's are set up before the harness can say anything
     limits_its_heap: bool = False  # so the memory that it merely holds on to is not counted
+    most_memory: int | None = KERNELS_MEMORY_LIMIT  # that the kernel lets it ask for
     explain_crash: Callable[[Outcome, str], Outcome] = _unexplained  # from its standard error
     cleared: Callable[[], "Program | None"] = lambda: None  # with 0 in memory that was never set
     unchecked: Callable[[], "Program | None"] = lambda: None  # as fast as its judge would make it

@@ -1,7 +1,6 @@
 """What a host lends a language while it builds, and the errors that are no solution's fault."""
 
 import os
-import shutil
 import sys
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from pathlib import Path
@@ -14,6 +13,7 @@ from puddlepath.private_paths import without_paths
 
 ENDLESS_BUILD = "error: the build did not end"
 JUDGES_STACK = 256 << 20  # bytes
+LARGEST_FILE = 256 << 20  # bytes that a solution may write to one
 LONGEST_CAUSE = 300  # characters of a broken tool's own words
 
 
@@ -38,9 +38,26 @@ class Toolbox(Protocol):
 def find_tool(*names: str, how_to_install: Message) -> str:
     """Return the first of these programs that is installed."""
     for name in names:
-        if path := shutil.which(name):
-            return os.path.abspath(path)
+        if path := installed(name):
+            return path
     raise ToolchainError(how_to_install())
+
+
+def installed(name: str) -> str | None:
+    """Find a program on the PATH. `shutil.which` would take a learner's own node.js on Windows."""
+    folders = [folder.strip('"') for folder in os.get_exec_path()]
+    suffixes = (".exe", ".cmd", ".bat") if sys.platform == "win32" else ("",)
+    for folder in filter(os.path.isabs, folders):  # any other is the current folder, or in it
+        for path in (os.path.join(folder, name + suffix) for suffix in suffixes):
+            if os.path.isfile(path) and os.access(path, os.X_OK):
+                return path
+    return None
+
+
+def of_another_version(tool: str, said: str) -> ToolchainError:
+    """Return the error for code that may be right for the judge's version of a tool."""
+    cause = printable(" ".join(without_paths(said).split())[:LONGEST_CAUSE])
+    return ToolchainError(words.ANOTHER_VERSION(tool=tool, cause=cause))
 
 
 def broken(tool: str, said: str) -> ToolchainError:

@@ -141,8 +141,8 @@ CLUE_ZERO_REMAINDER = Message(
     ko="이 격자에서 {cell} 칸까지의 경로 수는 {modulus:,}의 배수입니다. 갈 수 있는 칸인데도 나머지는 0입니다.",
 )
 REFUSED = Message(
-    en="puddlepath refused this: a solution may write only in its own temporary folder, and may not reach the network or other programs. It is no mistake in counting the routes. Remove that line, and check again.",
-    ko="puddlepath가 막은 동작입니다. 풀이는 자기 임시 폴더에만 쓸 수 있고, 네트워크나 다른 프로그램에는 접근할 수 없습니다. 경로를 세는 방법이 틀렸다는 뜻은 아닙니다. 그 줄을 지우고 다시 검사하세요.",
+    en="puddlepath refused this: a solution may write only in its own temporary folder, up to 256 MiB a file, and may not reach the network or other programs. It is no mistake in counting the routes. Remove that line, and check again.",
+    ko="puddlepath가 막은 동작입니다. 풀이는 자기 임시 폴더에만 파일당 256 MiB까지 쓸 수 있고, 네트워크나 다른 프로그램에는 접근할 수 없습니다. 경로를 세는 방법이 틀렸다는 뜻은 아닙니다. 그 줄을 지우고 다시 검사하세요.",
 )
 NO_VARIABLES = Message(
     en="That line reads an environment variable, and puddlepath gives a solution none of yours. Remove the line, and check again.",

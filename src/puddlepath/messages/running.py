@@ -26,10 +26,6 @@ TOO_BUSY = Message(
     en="this computer is too busy to time the solution; close other programs and check again",
     ko="컴퓨터가 너무 바빠서 풀이의 실행 시간을 잴 수 없습니다. 다른 프로그램을 닫고 다시 검사해 주세요",
 )
-OLD_COMPILER = Message(
-    en="This computer's compiler is too old for auto [a, b], which is valid C++17. Install g++ 7 or later (on Windows, from MSYS2).",
-    ko="auto [a, b]는 올바른 C++17 문법이지만 이 컴퓨터의 컴파일러가 오래되어 지원하지 않습니다. g++ 7 이상을 설치하세요 (Windows는 MSYS2).",
-)
 ENCLOSED = Message(
     en="{name} is inside {block} (line {line}), where the judge cannot call it. Move it out, as in the judge's template.",
     ko="{name} 함수가 {block}({line}번째 줄) 안에 있어서 채점기가 호출할 수 없습니다. 기본 코드처럼 바깥으로 꺼내세요.",
@@ -112,4 +108,20 @@ OUR_TIME = Message(
 NEEDS_JAVA_25 = Message(
     en="only Java 25 or later starts a main that is not static void main(String[] args), and this is Java {version}; write main that way, or install JDK 25",
     ko="static void main(String[] args) 꼴이 아닌 main은 Java 25부터 실행되는데, 설치된 것은 Java {version}입니다. main을 그 꼴로 쓰거나 JDK 25를 설치하세요",
+)
+ANOTHER_VERSION = Message(
+    en="no verdict: this computer's {tool} is not the version that the judge has, and the code may be right for that one. Install another version, or do without what fails here ({cause})",
+    ko="이 컴퓨터의 {tool} 버전이 채점기와 달라서 판정하지 못했습니다. 채점기에서는 맞는 코드일 수 있습니다. 다른 버전을 설치하거나 여기서 안 되는 기능을 빼세요 ({cause})",
+)
+OLD_JDK = Message(
+    en="no verdict: it does not build with this computer's JDK {version}, which is older than the judge's. Install JDK {wanted} or later, and check again ({cause})",
+    ko="이 컴퓨터의 JDK {version} 버전은 채점기보다 오래되었고, 여기서는 컴파일되지 않아 판정하지 못했습니다. JDK {wanted} 이상을 설치한 뒤 다시 검사하세요 ({cause})",
+)
+OLD_COMPILER = Message(
+    en="no verdict: the code uses C++17, which this computer's compiler is too old for. Install g++ 7 or later (on Windows, from MSYS2)",
+    ko="코드가 C++17 문법을 쓰는데 이 컴퓨터의 컴파일러가 오래되어 판정하지 못했습니다. g++ 7 이상을 설치하세요 (Windows는 MSYS2)",
+)
+ONLY_GCC = Message(
+    en="no verdict: the code uses something of g++, which the judge has and this computer's compiler lacks. Install g++, or do without it ({cause})",
+    ko="채점기의 g++에는 있지만 이 컴퓨터의 컴파일러에는 없는 기능을 써서 판정하지 못했습니다. g++를 설치하거나 그 기능을 빼세요 ({cause})",
 )

@@ -17,6 +17,7 @@ ATCODER = Judge(
         *("lodash", "mathjs", "immutable", "tstl", "ac-library-js", "data-structure-typed"),
     ),
     defines_online_judge=True,
+    offers_pypy=True,
 )
 
 ATCODER_DP_H = Problem(

@@ -11,7 +11,11 @@ from puddlepath.problems.suites.formula import FormulaSuite
 CODEFORCES_559C = Problem(
     id="codeforces-559c",
     judge=Judge(
-        name="Codeforces", memory_mib=256, defines_online_judge=True, long_is_64_bits=False
+        name="Codeforces",
+        memory_mib=256,
+        defines_online_judge=True,
+        offers_pypy=True,
+        long_is_64_bits=False,
     ),
     title="559C Gerald and Giant Chess",
     limits=Limits(max_side=10**5, min_puddles=1, max_puddles=2000),

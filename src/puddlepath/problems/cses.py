@@ -9,7 +9,7 @@ from puddlepath.problems.problem import Problem
 from puddlepath.problems.suites.formula import FormulaSuite
 from puddlepath.problems.suites.lean import LeanTableSuite
 
-CSES = Judge(name="CSES", memory_mib=512, defines_online_judge=True)
+CSES = Judge(name="CSES", memory_mib=512, defines_online_judge=True, offers_pypy=True)
 
 CSES_1638 = Problem(
     id="cses-1638",

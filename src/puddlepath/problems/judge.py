@@ -16,6 +16,7 @@ class Judge:
     has_efficiency_tests: bool = False  # it lists its large tests apart, under that name
 
     offers_python_2: bool = False
+    offers_pypy: bool = False
     long_is_64_bits: bool = True
     traps_overflow: bool = False  # C++ aborts on a signed overflow
     spares_forward_table: bool = False  # none of its tests overflows an int table filled from home
@@ -23,4 +24,5 @@ class Judge:
 
     # These are only reported, so they earn a note and never a verdict.
     reported_python: tuple[int, int] | None = None
+    reported_java: int = 21
     reported_clang: bool = False

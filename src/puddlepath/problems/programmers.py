@@ -14,6 +14,7 @@ PROGRAMMERS = Problem(
         libraries=("numpy", "scipy", "pandas"),
         has_efficiency_tests=True,
         reported_python=(3, 8),
+        reported_java=14,
         reported_clang=True,
     ),
     title="42898 등굣길",

@@ -7,12 +7,15 @@ import sys
 from dataclasses import replace
 
 from puddlepath.checking.report import Report
+from puddlepath.checking.requests import Manner, Request
 from puddlepath.errors import InputError
 from puddlepath.languages.language import Language
 from puddlepath.languages.program import STAGED, Program, Staged
+from puddlepath.languages.toolbox import installed
 from puddlepath.messages import programs as words
 from puddlepath.messages import quote
 from puddlepath.running.check import build_and_examine, native_host
+from puddlepath.running.runner import Runner
 from puddlepath.running.trouble import never_a_verdict
 from puddlepath.submission.judges import PROGRAM_IDS
 from puddlepath.submission.settings import Settings
@@ -32,7 +35,18 @@ def check_command(command: str, settings: Settings) -> Report:
         users_folder=os.getcwd(),
         limits_its_heap=True,  # it may be Java, for all we know
     )
-    language = Language(
+    with never_a_verdict():
+        language = _as_a_language(program)
+        if not _starts(language, settings):
+            # A sanitizer or a large JVM asks for far more memory than it will ever use.
+            unlimited = _as_a_language(replace(program, most_memory=None))
+            language = unlimited if _starts(unlimited, settings) else language
+        report = build_and_examine(command, "", language, settings, native_host())
+    return replace(report, language=None)
+
+
+def _as_a_language(program: Program) -> Language:
+    return Language(
         id="",
         label="",
         suffixes=(),
@@ -41,9 +55,14 @@ def check_command(command: str, settings: Settings) -> Report:
         stage=lambda source, problem: Staged(problem=problem, file=STAGED, source=source),
         build=lambda staged, tools: program,
     )
-    with never_a_verdict():
-        report = build_and_examine(command, "", language, settings, native_host())
-    return replace(report, language=None)
+
+
+def _starts(language: Language, settings: Settings) -> bool:
+    """Tell whether it gets through the smallest input without a crash."""
+    case = settings.problem.suite.small[0]
+    with Runner(native_host(), language, "", settings.problem, settings.time_limit) as runner:
+        outcome = runner.answer(Request([case], Manner.ALONE)).results[case]
+    return outcome.returned or outcome.exhausted
 
 
 def split(command: str) -> list[str]:
@@ -65,7 +84,8 @@ def split(command: str) -> list[str]:
 
 
 def _executable(name: str) -> str:
-    path = shutil.which(name) or (shutil.which(f"{name}.exe") if WINDOWS else None)
+    on_the_path = None if os.path.dirname(name) else installed(name)
+    path = on_the_path or shutil.which(name) or (shutil.which(f"{name}.exe") if WINDOWS else None)
     if path and not _needs_an_interpreter(path):
         return os.path.abspath(path)
     if path or os.path.isfile(name):

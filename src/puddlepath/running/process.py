@@ -82,7 +82,7 @@ def run_process(
     if not has_started and run.outcomes[0].ending is Ending.DIED:
         raise broken(program.command[0], output.stderr + output.stdout or run.outcomes[0].text)
     for outcome in run.outcomes:
-        require_learners_own(outcome, problem.judge, was_running=has_started)
+        require_learners_own(outcome, language, problem.judge, was_running=has_started)
     run.printed = without_paths(run.printed)
     run.probe_log, run.printed_bytes = output.probe_log, output.printed_bytes
     return run

@@ -10,6 +10,8 @@ from contextlib import contextmanager
 
 from puddlepath.checking.outcome import Ending, Outcome
 from puddlepath.errors import PuddlepathError, ToolchainError
+from puddlepath.languages.language import Language
+from puddlepath.languages.toolbox import of_another_version
 from puddlepath.messages import printable, programs, quote
 from puddlepath.messages import running as words
 from puddlepath.private_paths import without_paths
@@ -38,7 +40,9 @@ def our_fault(cause: str) -> ToolchainError:
     return ToolchainError(words.OUR_FAULT(cause=printable(without_paths(cause)[:LONGEST_CAUSE])))
 
 
-def require_learners_own(outcome: Outcome, judge: Judge, *, was_running: bool) -> None:
+def require_learners_own(
+    outcome: Outcome, language: Language, judge: Judge, *, was_running: bool
+) -> None:
     """Raise an error unless an outcome can be held against the solution.
 
     `was_running` tells whether any of the learner's code had been started.
@@ -49,6 +53,8 @@ def require_learners_own(outcome: Outcome, judge: Judge, *, was_running: bool) -
         name = missing[1] or missing[2]
         if name in judge.libraries:
             raise ToolchainError(programs.NOT_INSTALLED(name=quote(name)))
+    if language.of_other_versions and re.search(language.of_other_versions, outcome.text, re.X):
+        raise of_another_version(language.label, outcome.text)
     if was_running or outcome.ending is Ending.MISSING:
         return
     if outcome.exhausted:

@@ -14,6 +14,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
 from puddlepath import machine, progress
 from puddlepath.errors import ToolchainError
+from puddlepath.languages.program import MEMORY_LIMIT
 from puddlepath.messages import sources as words
 
 if TYPE_CHECKING:
@@ -22,7 +23,6 @@ if TYPE_CHECKING:
 Item = TypeVar("Item")
 Result = TypeVar("Result")
 
-MEMORY_EACH = 1 << 30  # what one solution may take
 MOST_WORKERS = 61  # Windows can wait for no more
 GRACE_SECONDS = 5  # to clean up in, before it is killed after all
 PROGRESS_STEP = 0.01
@@ -39,15 +39,15 @@ class Done(NamedTuple):
 
 
 class Worker:
-    """A process that does one piece of work at a time."""
+    """A process that does one piece of work at a time, on at most so many `cores`."""
 
-    def __init__(self, start_method: str | None = None) -> None:
+    def __init__(self, cores: int, start_method: str | None = None) -> None:
         import multiprocessing
 
         context: Any = multiprocessing.get_context(start_method)
         self.pipe, their_pipe = context.Pipe()
         their_stop, self._stop = context.Pipe(duplex=False)
-        self._process = context.Process(target=_serve, args=(their_pipe, their_stop))
+        self._process = context.Process(target=_serve, args=(their_pipe, their_stop, cores))
         with _safe_path():
             self._process.start()
         their_pipe.close()
@@ -96,10 +96,10 @@ def on_every_core(
     work: Callable[[Item], Result], items: Sequence[Item]
 ) -> Generator[Result, None, None]:
     """Yield each item's result, in order. Closing the generator stops the work that remains."""
-    room = machine.free_memory() // MEMORY_EACH
-    count = min(len(items), machine.threads(None), room, MOST_WORKERS)
+    budget = machine.room_for(MEMORY_LIMIT)  # for the workers and all that they start
+    count = min(len(items), budget, MOST_WORKERS)
     if count > 1:
-        yield from _in_workers(work, items, count)
+        yield from _in_workers(work, items, count, cores_each=budget // count)
         return
     for done, item in enumerate(items):
         with progress.stage(done, len(items)):
@@ -108,7 +108,7 @@ def on_every_core(
 
 
 def _in_workers(
-    work: Callable[[Item], Result], items: Sequence[Item], count: int
+    work: Callable[[Item], Result], items: Sequence[Item], count: int, cores_each: int
 ) -> Generator[Result, None, None]:
     from multiprocessing.connection import wait
 
@@ -124,7 +124,7 @@ def _in_workers(
 
     try:
         for _ in range(count):
-            worker = Worker()
+            worker = Worker(cores_each)
             workers[worker.pipe] = worker
             give_next(worker)
         for place in range(len(items)):
@@ -142,10 +142,11 @@ def _in_workers(
             worker.join()
 
 
-def _serve(pipe: "Connection", stop: "Connection") -> None:
+def _serve(pipe: "Connection", stop: "Connection", cores: int) -> None:
     """The life of a worker."""
     from multiprocessing import connection, parent_process
 
+    os.environ[machine.THREADS_VARIABLE] = str(cores)
     parent = parent_process()
     assert parent is not None
     reasons_to_stop: list[Any] = [stop, parent.sentinel]

@@ -5,6 +5,7 @@ import json
 from collections.abc import AsyncGenerator
 from functools import partial
 
+from puddlepath import machine
 from puddlepath.errors import ToolchainError
 from puddlepath.running.workers import Done, Worker
 from puddlepath.web import api
@@ -12,7 +13,7 @@ from puddlepath.web import api
 
 async def lines_of(question: str, arguments: str) -> AsyncGenerator[str]:
     """Yield lines of JSON: progress, and then the answer. Closing this ends the check."""
-    worker = Worker("spawn")  # the server has threads, so it must not fork
+    worker = Worker(machine.threads(None), "spawn")  # the server has threads, so it must not fork
     try:
         await asyncio.to_thread(worker.start, partial(api.answer, question), arguments)
         while not isinstance(message := await asyncio.to_thread(worker.receive), Done):

@@ -13,7 +13,7 @@ from puddlepath.checking.mistakes import table_too_large
 from puddlepath.checking.mistakes.mistake import Finding, Mistake
 from puddlepath.checking.outcome import Cause
 from puddlepath.checking.where.suspects.making import making_of_the_table
-from puddlepath.messages import Message
+from puddlepath.messages import Message, Text
 from puddlepath.messages.fixing import EDGE_REASON
 from puddlepath.problems import Case, Problem
 
@@ -29,6 +29,10 @@ HINT = Message(
 HINT_BELOW_ZERO = Message(
     en="An index here is below 0. The first row has no row above it, and the first column has none to its left.",
     ko="인덱스가 0보다 작습니다. 첫 행에는 윗행이 없고, 첫 열에는 왼쪽 열이 없습니다.",
+)
+HINT_EITHER_END = Message(
+    en="An array of size k has the indexes 0 to k - 1. Work out the smallest and the largest index that you use on each.",
+    ko="크기가 k인 배열의 인덱스는 0부터 k - 1까지입니다. 배열마다 내가 쓰는 가장 작은 인덱스와 가장 큰 인덱스를 구해 보세요.",
 )
 WHY_LONGEST = Message(
     en="The solution is right on the grids with a side of {shorter} that were tried, and fails with a side of {side}. A table of size {side} ends at index {shorter}.",
@@ -54,18 +58,21 @@ def detect(evidence: Evidence) -> Finding | None:
     alike = evidence.small if failed.puddles else evidence.small_dry
     if any(got.returned for got in evidence.wrong(alike).values()):
         return None
-    hint = HINT_BELOW_ZERO() if _is_below_zero(evidence) else None
-    return Finding(facts=clues.right_kinds(evidence), hint=hint)
+    return Finding(facts=clues.right_kinds(evidence), hint=_hint_for_the_index(evidence))
 
 
-def _is_below_zero(evidence: Evidence) -> bool:
-    """Tell whether the runtime, or else the recorder, saw a negative index at the crash."""
+def _hint_for_the_index(evidence: Evidence) -> Text:
+    """Speak of one end of the array only if the runtime, or else the recorder, saw the index."""
     if evidence.solution.traits.negative_indexes:
-        return False
-    if re.search(r"(?i)(index|exception:|reading) '?-\d", evidence.outcome.text):
-        return True
+        return HINT()
+    if told := re.search(
+        r"(?i)(?:index|exception:|reading(?= '-)) '?(-?)\d", evidence.outcome.text
+    ):
+        return HINT_BELOW_ZERO() if told[1] else HINT()
     access = evidence.recording.unfinished if evidence.recording else None
-    return access is not None and any(index < 0 for index in access.indexes)
+    if access is None:
+        return HINT_EITHER_END()
+    return HINT_BELOW_ZERO() if any(index < 0 for index in access.indexes) else HINT()
 
 
 def _outgrew_any_table(evidence: Evidence) -> bool:

@@ -15,6 +15,7 @@ from typing import IO
 import psutil
 
 from puddlepath.hosts.native import confinement, windows
+from puddlepath.hosts.native.limits import Limits, with_limits
 from puddlepath.hosts.native.workspaces import MARK
 from puddlepath.languages.toolbox import broken
 
@@ -61,6 +62,7 @@ class Child:
         command: Sequence[str],
         folder: Path,
         environment: Mapping[str, str],
+        limits: Limits,
         *,
         confined: bool,
         stdin: IO[bytes] | None = None,
@@ -72,7 +74,7 @@ class Child:
 
         def start() -> subprocess.Popen[bytes]:
             return subprocess.Popen(
-                command,
+                with_limits(command, limits),
                 cwd=cwd or scratch,
                 env={**inherited, MARK: str(folder), "LANGUAGE": "en", **temporary, **environment},
                 stdin=stdin or subprocess.DEVNULL,
@@ -85,9 +87,10 @@ class Child:
             self._popen = confinement.start_confined(start, folder) if confined else start()
         except OSError as error:
             raise broken(command[0], error.strerror or "") from None
+        self.limits = limits
         self.peak_memory = 0  # bytes; known once it has ended, and only if that is more than ours
         self._cleanup = ExitStack()
-        self._job = self._cleanup.enter_context(_tied_to_us(self._popen.pid))
+        self._job = self._cleanup.enter_context(_tied_to_us(self._popen.pid, limits))
         self._stdout, self._stderr = _Drain(self._popen.stdout), _Drain(self._popen.stderr)
 
     def __enter__(self) -> "Child":
@@ -182,13 +185,13 @@ def _cpu_clock_error() -> float:
 
 
 @contextmanager
-def _tied_to_us(pid: int) -> Iterator[int]:
+def _tied_to_us(pid: int, limits: Limits) -> Iterator[int]:
     """End a child and its descendants on leaving, or if this process is killed outright.
 
     It gives their job on Windows, and elsewhere their process group.
     """
     if sys.platform == "win32":
-        with windows.job(pid) as job:
+        with windows.job(pid, limits) as job:
             yield job
     else:
         # The shell's `read` ends when our end of the pipe closes, which it does however we die.

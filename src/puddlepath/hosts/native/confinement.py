@@ -5,6 +5,7 @@ system cannot, each language stops what it can by itself; see `needs_language_gu
 """
 
 import os
+import re
 import sys
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
@@ -20,6 +21,11 @@ _KEPT_VARIABLES = (
     *("LD_LIBRARY_PATH", "DYLD_LIBRARY_PATH", "NODE_PATH", "SYSTEMROOT"),
 )
 _HOME_VARIABLES = ("HOME", "USERPROFILE", "APPDATA", "LOCALAPPDATA")
+# Landlock lets a file's mode, owner and times be changed. These are the calls that do so.
+_CHANGES_METADATA = re.compile(
+    r"ch(mod|own)|utime|xattr|copy(mode|stat)|\btouch\b"
+    r"|set(Readable|Writable|Executable|ReadOnly|LastModified|PosixFile|Owner|Attribute)"
+)
 _LANDLOCK_WITH_NETWORK = 4  # the version, in Linux 6.7, from which it refuses connections too
 
 
@@ -29,9 +35,9 @@ def bare_environment(scratch: Path) -> dict[str, str]:
     return kept | dict.fromkeys(_HOME_VARIABLES, str(scratch)) | {"PATH": os.defpath}
 
 
-def needs_language_guard() -> bool:
-    """Tell whether the system lets through writes or connections that a runtime could refuse."""
-    return _landlock_version() < _LANDLOCK_WITH_NETWORK
+def needs_language_guard(source: str = "") -> bool:
+    """Tell whether the system would let a source do something that its runtime could refuse."""
+    return _landlock_version() < _LANDLOCK_WITH_NETWORK or bool(_CHANGES_METADATA.search(source))
 
 
 def start_confined(start: Callable[[], Started], workspace: Path) -> Started:

@@ -1,6 +1,5 @@
 """Build and run solutions with this computer's own compilers and processes."""
 
-import sys
 import threading
 import time
 from collections.abc import Iterator, Mapping, Sequence
@@ -13,17 +12,19 @@ from puddlepath import machine
 from puddlepath.hosts.host import Artifact, OnEvent, Output, Task
 from puddlepath.hosts.native import cache, confinement, watching
 from puddlepath.hosts.native.child import Child
+from puddlepath.hosts.native.limits import Limits, largest_stack
 from puddlepath.hosts.native.workspaces import needing_room, workspace
 from puddlepath.languages.language import Language
 from puddlepath.languages.probes.plan import LOG
 from puddlepath.languages.probes.trees import Parse
 from puddlepath.languages.program import MEMORY_LIMIT, Staged
-from puddlepath.languages.toolbox import ENDLESS_BUILD, JUDGES_STACK
+from puddlepath.languages.toolbox import ENDLESS_BUILD
 
 MOST_LANES = 8
 BUILD_CPU_SECONDS = 60
 BUILD_SECONDS = 600  # on the wall clock, which a busy machine stretches
 BUILD_MEMORY = 4 << 30
+BUILD_LIMITS = Limits(2 * BUILD_CPU_SECONDS, 2 * BUILD_MEMORY)
 BUILD_POLL = 0.5  # seconds between two looks at a build
 
 
@@ -35,7 +36,7 @@ class NativeHost:
         with workspace() as folder:
             with needing_room(folder):
                 (folder / staged.file).write_text(staged.text, "utf-8", newline="")
-                program = language.build(staged, NativeToolbox(folder))
+                program = language.build(staged, NativeToolbox(folder, staged.source))
             yield Artifact(staged, program, folder)
 
     def run(self, artifact: Artifact, task: Task, on_event: OnEvent) -> Output:
@@ -52,13 +53,17 @@ class NativeHost:
         log = folder / "scratch" / LOG
         log.unlink(missing_ok=True)
         start = partial(Child, folder=folder, environment=task.environment, confined=cwd is None)
+        limits = Limits(watching.most_cpu_seconds(task), artifact.program.most_memory)
         if artifact.staged.problem.call:
-            with start([*command, f"../{cases.name}", f"../{results.name}"]) as child:
+            with start(
+                [*command, f"../{cases.name}", f"../{results.name}"], limits=limits
+            ) as child:
                 watching.follow_harness(child, results, task, on_event)
         else:  # its input is a file, as on a judge: fast readers ask for its size, or map it
+            limits = limits._replace(stack=largest_stack())
             with (
                 cases.open("rb") as stdin,
-                start(_with_stack(command), stdin=stdin, cwd=cwd) as child,
+                start(command, limits=limits, stdin=stdin, cwd=cwd) as child,
             ):
                 on_event(watching.follow_program(child, task))
         logged = log.read_text("utf-8", "replace") if log.exists() else ""
@@ -72,8 +77,7 @@ class NativeHost:
         return lambda source: Parser(grammar).parse(source).root_node
 
     def lanes(self) -> int:
-        room = machine.free_memory() // MEMORY_LIMIT
-        return max(1, min(machine.threads(None), MOST_LANES, room))
+        return min(machine.room_for(MEMORY_LIMIT), MOST_LANES)
 
     def clock(self) -> float:
         return time.monotonic()
@@ -84,16 +88,16 @@ class NativeToolbox:
 
     fetch_or_make = staticmethod(cache.fetch_or_make)
 
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, source: str = "") -> None:
         self.folder = folder
-        self.needs_guard = confinement.needs_language_guard()
-        self.largest_stack = _largest_stack()
+        self.needs_guard = confinement.needs_language_guard(source)
+        self.largest_stack = largest_stack()
 
     def run(
         self, command: Sequence[str], environment: Mapping[str, str] | None = None
     ) -> tuple[bool, str]:
         deadline = time.monotonic() + BUILD_SECONDS
-        with Child(command, self.folder, environment or {}, confined=False) as child:
+        with Child(command, self.folder, environment or {}, BUILD_LIMITS, confined=False) as child:
             while (end := child.wait(BUILD_POLL)) is None:
                 seconds, memory = child.usage()
                 is_late = seconds > BUILD_CPU_SECONDS or time.monotonic() > deadline
@@ -101,21 +105,3 @@ class NativeToolbox:
                     return False, ENDLESS_BUILD
         status, _ = end
         return status == 0, child.stderr + child.stdout
-
-
-def _largest_stack() -> int | None:
-    if sys.platform == "win32":
-        return None
-    else:
-        import resource
-
-        _, most = resource.getrlimit(resource.RLIMIT_STACK)
-        return JUDGES_STACK if most == resource.RLIM_INFINITY else min(most, JUDGES_STACK)
-
-
-def _with_stack(command: list[str]) -> list[str]:
-    """Return a command that becomes this one, with a judge's stack and no core dump."""
-    if (stack := _largest_stack()) is None:
-        return command
-    # The shell only sets the limits. It reads none of the command's words as its own syntax.
-    return ["/bin/sh", "-c", f'ulimit -s {stack >> 10}; ulimit -c 0; exec "$@"', "sh", *command]

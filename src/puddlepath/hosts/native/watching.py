@@ -9,6 +9,7 @@ from pathlib import Path
 
 from puddlepath.checking.outcome import Ending, Outcome
 from puddlepath.errors import ToolchainError
+from puddlepath.hosts.exit_status import describe_status
 from puddlepath.hosts.host import OnEvent, Task
 from puddlepath.hosts.native.child import Child
 from puddlepath.hosts.protocol import Started, decode
@@ -21,35 +22,52 @@ START_SECONDS = 30  # the same on the wall clock
 RACE_CPU_SECONDS = 0.15  # ten ticks of Windows' CPU clock
 RACE_HANDICAP = 5  # cores are not shared out evenly, so a worker may get this many times less
 SECONDS_BETWEEN_RACES = 1
+KERNELS_ROUNDING = 0.5  # seconds; it stops a process by a coarser clock than the one it reports
 MOST_PATIENCE = 60  # times the usual wait, after which the machine is too busy to tell
 
 
+def most_cpu_seconds(task: Task) -> float:
+    """Return the kernel's limit on one process: its start, the solution's loading and one case."""
+    return START_CPU_SECONDS + 2 * task.time_limit + 1
+
+
 def follow_harness(child: Child, results: Path, task: Task, on_event: OnEvent) -> None:
-    """Pass on the harness's events, then an outcome of our own if it died or had to be stopped."""
+    """Pass on the harness's events, then an outcome of our own if it died or had to be stopped.
+
+    Many cases may pass a limit together. Their process then ends with no outcome, and the case
+    that was under way gets a new one.
+    """
     unfinished_line = b""
-    in_solution = False
+    in_solution = has_ended_a_case = False
     lines: list[bytes] = []
-    silence = _Silence(child, task)
+    silence, next_look = _Silence(child, task), time.monotonic() + POLL
     with results.open("rb") as stream:
         while True:
             end = child.wait(BUSY_POLL if lines else POLL)
             *lines, unfinished_line = (unfinished_line + stream.read()).split(b"\n")
             for line in lines:
-                event = decode(line.decode("utf-8", "replace"))
+                event = _with_kernels_stop(decode(line.decode("utf-8", "replace")))
                 in_solution = isinstance(event, Started)
+                has_ended_a_case |= not in_solution
                 if on_event(event):
                     return
             if end:
-                status, _ = end
-                if in_solution or status != 0:
-                    on_event(Outcome(Ending.DIED, str(status)))
+                outcome = _ending_of(child, task, *end)
+                is_its_own = not (outcome.exhausted and has_ended_a_case)
+                if is_its_own and (in_solution or end[0] != 0):
+                    on_event(outcome)
                 return
-            if lines:
-                silence = _Silence(child, task)
-            # If a line came while we measured, what we measured may belong to later cases.
-            elif (ending := silence.excess(in_solution)) and not stream.peek():
-                on_event(Outcome(ending))
-                return
+            if not lines:
+                # If a line came while we measured, what we measured may belong to later cases.
+                if (ending := silence.excess(in_solution)) and not stream.peek():
+                    on_event(Outcome(ending))
+                    return
+                continue
+            silence = _Silence(child, task)
+            if has_ended_a_case and time.monotonic() > next_look:  # a look costs a millisecond
+                next_look = time.monotonic() + POLL
+                if child.usage()[1] > task.memory_limit:
+                    return
 
 
 def follow_program(child: Child, task: Task) -> Outcome:
@@ -58,10 +76,23 @@ def follow_program(child: Child, task: Task) -> Outcome:
     while (end := child.wait(POLL)) is None:
         if ending := silence.excess(in_solution=True):
             return Outcome(ending)
-    if child.peak_memory > task.memory_limit:  # it came and went between two looks
+    return _ending_of(child, task, *end)
+
+
+def _ending_of(child: Child, task: Task, status: int, seconds: float) -> Outcome:
+    """It may have passed a limit between two looks, or while we were suspended."""
+    if child.peak_memory > task.memory_limit:
         return Outcome(Ending.MEMORY)
-    status, seconds = end
+    if status != 0 and seconds > child.limits.whole_seconds - KERNELS_ROUNDING:
+        return Outcome(Ending.SLOW)
     return Outcome(Ending.DIED, str(status), seconds)
+
+
+def _with_kernels_stop(event: Started | Outcome) -> Started | Outcome:
+    """A harness that forks for each case tells us only the signal that ended one."""
+    if isinstance(event, Started) or event.ending is not Ending.DIED:
+        return event
+    return Outcome(Ending.SLOW) if describe_status(int(event.text)) == "SIGXCPU" else event
 
 
 class _Silence:

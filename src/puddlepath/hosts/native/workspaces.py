@@ -21,14 +21,17 @@ def workspace() -> Iterator[Path]:
     """Give a temporary folder, and afterwards remove it and every process started in it."""
     older = set(psutil.pids())
     with tempfile.TemporaryDirectory(prefix="puddlepath-", ignore_cleanup_errors=True) as name:
-        (Path(name) / "scratch").mkdir()
+        # TEMP may have a second name, as a long or Hangul one has on Windows. Node's guard would
+        # take the two for different folders.
+        folder = Path(name).resolve()
+        (folder / "scratch").mkdir()
         try:
-            yield Path(name)
+            yield folder
         finally:
             for pid in set(psutil.pids()) - older:
                 with suppress(psutil.Error, OSError):
                     process = psutil.Process(pid)
-                    if _was_started_in(Path(name), process):
+                    if _was_started_in(folder, process):
                         process.kill()
 
 
@@ -48,4 +51,4 @@ def _was_started_in(folder: Path, process: psutil.Process) -> bool:
     with suppress(psutil.AccessDenied):
         if environment := process.environ():
             return Path(environment.get(MARK, "")).is_relative_to(folder)
-    return Path(process.cwd()).is_relative_to(folder.resolve())  # macOS hides most environments
+    return Path(process.cwd()).is_relative_to(folder)  # macOS hides most environments

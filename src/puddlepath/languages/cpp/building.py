@@ -16,18 +16,23 @@ from puddlepath.languages.cpp import crashes, supplied, toolchain, unset
 from puddlepath.languages.cpp.calling import glue_for
 from puddlepath.languages.cpp.hints import GLUE, build_error
 from puddlepath.languages.cpp.toolchain import HARNESS_FOLDER, HERE, Toolchain
-from puddlepath.languages.program import STAGED, Program, Staged
-from puddlepath.languages.tokens import code_only
-from puddlepath.languages.toolbox import ENDLESS_BUILD, JUDGES_STACK, Toolbox, broken
+from puddlepath.languages.program import KERNELS_MEMORY_LIMIT, STAGED, Program, Staged
+from puddlepath.languages.tokens import code_only, views_of
+from puddlepath.languages.toolbox import ENDLESS_BUILD, JUDGES_STACK, Toolbox, broken, installed
 from puddlepath.messages import programs, quote, running
 
 _AS_ON_A_JUDGE = ["-O2", "-g1", "-w", "-fwrapv"]
+_MOST_GLOBALS = 2 << 30  # bytes; more do not link
 _EDITOR_HEADERS = ("conio.h", "windows.h", "Windows.h", "stdafx.h", "pch.h")  # for its own main
 _OF_OLDER_STANDARDS = r"is ambiguous|\bgets\b|\bregister\b|exception specification"
 _NO_MAIN = r"undefined (reference to|symbol:?) .?(_?main|WinMain)\b|\"_main\", referenced"
 _NO_LIBRARY = r"fatal error: '?((?:atcoder|boost|ext)/[\w./]+)"
-_OPTIONAL_LIBRARY = r"__has_include\s*\(\s*<(atcoder/\w+)>"
+_OPTIONAL_LIBRARY = r"""__has_include\s*\(\s*[<"](atcoder/[\w.]+)"""
 _USES_ATCODER = r"error: .*(atcoder|modint|dsu|fenwick|segtree|pow_mod|inv_mod)"
+_ERROR_IN_A_HEADER = rf"(?m)^(?!.*{STAGED}\.cpp:|{GLUE}).*: error"
+_GCC_EXTRAS = r"\b__(gcd|lg)\b"
+_ONLY_IN_GCC = r"error: (variable-sized object.*|.*(?:member named|identifier) '_[_A-Z]\w+'.*)"
+_CPP_17 = r"\bauto[\s&]*\[|\bif\s+constexpr\b|<(optional|variant|string_view)>|\bstd::(gcd|lcm)\b"
 _LINK_ERROR_IN_SOLUTION = r"(?i)undefined (reference|symbol)|relocation truncated"
 
 
@@ -52,6 +57,9 @@ def recipe_for(staged: Staged, toolbox: Toolbox) -> "Recipe":
     (toolbox.folder / "scratch" / staged.file).write_text(staged.source, "utf-8")
 
     options = ["-idirafter", "../include"]
+    if re.search(_GCC_EXTRAS, staged.source):
+        shutil.copyfile(HERE / "gcc_extras.h", include / "gcc_extras.h")
+        options += ["-include", "../include/gcc_extras.h"]
     if staged.problem.call:
         options += ["-Dmain=learners_main", *(tools.traps if judge.traps_overflow else [])]
     else:
@@ -116,9 +124,17 @@ class Recipe:
             detailed_environment={"PUDDLEPATH_TRACE": "1"},
             forks=toolchain.FORKS,
             has_globals=True,
+            most_memory=KERNELS_MEMORY_LIMIT + self._size_of_globals(name),
             crash_start=crashes.CRASH_START,
             explain_crash=partial(crashes.explain_crash, binary, compiler.toolbox),
         )
+
+    def _size_of_globals(self, name: str) -> int:
+        """The kernel counts all of a huge global array, and the judge only what is used."""
+        size = installed("size")
+        said = self.tools.compiler.toolbox.run([size, f"../{name}.o"])[1] if size else ""
+        sections = re.search(r"(?m)^\s*\d+\s+(\d+)\s+(\d+)", said)  # code, data, and zeros
+        return int(sections[1]) + int(sections[2]) if sections else _MOST_GLOBALS
 
     def variant(self, name: str, options: list[str], environment: dict[str, str]) -> Program | None:
         """Make a further program, if that can be done."""
@@ -140,6 +156,9 @@ def _first_that_builds(recipe: Recipe) -> Recipe:
         raise BuildError(finding(programs.NO_MAIN()))
     if output == ENDLESS_BUILD or re.search(_LINK_ERROR_IN_SOLUTION, output):
         raise build_error(output, source, problem.call)
+    plain = [tools.standard, *_AS_ON_A_JUDGE]
+    if re.search(_ERROR_IN_A_HEADER, output) and recipe.make("checked", plain)[0]:
+        return replace(recipe, tools=replace(tools, options=plain, pattern=[]))  # it was our checks
     if not re.search(rf"({STAGED}\.cpp|{GLUE}):\d", output):
         raise broken(tools.compiler.path, output)
 
@@ -156,14 +175,18 @@ def _first_that_builds(recipe: Recipe) -> Recipe:
         output = second_output
     if supplied.needs_newer_compiler(source, output):
         raise ToolchainError(running.NEEDS_CPP_23())
-    raise build_error(output, source, problem.call, tools.knows_cpp17)
+    if not tools.knows_cpp17 and re.search(_CPP_17, code_only(source, "cpp")):
+        raise ToolchainError(running.OLD_COMPILER())
+    if not problem.judge.reported_clang and (lacking := re.search(_ONLY_IN_GCC, output)):
+        raise ToolchainError(running.ONLY_GCC(cause=quote(lacking[1])))
+    raise build_error(output, source, problem.call)
 
 
 def _missing_library(recipe: Recipe, output: str) -> str | None:
     """Name the header that a failed build lacked, even if it was only included where it exists."""
     if library := re.search(_NO_LIBRARY, output):
         return library[1]
-    optional = re.search(_OPTIONAL_LIBRARY, code_only(recipe.staged.source, "cpp"))
+    optional = re.search(_OPTIONAL_LIBRARY, views_of(recipe.staged.source, "cpp").uncommented)
     if optional and re.search(_USES_ATCODER, output):
         compiler = recipe.tools.compiler
         (compiler.folder / "library.cpp").write_text(f"#include <{optional[1]}>\n", "utf-8")

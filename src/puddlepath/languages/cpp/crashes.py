@@ -1,13 +1,12 @@
 """Find the cause of a C++ crash, and the learner's line, in what the run-time checks said."""
 
 import re
-import shutil
 from dataclasses import replace
 from pathlib import Path
 
 from puddlepath.checking.outcome import Ending, Outcome
 from puddlepath.languages.program import STAGED
-from puddlepath.languages.toolbox import Toolbox
+from puddlepath.languages.toolbox import Toolbox, installed
 
 BAD_VECTOR_INDEX = "vector index out of range"
 CRASH_START = (
@@ -47,7 +46,7 @@ def _cause(stderr: str) -> str | None:
 def _calls(binary: Path, tools: Toolbox, stderr: str) -> str:
     """Turn the harness's backtrace into files and lines, innermost first."""
     returns = re.findall(rf"{re.escape(binary.name)}\(\+(0x\w+)\)", stderr)
-    addr2line = shutil.which("addr2line")
+    addr2line = installed("addr2line")
     if not returns or not addr2line:
         return ""
     calls = [hex(int(address, 16) - 1) for address in returns]  # a call ends where it returns to

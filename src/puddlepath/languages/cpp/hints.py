@@ -6,7 +6,6 @@ from puddlepath.checking.notes import Note, finding
 from puddlepath.languages.build_errors import BuildError, Hints, from_compiler
 from puddlepath.languages.cpp.calling import blocks_defining, owner_of
 from puddlepath.languages.cpp.supplied import NAMES_BY_HEADER
-from puddlepath.languages.tokens import code_only
 from puddlepath.messages import running as words
 from puddlepath.problems.problem import Call
 
@@ -19,18 +18,13 @@ _HINTS: Hints = {
     r"fatal error: '?(?P<name>[\w./+]+).*(No such file|not found)": words.HINT_PACKAGE,
 }
 _UNKNOWN_NAME = r"error: .*(?:declared|does not name|not a (?:member|template)|no \w+ named).*"
-_STRUCTURED_BINDING = re.compile(r"\bauto[\s&]*\[")
 
 
-def build_error(
-    output: str, source: str, call: Call | None, knows_cpp17: bool = True
-) -> BuildError:
+def build_error(output: str, source: str, call: Call | None) -> BuildError:
     """Keep what the compiler said of the learner's lines. If it blames only ours, say why."""
     own = re.split(rf"(?m)^.*{GLUE}", output)[0]
     if call and GLUE in output and "error" not in own:
         return BuildError(_why_not_callable(output, source, call))
-    if not knows_cpp17 and _STRUCTURED_BINDING.search(code_only(source, "cpp")):
-        return from_compiler(own, _HINTS, instead=[finding(words.OLD_COMPILER())])
     return from_compiler(own, _HINTS, instead=_what_to_add(own, source))
 
 

@@ -18,24 +18,54 @@ inline FILE* log_for(int number) {
     return log;
 }
 
-template <class T> void describe(FILE* log, const T& value) {
-    if constexpr (std::is_same_v<T, bool>) {
-        // Memory that was never set may hold any byte, so it is not read as a bool.
-        fputs(*reinterpret_cast<const unsigned char*>(&value) ? "true" : "false", log);
-    } else if constexpr (std::is_same_v<T, char>) {
-        fprintf(log, value > ' ' && value <= '~' ? "'%c'" : "%d", value);
-    } else if constexpr (std::is_floating_point_v<T>) {
-        double real = static_cast<double>(value);
-        bool whole = real > -1e60 && real < 1e60 && real == __builtin_floor(real);
-        fprintf(log, whole ? "%.0f" : "%.17g", real);
-    } else if constexpr (!std::is_integral_v<T> || sizeof(T) > sizeof(long long)) {
-        fputc('?', log);
-    } else if constexpr (std::is_signed_v<T>) {
-        fprintf(log, "%lld", static_cast<long long>(value));
-    } else {
-        fprintf(log, "%llu", static_cast<unsigned long long>(value));
-    }
+// It is plain C++11, for the g++ 5 that old IDEs ship. So a value's kind picks an overload.
+enum Kind { OTHER, BOOLEAN, CHARACTER, REAL, SIGNED, UNSIGNED };
+template <Kind kind> struct As {};
+
+template <class T> constexpr Kind kind_of() {
+    return std::is_same<T, bool>::value       ? BOOLEAN
+           : std::is_same<T, char>::value     ? CHARACTER
+           : std::is_floating_point<T>::value ? REAL
+           : !std::is_integral<T>::value      ? OTHER
+           : std::is_signed<T>::value         ? SIGNED
+                                              : UNSIGNED;
 }
+
+// The C library of old MinGW has no %lld.
+inline void write_digits(FILE* log, unsigned long long number) {
+    if (number > 9) write_digits(log, number / 10);
+    fputc('0' + number % 10, log);
+}
+
+template <class T> void write(FILE* log, const T&, As<OTHER>) { fputc('?', log); }
+
+template <class T> void write(FILE* log, const T& value, As<BOOLEAN>) {
+    // Memory that was never set may hold any byte, so it is not read as a bool.
+    fputs(*reinterpret_cast<const unsigned char*>(&value) ? "true" : "false", log);
+}
+
+template <class T> void write(FILE* log, const T& value, As<CHARACTER>) {
+    fprintf(log, value > ' ' && value <= '~' ? "'%c'" : "%d", value);
+}
+
+template <class T> void write(FILE* log, const T& value, As<REAL>) {
+    double real = static_cast<double>(value);
+    bool whole = real > -1e60 && real < 1e60 && real == __builtin_floor(real);
+    fprintf(log, whole ? "%.0f" : "%.17g", real);
+}
+
+template <class T> void write(FILE* log, const T& value, As<UNSIGNED>) {
+    if (sizeof(T) > sizeof(long long)) fputc('?', log);
+    else write_digits(log, value);
+}
+
+template <class T> void write(FILE* log, const T& value, As<SIGNED>) {
+    if (value >= 0 || sizeof(T) > sizeof(long long)) return write(log, value, As<UNSIGNED>());
+    fputc('-', log);
+    write_digits(log, 0 - static_cast<unsigned long long>(value));
+}
+
+template <class T> void describe(FILE* log, const T& value) { write(log, value, As<kind_of<T>()>()); }
 
 template <class A, class B> void describe(FILE* log, const std::pair<A, B>& pair) {
     describe(log, pair.first);
@@ -49,8 +79,7 @@ template <class A, class B> void describe(FILE* log, const std::pair<A, B>& pair
 template <class T> T puddlepath_probe(int number, T&& value) {
     if (FILE* log = puddlepath_recorder::log_for(number)) {
         fprintf(log, "%d ", number);
-        if constexpr (std::is_array_v<std::remove_reference_t<T>>) fputc('?', log);
-        else puddlepath_recorder::describe(log, value);
+        puddlepath_recorder::describe(log, value);
         fputc('\n', log);
         fflush(log);  // a crash must lose nothing
     }

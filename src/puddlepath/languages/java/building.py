@@ -33,6 +33,12 @@ _HINTS: Hints = {
     r"illegal character": words.HINT_PASTED,
 }
 
+# A version -> what an older javac says, or quotes, of code that is written for it.
+_NEWER_JAVA = {
+    17: r'''symbol: +method|\b(var|record|yield|sealed|instanceof)\b|->|"""''',
+    21: r"preview feature|symbol: +method ((get|add|remove)(First|Last)|reversed|ceilDiv|clamp)\(",
+}
+
 _ANY_MAIN_FROM = 25  # the version that starts one without `static`, arguments or even a class
 _MAIN = r"\bvoid\s+main\s*\((?=\s*(\)|(final\s+)?String))"
 _CLASSIC_MAIN = r"\bstatic\s+(\w+\s+){0,3}void\s+main\s*\((?=\s*(final\s+)?String)"
@@ -56,10 +62,20 @@ def build(staged: Staged, tools: Toolbox) -> Program:
     if not built and staged.file not in output:
         raise broken("javac", output)
     if not built:
-        raise from_compiler(staged.restore_names(output), _HINTS)
+        error = from_compiler(staged.restore_names(output), _HINTS)
+        _require_recent_jdk(jdk.version, staged.problem.judge.reported_java, error.output)
+        raise error
     if staged.problem.call is None:
         return _whole_program(jdk, staged)
     return _through_the_harness(jdk)
+
+
+def _require_recent_jdk(version: int, judges: int, errors: str) -> None:
+    """Give no verdict if javac's errors may only be for being older than the judge's."""
+    for since, pattern in _NEWER_JAVA.items():
+        if version < min(since, judges) and re.search(pattern, errors):
+            first = errors.partition("\n")[0].replace(f"{STAGED}.java:", "line ")
+            raise ToolchainError(words.OLD_JDK(version=version, wanted=judges, cause=first))
 
 
 def build_copies(staged: Staged, tools: Toolbox) -> Program:

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from puddlepath.errors import ToolchainError
 from puddlepath.languages.program import HEAP_MIB
-from puddlepath.languages.toolbox import Toolbox, broken, find_tool
+from puddlepath.languages.toolbox import Toolbox, broken, find_tool, installed
 from puddlepath.messages import running as words
 
 HERE = Path(__file__).parent
@@ -92,7 +92,7 @@ def prepare(tools: Toolbox) -> Jdk:
 
 def _find_javac(tools: Toolbox) -> str:
     """Look on the PATH, and then where Homebrew puts a JDK without adding it to the PATH."""
-    javac = shutil.which("javac")
+    javac = installed("javac")
     if MACOS and javac == MACOS_STUB:
         found, home = tools.run([MACOS_FINDER])
         javac = shutil.which(os.path.join(home.strip(), "bin", "javac")) if found else None

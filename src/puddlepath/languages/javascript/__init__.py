@@ -48,5 +48,9 @@ LANGUAGE = Language(
         r"Maximum call stack": Cause.ENDLESS_RECURSION,
         r"process\.exit\(": Cause.EXIT,
     },
+    # What Node has gained since version 20. Only a version that lacks one can fail in this way.
+    of_other_versions=r"""( (Object|Map)\.groupBy | \.(union|intersection|difference|isSubsetOf)
+        | \.(keys|values|entries)\(\.\.\.\)\.(map|filter|reduce|forEach|some|every|find|toArray)
+        ) \ is\ not\ a\ function""",
     traits=Traits(only_floats=True),
 )

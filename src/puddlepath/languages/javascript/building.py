@@ -1,7 +1,6 @@
 """Start a JavaScript solution on Node, and read its crashes."""
 
 import json
-import os
 import re
 from dataclasses import replace
 from pathlib import Path
@@ -63,8 +62,9 @@ def _node_command(tools: Toolbox, heap: int) -> list[str]:
         return [node, *options]
     node, permission_flag = _ask_about_itself(node, tools)
     if tools.needs_guard and permission_flag:
-        writable = os.path.join(os.path.realpath(tools.folder), "*")
-        options += [permission_flag, "--allow-fs-read=*", f"--allow-fs-write={writable}"]
+        writable = tools.folder / "*", "/dev/stdout", "/dev/stderr"
+        options += [permission_flag, "--allow-fs-read=*"]
+        options += [f"--allow-fs-write={place}" for place in writable]
         options += ["--allow-worker", "--no-warnings"]  # a Worker is a way to a larger stack
     return [node, *options]
 

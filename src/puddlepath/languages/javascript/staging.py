@@ -65,10 +65,10 @@ def _as_on_linux(source: str) -> str:
     if sys.platform != "linux":
         source = re.sub(r"(?<![\w.])process\.platform\b", '"linux"', source)
     if sys.platform == "win32":
-        source = re.sub(
-            r"""createReadStream\((['"`])/dev/stdin\1\)""", "createReadStream('', {fd: 0})", source
-        )
-        source = re.sub(r"""(['"`])/dev/stdin\1""", "0", source)
+        for descriptor, stream in enumerate(("stdin", "stdout", "stderr")):
+            path = rf"""['"`]/dev/{stream}['"`]"""
+            source = re.sub(rf"(?<=Stream\(){path}(?=\))", f"'', {{fd: {descriptor}}}", source)
+            source = re.sub(path, str(descriptor), source)
     return source
 
 

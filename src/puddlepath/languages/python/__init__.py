@@ -55,5 +55,9 @@ LANGUAGE = Language(
         r"^EOFError": Cause.READS_INPUT,
         r"^SystemExit": Cause.EXIT,
     },
+    of_other_versions=r"""
+        (attribute|import\ name)\ '(batched|sumprod|fma|heap\w+_max)'  # new in 3.12 to 3.14
+        | 'gcd'\ from\ 'fractions' | 'fractions'\ has\ no\ attribute\ 'gcd'  # gone since 3.9
+        | '(Iterable|Mapping|Sequence|Callable)'\ from\ 'collections'  # gone since 3.10""",
     traits=Traits(negative_indexes=True),
 )

@@ -1,6 +1,7 @@
 """Start a Python solution on the interpreter that runs puddlepath, and read its crashes."""
 
 import re
+import site
 import sys
 from dataclasses import replace
 from pathlib import Path
@@ -16,13 +17,23 @@ _PLACE = re.compile(rf'{STAGED}\.py", line (\d+)')
 
 def build(staged: Staged, tools: Toolbox) -> Program:
     """Run it apart from the user's own modules and settings."""
-    command = [sys.executable, "-I", "-B", "-X", "utf8"]
+    command = [sys.executable, "-P", "-B", "-X", "utf8"]
+    environment = {"OPENBLAS_NUM_THREADS": "1"}  # or NumPy takes time and memory for every core
+    if site.ENABLE_USER_SITE:  # `pip install --user` puts NumPy in a home that a solution lacks
+        environment["PYTHONUSERBASE"] = site.getuserbase()
+    if staged.problem.judge.offers_pypy:
+        environment["PYTHONPATH"] = str(Path(__file__).with_name("pypy"))
     if tools.needs_guard:
         command += [str(Path(__file__).with_name("guard.py")), str(tools.folder)]
     file = str(tools.folder / staged.file)
     if staged.harness:
-        return Program(command=[*command, str(staged.harness), file])
-    return Program(command=[*command, file], crash_start=_TRACEBACK, explain_crash=_explain_crash)
+        return Program(command=[*command, str(staged.harness), file], environment=environment)
+    return Program(
+        command=[*command, file],
+        environment=environment,
+        crash_start=_TRACEBACK,
+        explain_crash=_explain_crash,
+    )
 
 
 def _explain_crash(outcome: Outcome, stderr: str) -> Outcome:

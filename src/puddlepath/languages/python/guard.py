@@ -10,8 +10,10 @@ import sys
 from typing import Any
 
 WRITING = os.O_WRONLY | os.O_RDWR | os.O_CREAT | os.O_TRUNC
+STREAMS = (os.devnull, "/dev/stdout", "/dev/stderr")
 CHANGED_PATHS = {  # an event -> the places, among its arguments, of the paths that it changes
-    **dict.fromkeys(("os.remove", "os.rmdir", "os.mkdir", "os.truncate", "os.chmod"), (0,)),
+    **dict.fromkeys(("os.remove", "os.rmdir", "os.mkdir", "os.truncate"), (0,)),
+    **dict.fromkeys(("os.chmod", "os.chown", "os.utime", "os.setxattr", "os.removexattr"), (0,)),
     **dict.fromkeys(("shutil.rmtree", "sqlite3.connect"), (0,)),
     **dict.fromkeys(
         ("os.symlink", "shutil.copyfile", "shutil.copytree", "_winapi.CopyFile2"), (1,)
@@ -26,7 +28,7 @@ ALWAYS_REFUSED = {
 
 
 def is_outside(path: Any) -> bool:
-    if isinstance(path, int) or path == os.devnull:  # a number is a file that is already open
+    if isinstance(path, int) or path in STREAMS:  # a number is a file that is already open
         return False
     real = os.path.normcase(os.path.realpath(os.fsdecode(path)))
     return not (real + os.sep).startswith(workspace + os.sep)

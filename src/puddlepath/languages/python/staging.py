@@ -8,14 +8,15 @@ from pathlib import Path
 from puddlepath.checking.notes import Note, advice, finding
 from puddlepath.languages.build_errors import SCRIPT_HINTS, BuildError, from_compiler
 from puddlepath.languages.program import STAGED, Staged
-from puddlepath.languages.python import libraries, python2
+from puddlepath.languages.python import annotations, libraries, python2
 from puddlepath.languages.python.supplied import imports_for
 from puddlepath.languages.python.syntax import parsed
-from puddlepath.languages.python.versions import too_new_for
+from puddlepath.languages.python.versions import require_known_syntax, too_new_for
 from puddlepath.messages import running as words
 from puddlepath.messages import scripts
 from puddlepath.messages.judges import NEEDS_PYTHON_3
 from puddlepath.problems import Problem
+from puddlepath.problems.judge import Judge
 
 FILE = f"{STAGED}.py"
 
@@ -23,6 +24,7 @@ FILE = f"{STAGED}.py"
 def stage(source: str, problem: Problem) -> Staged:
     """Add what the judge would, and note what to change before submitting."""
     judge = problem.judge
+    require_known_syntax(source, judge)
     if problem.call is None:
         _require_syntax(source)
         # A `coding` line spoke of the learner's file, and not of this copy.
@@ -30,9 +32,8 @@ def stage(source: str, problem: Problem) -> Staged:
         return Staged(
             problem=problem,
             file=FILE,
-            source=libraries.with_others_hidden(_tree_of(source), source, judge),
-            environment={"OPENBLAS_NUM_THREADS": "1"},  # or NumPy costs time on every core
-            restore_names=libraries.restore_names,
+            source=_as_on(judge, _tree_of(source), source),
+            restore_names=_restore_names,
         )
 
     tree = parsed(source)
@@ -47,13 +48,21 @@ def stage(source: str, problem: Problem) -> Staged:
     return Staged(
         problem=problem,
         file=FILE,
-        source=libraries.with_others_hidden(tree, source, judge),
+        source=_as_on(judge, tree, source),
         notes=[*_own_main(tree), *notes, *too_new_for(judge, tree)],
         environment={"PUDDLEPATH_PRELUDE": prelude},
-        restore_names=libraries.restore_names,
+        restore_names=_restore_names,
         harness=Path(__file__).with_name("harness.py"),
         empty_statement="(0{})",
     )
+
+
+def _as_on(judge: Judge, tree: ast.Module, source: str) -> str:
+    return annotations.evaluated_at_once(libraries.with_others_hidden(tree, source, judge))
+
+
+def _restore_names(text: str) -> str:
+    return annotations.restore(libraries.restore_names(text))
 
 
 def _tree_of(source: str) -> ast.Module:

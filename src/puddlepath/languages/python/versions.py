@@ -1,9 +1,13 @@
-"""Warn of what a judge's older Python is reported to lack."""
+"""Where a judge's Python is older than ours, or newer."""
 
 import ast
+import re
+import sys
+import warnings
 from collections.abc import Iterator
 
 from puddlepath.checking.notes import Note, advice
+from puddlepath.languages.toolbox import of_another_version
 from puddlepath.messages import judges as words
 from puddlepath.problems.judge import Judge
 
@@ -16,6 +20,22 @@ _NEW_NAMES: dict[str, Version] = {
     "itertools.batched": (3, 12),
 }
 _CONTAINERS = ("list", "tuple", "dict", "set", "frozenset", "deque")
+# How 3.11 stumbles over 3.12: an f-string that reuses its quote, `type X = ...` and `def f[T]`.
+_STUMBLES = re.compile(r"f-string(: unmatched '[\[(]| .*backslash)|\n\s*(type \w+ =|def \w+\[)")
+
+
+def require_known_syntax(source: str, judge: Judge) -> None:
+    """Give no verdict on syntax that is too new for our Python, but not for the judge's."""
+    if sys.version_info >= (3, 12) or judge.reported_python:
+        return
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            ast.parse(source)
+    except SyntaxError as error:
+        if _STUMBLES.search(f"{error.msg}\n{error.text}"):
+            raise of_another_version("Python", f"line {error.lineno}: {error.msg}") from None
+    except (ValueError, RecursionError, MemoryError):
+        pass  # its own process will say what is wrong
 
 
 def too_new_for(judge: Judge, tree: ast.Module) -> list[Note]:
