@@ -13,6 +13,10 @@ def pairs(grid):
     return [list(cell) for cell in grid.puddles]
 
 
+def digits(grid):
+    return [[int(cell) for cell in row] for row in as_mask(grid)]
+
+
 def size(grid):
     return f"{grid.height} {grid.width}"
 
@@ -56,5 +60,14 @@ FORMS = {
     "labelled sheet": labelled,
     "blank csv": lambda g: rows(g, "", "x", ","),
     "blank tsv": lambda g: rows(g, "", "1", "\t"),
+    "indented json": lambda g: json.dumps(digits(g), indent=2).splitlines(),
+    "width and height": lambda g: [
+        json.dumps({"width": g.width, "height": g.height, "puddles": pairs(g)})
+    ],
+    "printed rows": lambda g: [size(g), *map(str, digits(g))],
+    "strings": lambda g: json.dumps(rows(g, ".", "#", ""), indent=2).splitlines(),
+    "packed digits": lambda g: rows(g, "0", "1", ""),
+    "map with O and X": lambda g: rows(g, "O", "X", ""),
+    "map with squares": lambda g: rows(g, "□", "■", ""),
     "cells": lambda g: [f"{size(g)} {len(g.puddles)}", *(f"{y} {x}" for x, y in g.puddles)],
 }

@@ -3,7 +3,7 @@
 import random
 
 import pytest
-from grid_forms import FORMS, rows
+from grid_forms import FORMS, pairs, rows
 
 from puddlepath import Grid, InputError, parse
 
@@ -41,6 +41,52 @@ def test_titles_and_comments(form):
         assert found in (grid, None), lines
         read += found == grid
     assert read > ROUNDS / 3  # a reader that refused everything would not pass
+
+
+ROW_WORDS = ["row", "Rows", "row_index", "rowIdx", "the row number", "i", "y", "행", "세로"]
+COLUMN_WORDS = [
+    "col",
+    "Columns",
+    "col_index",
+    "colIdx",
+    "the column number",
+    "j",
+    "x",
+    "열",
+    "가로",
+]
+ORDERS = ["[{}, {}]", "each puddle: {}, then {}", "{} / {}", "{}과 {} 순서", "I give {} before {}"]
+ZEROS = ["0-based", "counted from zero", "we start with 0", "인덱스는 0에서 시작", "list indices"]
+
+
+@pytest.mark.parametrize("form", ["arguments", "call", "named", "json", "width and height"])
+def test_a_remark_on_other_coordinates_is_never_ignored(form):
+    chance = random.Random(form)
+    for _ in range(ROUNDS):
+        meant = random_grid(chance)
+        if chance.random() < 0.5:
+            names = chance.choice(list(zip(ROW_WORDS, COLUMN_WORDS, strict=True)))
+            remark, cells = chance.choice(ORDERS).format(*names), [[y, x] for x, y in meant.puddles]
+        else:
+            remark, cells = chance.choice(ZEROS), [[x - 1, y - 1] for x, y in meant.puddles]
+        lines = [line.replace(str(pairs(meant)), str(cells)) for line in FORMS[form](meant)]
+        lines.insert(chance.choice([0, len(lines)]), f"# {remark}")
+        assert read_or_refused(lines) in (meant, None), lines
+
+
+@pytest.mark.parametrize("between", ["", " ", ","])
+@pytest.mark.parametrize("marks", ["01", ".#", "OX", "□■"])
+def test_a_framed_or_reversed_grid_is_never_read_as_it_stands(marks, between):
+    chance = random.Random(marks + between)
+    for _ in range(ROUNDS):
+        grid = random_grid(chance)
+        width, height = grid.width, grid.height + 2
+        cells = grid.puddles - {(width, height)}
+        wall = between.join(marks[1] * (width + 2))
+        inside = rows(Grid(width, height, cells), *marks, between)
+        framed = [wall, *(between.join([marks[1], row, marks[1]]) for row in inside), wall]
+        assert read_or_refused(framed) is None, framed
+        assert read_or_refused(rows(Grid(width, height, cells), *marks[::-1], between)) is None
 
 
 @pytest.mark.parametrize("between", [",", ";", "\t", " | ", " "])

@@ -11,6 +11,7 @@ from puddlepath import Grid, InputError, PuddlepathError, TooLargeError, parse
 from puddlepath.reading.numbers import read_number
 
 SAMPLE = Grid(4, 3, [(3, 2)])  # the puddle is off the diagonal, so that a swap shows
+DIGITS = [[0, 0, 0, 0], [0, 0, 1, 0], [0, 0, 0, 0]]
 
 SPELLINGS = [
     "4, 3, [[3, 2]]",
@@ -71,7 +72,7 @@ SPELLINGS = [
     "n, m = 3, 4\npuddles = [[3, 2]]",
     "width,height,puddles\n4,3,[[3,2]]",
     "rows cols count\n3 4 1\n2 3",
-    "Rows and columns\nm = 4, n = 3, puddles = [[3, 2]]",
+    "Columns and rows\nm = 4, n = 3, puddles = [[3, 2]]",
     "0: 길, 1: 물웅덩이\n0,0,0,0\n0,0,1,0\n0,0,0,0",
     "4, 3, [[3, 2]]  ->  4",
     "My grid\n=======\n0 0 0 0\n0 0 1 0\n0 0 0 0",
@@ -79,6 +80,24 @@ SPELLINGS = [
     "| # | A | B | C | D |\n|-|-|-|-|-|\n| 1 | | | | |\n| 2 | | | # | |\n| 3 | | | | |",
     ",A,B,C,D\n1,,,,\n# the wet row\n2,,,x,\n3,,,,",
     "표 1\n0 0 0 0\n0 0 1 0\n0 0 0 0",
+    json.dumps(DIGITS, indent=2),
+    json.dumps({"obstacleGrid": DIGITS}, indent="\t"),
+    json.dumps({"height": 3, "puddles": [[3, 2]], "width": 4}, indent=2),
+    '{"width":4,"height":3,"puddles":[[3,2]]}',
+    "S...\n..#.\n...G",
+    "3 4\nS . . .\n. . # .\n. . . E",
+    "S,,,\n,,x,\n,,,G",
+    "OOOO\nOOXO\nOOOO",
+    "S O O O\nO O X O\nO O O G",
+    "□□□□\n□□■□\n□□□□",
+    "[0, 0, 0, 0]\n[0, 0, 1, 0]\n[0, 0, 0, 0]",
+    "['S', '.', '.', '.']\n['.', '.', '#', '.']\n['.', '.', '.', 'G']",
+    '["....", "..#.", "...."]',
+    json.dumps(["SOOO", "OOXO", "OOOG"], indent=2),
+    'String[] map = {"....", "..#.", "...."};',
+    "grid = ['0000', '0010', '0000']",
+    "0000\n0010\n0000",
+    "3 4\n0000\n0010\n0000",
 ]
 SAVINGS = [
     str,
@@ -142,6 +161,12 @@ def test_a_title_that_keeps_the_meanings_of_0_and_1_is_skipped(title):
     assert parse(f"{title}\n0 0 0\n0 1 0") == Grid(3, 2, [(2, 2)])
 
 
+def test_two_lines_of_ones_and_zeros_are_still_m_and_n():
+    assert parse("100\n101") == Grid(100, 101)
+    assert parse("100\n101", format="matrix") == Grid(3, 2, [(1, 1), (1, 2), (3, 2)])
+    assert parse("100\n000\n000") == Grid(3, 3, [(1, 1)])
+
+
 def test_a_long_first_row_is_no_title():
     row = ",".join(["FALSE"] * 5000)
     assert parse(f"{row}\n{row}") == Grid(5000, 2)
@@ -184,7 +209,7 @@ def test_each_format_round_trips_or_asks(grid):
         try:
             assert parse(text) == grid
         except InputError as error:
-            assert f"--format {format}" in str(error)
+            assert f"--format {format}" in str(error) or "--flooded 1" in str(error)
 
 
 @pytest.mark.parametrize(
@@ -202,7 +227,12 @@ def test_each_format_round_trips_or_asks(grid):
         ("pudles = [[2, 2]]\nm = 4\nn = 3", "line 1"),
         ("m = 4, m = 5, n = 3", "twice"),
         ("1,000 1,000", "whole number"),
-        ("001\n010", "line 1"),
+        ("001\n01", "line 2: row 2 is 2 wide"),
+        ("S00\n010\n000", "line 1: 'S00' could be words or a row"),
+        ("[0, 0]\n[0, 2]", "line 2: '2' in column 2"),
+        ("[0, 0]\n[0, 0]\n\n[0, 1]\n[0, 0]", "line 4: a second grid"),
+        ('["....", ".#."]', "row 2 is 3 wide"),
+        ('{"m": 4, "width": 5, "n": 3}', "twice"),
         ("..o.\n....\n....", "line 1: unknown character 'o' in column 3"),
         ("..oo\n....\n....", "line 1: unknown character"),
         ("....\n...\n....", "line 2: row 2 is 3 wide"),
@@ -227,7 +257,7 @@ def test_each_format_round_trips_or_asks(grid):
         ("0,0\t0,0\n0,0\t1,0", "mixes separators"),
         ("blocked [[2,2]]\n4 3", "line 1"),
         ("3 4 1\n0 1", "line 2: row 0, column 1 is off the grid"),
-        ("000\n010\n000", "between cells"),
+        ("0 00\n0 10", "between cells"),
         ("0,,0\n,1,\n0,,0", "line 1: a cell is empty"),
         (".,,.\n.,x,.", "line 1: a cell is empty"),
         ("|   |   |\n|---|---|\n| x |   |", "line 1: a cell is empty"),
@@ -274,8 +304,8 @@ def test_each_format_round_trips_or_asks(grid):
             "입력값 〉 4, 3, []\n기댓값 〉 10\n실행 결과 〉 통과\n입력값 〉 2, 2, []",
             "line 4: .*one grid",
         ),
-        ("OOOO\nOXOO\nOOOO", "line 1: unknown character 'O'"),
-        ("OOO\nOXO\nXXX", "line 1: unknown character 'O'"),
+        ("OOOO\nOX.O\nOOOO", "line 1: unknown character 'O'"),
+        ("S..\n.G.\n...", "line 2: unknown character 'G'"),
         ("x,,\n,,\n,,", r"0 \(dry\) or 1 \(flooded\) in every cell"),  # 0 beside x is refused
         (",1,2,3\n1,,,\n3,,x,", "line 3: .*number the rows in order"),
         ("A,B,C\n0,0,0\n0,1", "line 3: this row is 2 wide, but there are 3 headings"),
@@ -292,8 +322,8 @@ def test_each_format_round_trips_or_asks(grid):
         ("1 = road, 0 = puddle\n1,1\n1,0", "line 1: .* --flooded 0 or --flooded 1"),
         ("Key: 0 = wall\n1,1\n1,0", "line 1: .* --flooded 0 or --flooded 1"),
         ("Puddle at row 2 column 2\nm = 4, n = 3", "line 1: .* may name a puddle"),
-        ("S,0,1\n0,0,0", r"line 1: 'S' in column 1 is neither 0 \(dry\) nor 1 \(flooded\)$"),
-        ("□□■□\n□□□□", "line 1: unknown character '□'"),
+        ("T,0,1\n0,0,0", r"line 1: 'T' in column 1 is neither 0 \(dry\) nor 1 \(flooded\)$"),
+        ("△△▲△\n△△△△", "line 1: unknown character '△'"),
         ("n, m = 3, 4\nm = 5", "twice"),
         ("1 1", "programmers.*matrix"),
         ("4 1\n2,1", "programmers.*cells"),

@@ -69,6 +69,10 @@ REFUSED = {
     "Blocked: row 2, column 2\nm = 4, n = 3": "line 1: .* may name a puddle",
     "m = 4, n = 3  # and avoid (2, 2)": "may name a puddle",
     "4 3 2,2\nalso 3,1": "line 2: .* may name a puddle",
+    "# x and y are swapped\n4, 3, [[1, 3]]": "puts the rows first",
+    "4, 3, [[1, 3]]  # row first": "puts the rows first",
+    "4 columns, 3 rows, puddles as y, x\n4, 3, [[1, 3]]": "puts the rows first",
+    "Rows and columns\n4, 3, [[1, 3]]": "puts the rows first",
     "5 2\n2 2\n4 1": "--format cells or --format programmers",
     "#### wall row\n....\n....": "line 1: .* a row of the grid",
     "....\n....\n#### wall row": "line 3: .* a row of the grid",
@@ -83,7 +87,7 @@ REFUSED = {
     "..#.\n....\n####\n# by Kim": "line 4: .* underline",
     "A,B,C,D,Sum\n0,0,1,0,1\n0,0,0,0,0": "line 1: the column headed 'sum'",
     ",A,B,C\n1,0,0,0\n2,0,1,0\nSum,0,1,0": "line 4: .* number the rows",
-    "S..\n.#.\n..H": "line 1: unknown character 'S'",
+    "S..\n.#.\n..H": "line 3: unknown character 'H'",
 }
 
 
@@ -113,7 +117,16 @@ def test_a_second_reading_is_refused_alike_everywhere(cli, text):
         ("Input\n3 3\n...\n.#.\n...\nOutput\n2", 2),
         ("int[][] map = {{0,0,0},{0,1,0},{0,0,0}};", 2),
         ("Example 2: 4x3\nm = 4, n = 3", 10),
-        ("1 1 1\n1 0 1\n1 1 1", 0),
+        ("3 3\n1 1 1\n1 0 1\n1 1 1", 0),
+        ("Example 1\n2 2\n#.\n.#", 0),
+        ("obstacleGrid = [[1, 0], [0, 1]]", 0),
+        ("#", 0),
+        ("# Week 2, problem 3\n4 3", 10),
+        ("Week 5, problem 7\n4 3", 10),
+        ("# each puddle: column number, row number\n4, 3, [[1, 3]]", 9),
+        ("# 1-indexed (x, y)\n4, 3, [[1, 3]]", 9),
+        ("m = 4  # width\nn = 3  # rows\npuddles = [[1, 3]]", 9),
+        ("# puddles are (i, j)\n3 4 1\n1 3", 7),
         ("Example 2\n1 0\n0 0", 0),
     ],
 )

@@ -83,7 +83,8 @@ def _load(arguments: Namespace, terminal: Terminal) -> tuple[Grid, int | None]:
         from puddlepath.cli import judged
 
         return judged.load(arguments, terminal)
-    source, reading = grids.read_given(arguments, terminal)
+    names_a_cell = arguments.start or arguments.end or arguments.via
+    source, reading = grids.read_given(arguments, terminal, count_only=not names_a_cell)
     return reading.grid, _modulus(arguments, source, reading.grid)
 
 

@@ -41,9 +41,12 @@ def load(arguments: Namespace, terminal: Terminal) -> Grid:
 
 
 def read_given(
-    arguments: Namespace, terminal: Terminal, *, quietly: bool = False
+    arguments: Namespace, terminal: Terminal, *, quietly: bool = False, count_only: bool = False
 ) -> tuple[Source, Reading]:
-    """Read the words of GRID. Unless `quietly`, a person is told which grid they gave."""
+    """Read the words of GRID. Unless `quietly`, a person is told which grid they gave.
+
+    If `count_only`, a second reading with as many routes is no reason to refuse.
+    """
     given, format = arguments.grid, arguments.format
     is_file = len(given) == 1 and (given[0] == "-" or _names_file(given[0]))
     if len(given) > 1:
@@ -56,7 +59,9 @@ def read_given(
             _text_of(given[0], getattr(arguments, "output", None)) if is_file else " ".join(given)
         )
         numbered = is_file or "\n" in text
-        source = Source(text, format=format, flooded=arguments.flooded, numbered=numbered)
+        source = Source(
+            text, format=format, flooded=arguments.flooded, numbered=numbered, count_only=count_only
+        )
         reading = read(source)
     _note_what_was_skipped(source, terminal)
     for note in reading.notes:

@@ -30,9 +30,17 @@ UNDERLINE = Message(
     en="the flooded row next to {text} could be only an underline; remove that row if it is, or else remove the words",
     ko="이 글 옆의 물웅덩이 행이 밑줄일 수도 있습니다: {text}. 밑줄이면 그 행을, 아니면 이 글을 지우세요",
 )
-MAP_LEGEND = Message(
-    en="home and school are both flooded, so {text} may give the symbols other meanings; write . for dry and # for a puddle, and remove those words",
-    ko="집과 학교가 모두 물웅덩이여서, 이 글이 기호의 뜻을 다르게 정한 것일 수 있습니다: {text}. 마른 칸은 . 으로, 물웅덩이는 #으로 적고 이 글을 지우세요",
+MAP_ENDS = Message(
+    en="home and school are both flooded, so the map may have a frame, or its symbols other meanings; remove the frame, or write . for dry and # for a puddle. If it is meant as it stands, put the line '{size}' above its rows in place of any legend, or add --format map",
+    ko="집과 학교가 모두 물웅덩이여서, 지도에 테두리가 있거나 기호의 뜻이 다를 수 있습니다. 테두리를 지우거나, 마른 칸은 . 으로, 물웅덩이는 #으로 적어 주세요. 이대로가 맞다면 범례는 지우고 맨 위에 '{size}' 줄을 넣거나 --format map 옵션을 붙이세요",
+)
+MATRIX_ENDS = Message(
+    en="home and school are both flooded. If the outer 1s are only a frame, remove them; otherwise say which digit is a puddle with --flooded 0 or --flooded 1, or write 0 for dry and 1 for a puddle",
+    ko="집과 학교가 모두 물웅덩이입니다. 바깥쪽의 1이 테두리일 뿐이라면 지우세요. 아니라면 --flooded 0 또는 --flooded 1 옵션으로 물웅덩이인 숫자를 알려 주거나, 마른 칸은 0, 물웅덩이는 1로 적어 주세요",
+)
+HEADINGS_OR_ROW = Message(
+    en="0, 1 could be the columns' headings, as pandas writes them, or a row; remove the line if it is headings, or else put the line '{height} 2' above it or add --format matrix",
+    ko="0, 1이 pandas가 적은 열 머리글인지 격자의 한 행인지 알 수 없습니다. 머리글이면 이 줄을 지우고, 행이면 그 위에 '{height} 2' 줄을 넣거나 --format matrix 옵션을 붙이세요",
 )
 OTHER_MODULUS = Message(
     en="{text} names another modulus; add --mod {modulus}, or remove those words",
@@ -54,10 +62,6 @@ BAD_FLOODED = Message(
     en="flooded must be 0 or 1, not {value}",
     ko="flooded는 0 또는 1이어야 합니다 (받은 값: {value})",
 )
-FROM_ZERO = Message(
-    en="{text} counts from 0, but here home is (1, 1); add 1 to each coordinate if need be, and remove those words",
-    ko="좌표를 0부터 센다는 글이 있습니다: {text}. 여기서는 집이 (1, 1)입니다. 필요하면 좌표에 1씩 더하고 이 글을 지우세요",
-)
 MAY_BE_PUDDLE = Message(
     en="{text} may name a puddle; put every puddle in the grid itself, as in 4, 3, [[2, 2]], and remove those words",
     ko="물웅덩이의 위치를 적은 글일 수 있습니다: {text}. 물웅덩이는 모두 4, 3, [[2, 2]]처럼 격자에 직접 넣고 이 글을 지우세요",
@@ -71,16 +75,16 @@ SHEET_SIZE = Message(
     ko="표시가 표의 가장자리까지 있는데, 스프레드시트는 그 바깥의 빈 행과 열을 빼고 저장하므로 격자의 크기를 알 수 없습니다. 모든 칸에 0(마른 칸) 또는 1(물웅덩이)을 적어 주세요",
 )
 SIZE_OR_PUDDLE = Message(
-    en="below {text}, the first two numbers could be the size or a puddle; write the whole grid like 4, 3, [[2, 2]]",
-    ko="이 제목 아래의 첫 두 수가 크기인지 물웅덩이인지 알 수 없습니다: {text}. 격자 전체를 4, 3, [[2, 2]]처럼 적어 주세요",
+    en="below {text}, the first two numbers could be the size or a puddle; remove those words if they are the size, or else write the whole grid as m, n, [[x, y]], like 4, 3, [[3, 1]]",
+    ko="이 제목 아래의 첫 두 수가 크기인지 물웅덩이인지 알 수 없습니다: {text}. 크기라면 제목을 지우고, 아니라면 격자 전체를 m, n, [[x, y]] 순서로 4, 3, [[3, 1]]처럼 적어 주세요",
 )
 COLUMNS_FIRST = Message(
-    en="{text} puts the rows first, but this format has the columns first: m, n, and each puddle as x, y; swap the numbers if need be, and remove those words",
-    ko="행을 먼저 적는다는 글이 있습니다: {text}. 이 형식은 가로가 먼저입니다 (m, n, 물웅덩이는 x, y). 필요하면 숫자의 순서를 바꾸고 이 글을 지우세요",
+    en="if {text} puts the rows first or counts from 0, write the size as columns, rows and each puddle as [column, row], with home at [1, 1]. Once the numbers are so, remove those words or add --format programmers",
+    ko="행을 먼저 적거나 0부터 센다는 뜻일 수 있는 글이 있습니다: {text}. 크기는 가로, 세로 순서로, 물웅덩이는 집을 [1, 1]로 하는 [열, 행]으로 적어야 합니다. 그렇게 맞춘 뒤 이 글을 지우거나 --format programmers 옵션을 붙이세요",
 )
 ROWS_FIRST = Message(
-    en="{text} puts the columns first, but this format has the rows first: 'H W K', and each puddle as 'row column'; swap the numbers if need be, and remove those words",
-    ko="열을 먼저 적는다는 글이 있습니다: {text}. 이 형식은 행이 먼저입니다 ('H W K', 물웅덩이는 '행 열'). 필요하면 숫자의 순서를 바꾸고 이 글을 지우세요",
+    en="if {text} puts the columns first or counts from 0, write the size as rows, columns and each puddle as 'row column', with home at 1 1. Once the numbers are so, remove those words or add --format cells",
+    ko="열을 먼저 적거나 0부터 센다는 뜻일 수 있는 글이 있습니다: {text}. 크기는 세로, 가로 순서로, 물웅덩이는 집을 1 1로 하는 '행 열'로 적어야 합니다. 그렇게 맞춘 뒤 이 글을 지우거나 --format cells 옵션을 붙이세요",
 )
 READ_AS = Message(
     en="Read as {format}: {width:,} wide, {height:,} high, {puddles}",
@@ -196,8 +200,8 @@ EXTRA_ROW = Message(
     ko="{header}번째 줄의 머리글에 적힌 행 수({promised})를 넘습니다. 격자는 한 번에 하나만 받습니다",
 )
 MAP_SYMBOL = Message(
-    en="unknown character {text} in column {column}; a map has . for dry and #, * or x for a puddle, and may have H at home and S at school",
-    ko="{column}번째 칸에 알 수 없는 문자가 있습니다: {text}. 마른 칸은 . 으로, 물웅덩이는 #, *, x로 적습니다. 집은 H, 학교는 S로 적어도 됩니다",
+    en="unknown character {text} in column {column}; a map has . (or O throughout) for dry and #, * or x for a puddle, and may start with H or S and end with S, G or E",
+    ko="{column}번째 칸에 알 수 없는 문자가 있습니다: {text}. 마른 칸은 . 으로(또는 모두 O로), 물웅덩이는 #, *, x로 적습니다. 첫 칸은 H나 S, 마지막 칸은 S, G, E로 적어도 됩니다",
 )
 MAP_GAP = Message(
     en="a cell is empty; write . (dry) or # (flooded)",

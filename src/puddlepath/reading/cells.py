@@ -22,16 +22,14 @@ def read_cells(source: Source) -> Grid:
     is_square = len(header) == 2
     Grid(width, height)  # a bad size is reported before any puddle
     if is_square and promised == 0 and "," in source.first.text:  # "4, 0" is m and a wrong n
-        found = quote(source.first.text)
-        problem = words.EXPECTED(wanted=words.A_HEADER(), found=found)
+        problem = words.EXPECTED(wanted=words.A_HEADER(), found=quote(source.first.text))
         raise source.error(source.first.number, problem)
     grid = bulk.plain_cells(source.text, source.first.end, width, height, promised)
-    if grid is None:
-        grid = _line_by_line(source, width, height, promised, is_square)
+    grid = grid or _line_by_line(source, width, height, promised, is_square)
+    if is_square:
+        doubts.require_no_size(source, (width, promised))
     doubts.require_plain_coordinates(source, grid, rows_first=True)
     doubts.require_no_puddle(source, grid)
-    if is_square and source.format is None:
-        doubts.require_no_size(source, (width, promised))
     return grid
 
 
@@ -46,19 +44,15 @@ def _line_by_line(source: Source, width: int, height: int, promised: int, is_squ
         y, x = _numbers(source, line, words.ROW_COLUMN, most=2)
         puddles.append((x, y))
         if stray is None and not (0 < x <= width and 0 < y <= height):
-            stray = x, y, line.number
+            stray = line.number, {"row": quote(y), "column": quote(x)}
     if len(puddles) != promised:
-        if is_square:
-            problem = words.SQUARE_COUNT(side=width, promised=quote(promised), found=len(puddles))
-        else:
-            problem = words.PUDDLE_COUNT(promised=quote(promised), found=len(puddles))
-        raise source.error(top, problem)
+        message = words.SQUARE_COUNT if is_square else words.PUDDLE_COUNT
+        raise source.error(top, message(side=width, promised=quote(promised), found=len(puddles)))
     if stray:
+        number, cell = stray
         fit_swapped = all(0 < y <= width and 0 < x <= height for x, y in puddles)
         message = words.CELL_SWAPPED if fit_swapped else words.CELL_OFF_GRID
-        x, y, number = stray
-        problem = message(row=quote(y), column=quote(x), width=width, height=height)
-        raise source.error(number, problem)
+        raise source.error(number, message(**cell, width=width, height=height))
     return Grid(width, height, puddles)
 
 
@@ -70,8 +64,7 @@ def _numbers(source: Source, line: Line, wanted: Message, most: int) -> list[int
         raise source.error(line.number, words.EXPECTED(wanted=wanted(), found=quote(line.text)))
     numbers = []
     for part in parts:
-        number = read_number(part)
-        if number is None:
+        if (number := read_number(part)) is None:
             raise source.error(line.number, words.NOT_NUMBER(text=quote(part)))
         numbers.append(number)
     return numbers

@@ -10,9 +10,8 @@ from puddlepath.errors import InputError
 from puddlepath.grid import Grid
 from puddlepath.messages import Message, Text, quote
 from puddlepath.messages import reading as words
-from puddlepath.reading import resemblance, sheets
+from puddlepath.reading import doubts, resemblance, sheets
 from puddlepath.reading.cells import read_cells
-from puddlepath.reading.doubts import same_count
 from puddlepath.reading.maps import read_map
 from puddlepath.reading.matrices import read_matrix
 from puddlepath.reading.programmers import read_programmers
@@ -64,16 +63,23 @@ def read(source: Source) -> Reading:
     """Read a text in the format that was given, or else in the only one that fits."""
     chosen = FORMATS[source.format] if source.format else None
     if chosen in (None, MAP, MATRIX) and (sheet := sheets.find_sheet(source)):
-        grid = sheets.read_sheet(source, sheet)
-        return Reading(grid, MATRIX._replace(description=sheet.description), sheet.notes(grid))
-    if chosen:
-        return Reading(chosen.read(source), chosen)
-    return _only_reading(source)
+        return _reading_of(sheet, sheets.read_sheet(source, sheet))
+    return Reading(chosen.read(source), chosen) if chosen else _only_reading(source)
+
+
+def _reading_of(sheet: sheets.Sheet, grid: Grid) -> Reading:
+    """Say which line was taken for headings, or else that blank cells were taken for dry."""
+    size = {"width": grid.width, "height": grid.height}
+    if sheet.headings:
+        note = words.HEADED(line=sheet.headings.number, **size)
+        return Reading(grid, MATRIX._replace(description=words.AS_HEADED), [note])
+    if sheet.has_blanks:
+        return Reading(grid, MATRIX._replace(description=words.AS_SHEET), [words.SHEET(**size)])
+    return Reading(grid, MATRIX)
 
 
 def _only_reading(source: Source) -> Reading:
-    readings = []
-    problems = {}
+    readings, problems = [], {}
     for format in FORMATS.values():
         try:
             readings.append(Reading(format.read(source), format))
@@ -85,10 +91,14 @@ def _only_reading(source: Source) -> Reading:
         raise problems[FORMATS[resemblance.likeliest_format(source)]]
     if readings[0].format is CELLS:
         readings += _as_m_and_n(source)
-    for other in readings[1:]:
-        if not same_count(readings[0].grid, other.grid):
-            raise _ambiguous(readings[0], other)
-    return readings[0]
+    first, *others = readings
+    for other in others:
+        if doubts.differs(source, first.grid, other.grid):
+            one, two = (f"{grid.width}×{grid.height}" for grid in (first.grid, other.grid))
+            names = first.format.name, other.format.name
+            message = words.AMBIGUOUS(first=names[0], second=names[1], one=one, two=two)
+            raise AmbiguousError(message, tuple({"format": name} for name in names))
+    return first
 
 
 def _as_m_and_n(source: Source) -> list[Reading]:
@@ -100,11 +110,3 @@ def _as_m_and_n(source: Source) -> list[Reading]:
         with suppress(InputError):
             return [Reading(read_programmers(on_request), PROGRAMMERS)]
     return []
-
-
-def _ambiguous(first: Reading, second: Reading) -> AmbiguousError:
-    one, two = (f"{grid.width}×{grid.height}" for grid in (first.grid, second.grid))
-    names = first.format.name, second.format.name
-    error = AmbiguousError(words.AMBIGUOUS(first=names[0], second=names[1], one=one, two=two))
-    error.choices = tuple({"format": name} for name in names)
-    return error

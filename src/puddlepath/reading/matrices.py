@@ -1,70 +1,65 @@
 """The `matrix` format: 0 or 1 for each cell."""
 
 import re
-from collections.abc import Iterator
 from itertools import islice
 
 from puddlepath.errors import InputError
 from puddlepath.grid import Grid
-from puddlepath.messages import Text, quote
+from puddlepath.messages import quote
 from puddlepath.messages import reading as words
 from puddlepath.reading import doubts
-from puddlepath.reading.remarks import DRY_DIGIT, WET_DIGIT
+from puddlepath.reading.remarks import DIGIT_CELL
 from puddlepath.reading.rows import grid_of, read_header
-from puddlepath.reading.scanner import DECLARATION, Scanner
+from puddlepath.reading.scanner import listed_rows
 from puddlepath.reading.source import Line, Source
 from puddlepath.reading.splitting import fields
 
 _SWAP_DIGITS = bytes.maketrans(b"01", b"10")
-
-_VARIABLE = "obstacle_?grid|grid|matrix|map|maze|board|arr"
-_NAME = rf"""(?:\{{\s*|{DECLARATION})?["']?(?:{_VARIABLE})["']?\s*[=:]"""
-_ARRAY = r"(?:np\.|numpy\.)?array\("
-_SEPARATORS = (" ", ",", "\t", ";", ", ")
+_SEPARATORS = (" ", ",", "\t", ";", ", ", "")
+_PANDAS_HEADINGS = ("0,1", "0;1", "0\t1")  # above two columns, saved without their labels
 
 
 def read_matrix(source: Source) -> Grid:
-    """Read 0s and 1s, as a list of lists or as rows below an optional `H W`."""
-    scanner = Scanner(source)
-    scanner.take(r"input\s*:?")
-    if scanner.sees(rf"{_NAME}|{_ARRAY}|[\[{{]|new\b"):
-        grid = _list_of_lists(source, scanner)
+    """Read 0s and 1s, as a list of rows or as lines below an optional `H W`."""
+    if rows := listed_rows(source):
+        grid, is_bare = grid_of(source, rows, _row), True
+    elif sized := _below_header(source):
+        grid, is_bare = sized, False
     else:
-        grid = _table(source)
-    doubts.require_plain_legend(source, grid)
+        grid = _bare(source)
+        is_bare = grid.width * grid.height > 2  # "1 1" is refused for being m and n as well
+    doubts.require_plain_legend(source, grid, is_digits=True, is_bare=is_bare)
     doubts.require_no_puddle(source, grid)
     return grid
 
 
-def _table(source: Source) -> Grid:
-    header = read_header(source.first)
-    is_lone_cell = header and header.height == 1 and len(fields(source.first.text)) == 1
-    if header and min(header.height, header.width) >= 1 and not is_lone_cell:
-        doubts.require_no_row(source, header.width, is_map=False, has_header=True)
-        try:
-            return grid_of(source, islice(source.lines(), 1, None), _row, header)
-        except InputError:
-            is_also_row = header.height == header.width == 1
-            if not is_also_row:
-                raise
-    grid = grid_of(source, source.lines(), _row)
+def _below_header(source: Source) -> Grid | None:
+    """Return None if the first line is a row, as "1", "1 1" and "1101" may be."""
+    header, head = read_header(source.first), source.head(2)
+    if not header or min(header.height, header.width) < 1 or fields(head[0]) in (["1"], ["1.0"]):
+        return None
+    doubts.require_no_row(source, header.width, is_map=False, is_sized=True)
+    try:
+        return grid_of(source, islice(source.lines(), 1, None), _row, header)
+    except InputError:
+        is_packed_row = not head[0].strip("01") and len(head[0]) == len(head[-1])
+        if is_packed_row or header.height == header.width == 1:
+            return None
+        raise
+
+
+def _bare(source: Source) -> Grid:
+    grid, top = grid_of(source, source.lines(), _row), source.first
     doubts.require_no_row(source, grid.width, is_map=False)
+    may_be_sides = all(line.isdecimal() and line >= "10" for line in source.head(2))
+    if may_be_sides and grid.height <= 2 and not source.format:  # "100" above "100" is m and n
+        raise source.error(top.number, words.MATRIX_PACKED(column=1, text=quote(top.text)))
+    # Routes go down from a row "0,1" at once, so it leaves their count as it is.
+    matters = source.flooded == 0 or not source.count_only
+    may_be_headings = top.text.replace('"', "") in _PANDAS_HEADINGS and grid.height > 1
+    if may_be_headings and matters and not source.format:
+        raise source.doubt(top.number, words.HEADINGS_OR_ROW(height=grid.height))
     return grid
-
-
-def _list_of_lists(source: Source, scanner: Scanner) -> Grid:
-    is_json = scanner.take(_NAME).startswith("{")
-    is_array = bool(scanner.take(_ARRAY))
-    grid = grid_of(source, _inner_lists(scanner), _row)
-    if is_json or is_array:
-        scanner.need(r"\}|(?:,\s*dtype=[\w.]+)?\)", words.A_CLOSER)
-    scanner.finish()
-    return grid
-
-
-def _inner_lists(scanner: Scanner) -> Iterator[Line]:
-    for row in scanner.inner_lists():
-        yield Line(scanner.line, row.strip().removesuffix(","))
 
 
 def _row(source: Source, line: Line) -> bytes:
@@ -73,34 +68,26 @@ def _row(source: Source, line: Line) -> bytes:
 
 
 def _any_row(source: Source, line: Line) -> bytes:
-    row = bytearray()
-    for column, cell in enumerate(fields(line.text) or [""], 1):
-        if re.fullmatch(DRY_DIGIT, cell):
-            row += b"0"
-        elif re.fullmatch(WET_DIGIT, cell):
-            row += b"1"
-        else:
-            raise source.error(line.number, _problem(cell, column))
-    return bytes(row)
-
-
-def _problem(cell: str, column: int) -> Text:
-    if not cell:
-        return words.MATRIX_GAP()
-    if not cell.strip("01"):
-        return words.MATRIX_PACKED(column=column, text=quote(cell))
-    if not cell.strip("01 \t,;|"):  # MATLAB's "0 0; 0 1", or decimal commas
-        return words.MIXED()
-    return words.MATRIX_VALUE(column=column, text=quote(cell))
+    cells = fields(line.text) or [""]
+    for column, cell in enumerate(cells, 1):
+        if not re.fullmatch(DIGIT_CELL, cell):
+            problem = words.MATRIX_VALUE(column=column, text=quote(cell))
+            if not cell.strip("01"):
+                problem = words.MATRIX_PACKED(column=column, text=quote(cell))
+            elif not cell.strip("01 \t,;|"):  # MATLAB's "0 0; 0 1", or decimal commas
+                problem = words.MIXED()
+            raise source.error(line.number, problem if cell else words.MATRIX_GAP())
+    return b"".join(b"1" if cell[0] in "1tT" else b"0" for cell in cells)
 
 
 def _regular_row(text: str) -> bytes | None:
-    """Read "0,1,0" or "0, 1, 0" by slicing, which is far quicker than splitting."""
+    """Read "010", "0,1,0" or "0, 1, 0" by slicing, which is far quicker than splitting."""
     for separator in _SEPARATORS:
         if text.startswith(separator, 1):
             cells = text[:: 1 + len(separator)]
             if len(text) == len(cells) + len(separator) * (len(cells) - 1):
                 digits = cells.encode("ascii", "replace")
-                if not digits.translate(None, b"01") and text.count(separator) == len(cells) - 1:
+                is_even = not separator or text.count(separator) == len(cells) - 1
+                if is_even and not digits.translate(None, b"01"):
                     return digits
     return None

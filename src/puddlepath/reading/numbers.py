@@ -28,19 +28,11 @@ def read_number(text: str) -> int | None:
     match = _NUMBER.fullmatch(text)
     if not match:
         return None
-    digits = match["digits"].replace("_", "")
-    power = int(match["power"] or 1)
-    zeros = int(match["zeros"] or 0)
-    if len(digits) > MAX_DIGITS:
-        raise _too_long(text)
-    base = from_digits(digits)
+    digits = match["digits"].replace("_", "")[: MAX_DIGITS + 1]  # enough to show it is too long
+    base, power, zeros = from_digits(digits), int(match["power"] or 1), int(match["zeros"] or 0)
     if power * log10(base or 1) + zeros >= MAX_DIGITS:
-        raise _too_long(text)
+        raise TooLargeError(words.LONG_NUMBER(text=quote(text), limit=MAX_DIGITS))
     number: int = base**power * 10**zeros
     if match["sign"] == "-":
         number = -number
     return number + int(match["offset"] or 0)
-
-
-def _too_long(text: str) -> TooLargeError:
-    return TooLargeError(words.LONG_NUMBER(text=quote(text), limit=MAX_DIGITS))

@@ -1,6 +1,7 @@
 """The `programmers` format: m, n and a list of [x, y], in any language's spelling."""
 
 import re
+from typing import Any
 
 from puddlepath.grid import Grid
 from puddlepath.messages import quote
@@ -8,20 +9,20 @@ from puddlepath.messages import reading as words
 from puddlepath.reading import doubts
 from puddlepath.reading.numbers import read_number
 from puddlepath.reading.remarks import column_names
-from puddlepath.reading.rows import read_header
 from puddlepath.reading.scanner import DECLARATION, Scanner
 from puddlepath.reading.source import Source
 from puddlepath.reading.splitting import fields
 
 Pairs = list[list[int]]
+Values = dict[str, Any]  # m, n and puddles, by name
 
 _VALUE = r"""[^][{}()\s,;|"'#]++"""
 _GAP = r"""[\s,;|"']+"""
 _INPUT_LABEL = r"(?:input|입력값?)\s*[:〉>]?"
 _CALL = r"(?:[\w.() ]{0,60}solution\s*)?[({]"
 _ARGUMENT_LIST = r"\[(?=\s*\d+\s*,\s*\d+\s*,\s*\[)"
-_NAME = rf"""(?:{DECLARATION})?["']?(?:m|n|puddles)["']?\s*[=:]"""
-_BOTH_NAMES = r"(?:m, ?n|n, ?m)\s*="  # Python's m, n = 4, 3
+_KEY = "m|n|width|height|puddles"
+_NAME = rf"""(?:{DECLARATION})?["']?(?:{_KEY})(?:, ?(?:{_KEY}))?["']?\s*[=:]"""  # or m, n = 4, 3
 _LIST_OF_LISTS = rf"(?:{_GAP})?(?:[\[{{]|new\b|\(\s*[()])"
 _BARE_PUDDLE = rf"\({_VALUE}, ?{_VALUE}\)|{_VALUE}, ?{_VALUE}"
 _LINE_OF_TWO = r"(?<=\n)\d+[ \t]+\d+(?=[ \t]*(?:\n|$))"
@@ -33,24 +34,21 @@ _PLAIN_PAIR = re.compile(r"\s*([1-9][0-9]{0,18}),\s*([1-9][0-9]{0,18})\s*")
 def read_programmers(source: Source) -> Grid:
     """Read `4, 3, [[2, 2]]`, `4 3 2,2`, a call, named values, JSON or the sample table."""
     scanner = Scanner(source)
-    if names := column_names(source.first.text):
-        arguments = _sample_table(scanner, names)
-    else:
-        arguments = _arguments(scanner)
+    names = column_names(source.first.text)
+    arguments = _sample_table(scanner, names) if names else _arguments(scanner)
     scanner.finish()
     grid = Grid(*arguments)
+    if not scanner.has_read_a_list and source.first.text.lstrip('("')[:1].isdecimal():
+        doubts.require_no_size(source, (grid.width, grid.height))
     doubts.require_plain_coordinates(source, grid, rows_first=False)
     doubts.require_no_puddle(source, grid, gives_every_puddle=scanner.has_read_a_list)
-    if source.format is None and not scanner.has_read_a_list and read_header(source.first):
-        doubts.require_no_size(source, (grid.width, grid.height))
     return grid
 
 
 def _arguments(scanner: Scanner) -> tuple[int, int, Pairs]:
     scanner.take(_INPUT_LABEL)
     opened = scanner.take(f"{_CALL}|{_ARGUMENT_LIST}")
-    is_named = scanner.sees(f"{_NAME}|{_BOTH_NAMES}")
-    arguments = _named(scanner) if is_named else _positional(scanner)
+    arguments = _named(scanner) if scanner.sees(_NAME) else _positional(scanner)
     if opened:
         scanner.take(",")
         scanner.need(r"(?:\s*[)}\]])+", words.A_CLOSER)
@@ -59,37 +57,28 @@ def _arguments(scanner: Scanner) -> tuple[int, int, Pairs]:
 
 def _sample_table(scanner: Scanner, names: list[str]) -> tuple[int, int, Pairs]:
     header = scanner.take(_HEADER_AND_RULE)
-    other_column = r"[^\t\n]+" if "\t" in header else _VALUE
-    sides = {}
-    puddles = []
+    values: Values = {}
     for name in names:
         scanner.take(_GAP)
-        if name == "puddles":
-            puddles = _puddles(scanner)
-        elif name in ("m", "n"):
-            sides[name] = _side(scanner)
+        if name in ("m", "n", "puddles"):
+            values[name] = _puddles(scanner) if name == "puddles" else _side(scanner)
         else:
-            scanner.take(other_column)
-    return sides["m"], sides["n"], puddles
+            scanner.take(r"[^\t\n]+" if "\t" in header else _VALUE)
+    return values["m"], values["n"], values["puddles"]
 
 
 def _named(scanner: Scanner) -> tuple[int, int, Pairs]:
-    sides = {}
-    puddles = []
-    seen = set()
-    while label := scanner.take(f"{_NAME}|{_BOTH_NAMES}"):
-        for name in re.findall(r"\b(?:m|n|puddles)\b", label.lower()):
-            if name in seen:
+    values: Values = {}
+    while label := scanner.take(_NAME):
+        for word in re.findall(rf"\b(?:{_KEY})\b", label.lower()):
+            name = {"width": "m", "height": "n"}.get(word, word)
+            if name in values:
                 raise scanner.error(words.TWICE(name=name))
-            seen.add(name)
-            if name == "puddles":
-                puddles = _puddles(scanner)
-            else:
-                sides[name] = _side(scanner)
+            values[name] = _puddles(scanner) if name == "puddles" else _side(scanner)
             scanner.take(r"[,;]")
-    if len(sides) < 2:
+    if "m" not in values or "n" not in values:
         raise scanner.unexpected(words.M_AND_N)
-    return sides["m"], sides["n"], puddles
+    return values["m"], values["n"], values.get("puddles", [])
 
 
 def _positional(scanner: Scanner) -> tuple[int, int, Pairs]:
@@ -117,8 +106,7 @@ def _positional(scanner: Scanner) -> tuple[int, int, Pairs]:
 
 def _side(scanner: Scanner) -> int:
     text = scanner.need(f'{_VALUE}|"{_VALUE}"', words.A_SIDE).strip('"')
-    side = read_number(text)
-    if side is None:
+    if (side := read_number(text)) is None:
         raise scanner.error(words.NOT_NUMBER(text=quote(text)))
     return side
 

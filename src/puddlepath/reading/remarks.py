@@ -5,6 +5,9 @@ skipping, which is safe only because `doubts.py` then asks what else the remark 
 """
 
 import re
+from itertools import groupby
+
+from puddlepath.reading.splitting import SPACES, split
 
 _LETTER = r"[^\W\d_xX]"  # x is a puddle
 
@@ -15,16 +18,15 @@ COMMENT = rf"(?://[/# ]*+|#++)(?=[^#/\n]*{_LETTER})(?![#*xX \t,;]*+\.)[^\n]*"
 # So is the "#" of "| # |".
 _SPACED_COMMENT = rf"(?:\t| ?)(?<!\S)(?=//|#++ )(?!(?<=\| )# *+\|){COMMENT}"
 
-DRY_DIGIT = r"(?i:0(?:\.0*)?(?:e\+?0+)?|false)"
-WET_DIGIT = r"(?i:1(?:\.0*)?(?:e\+?0+)?|true)"
-DIGIT_CELL = f"{DRY_DIGIT}|{WET_DIGIT}"
-MAP_CELLS = r"(?i:h?[.#*xoㅇ]+s?)"  # with the marks that people use for a dry cell in place of "."
-DATE_OR_TIME = r"\d+(?:[-./]\d+){2}|\d+(?::\d\d)+|\d+월 ?\d+일|\d{4}년"
+DIGIT_CELL = r"(?i:[01](?:\.0*)?(?:e\+?0+)?|true|false)"
+_MAP_CELLS = r"(?i:[hs]?[.#*xoㅇ]+[sge]?)"  # with the marks that people use for a dry cell
+_PLACE = r"(?i:\b(?:home|start|school|goal|집|학교|출발|도착)\b)"  # people write these in a corner
+_DATE_OR_TIME = r"(?:\d+(?:[-./]\d+){2}|\d+(?::\d\d)+|\d+월 ?\d+일|\d{4}년)"
 
 GLANCE = 10_000  # characters of a line that decide what it is
 
-_WORD = rf"[^\W\d_]{{2,}}|(?<!\d)[가-힣]|\b[A-Za-z]\d|^\d+ ?[x×] ?\d+$|^(?:{DATE_OR_TIME})|^===+$"
-_FORMAT_WORD = r"(?i)x+|true|false|solution|puddles|return|new|int|let|const|var|obstaclegrid"
+_WORD = rf"[^\W\d_]{{2,}}|(?<!\d)[가-힣]|\b[A-Za-z]\d|^\d+ ?[x×] ?\d+$|^{_DATE_OR_TIME}|^===+$"
+_FORMAT_WORD = r"(?i)x+|hs|sg|true|false|solution|puddles|return|new|int|let|const|var|obstaclegrid"
 _CODE = r"""(?ix)
       [\[{] \s*+ (?: [][{}"'] | \d++\s*+, | $ )                       # a list:  pudles = [[
     | solution \s*+ \( \s*+ (?:[\dmn]|$)                              # a call:  solution(4,
@@ -40,6 +42,13 @@ def without_comment(line: str) -> str:
     return re.sub(_SPACED_COMMENT, "", line)
 
 
+def words_in(line: str) -> str:
+    """Return a remark without any data that stands before it."""
+    text = line[:GLANCE]
+    comment = re.search(COMMENT, text)
+    return comment[0] if comment and not is_remark(text[: comment.start()]) else text
+
+
 def is_remark(line: str) -> bool:
     """Tell whether a line, without its comment, is words and not data."""
     if len(line) > GLANCE:
@@ -49,13 +58,33 @@ def is_remark(line: str) -> bool:
     if re.search(_CODE, line) or column_names(line):
         return False
     pieces = pieces_of(line)
-    cells = [piece for piece in pieces if re.fullmatch(f"{DIGIT_CELL}|{MAP_CELLS}", piece)]
+    cells = [piece for piece in pieces if re.fullmatch(f"{DIGIT_CELL}|{_MAP_CELLS}", piece)]
     return 2 * len(cells) <= len(pieces)
+
+
+def could_be_row(text: str, width: int, separator: str, *, is_map: bool) -> bool:
+    """Tell whether a remark holds a whole row beside its words, or a word in place of a cell."""
+    text = text[:GLANCE]
+    cell, dry = (_MAP_CELLS, ".") if is_map else (DIGIT_CELL, "0")
+    pieces = pieces_of(re.sub(_PLACE, dry, text))
+    sizes = [(len(piece) if is_map else 1) * bool(re.fullmatch(cell, piece)) for piece in pieces]
+    runs = [sum(run) for is_cells, run in groupby(sizes, bool) if is_cells]
+    if not without_comment(text):  # a comment's own "#" makes a row only at the very width
+        return runs[:1] == [width] and sizes[0] > 0
+    if max(runs, default=0) >= min(width, GLANCE // 4):
+        return True
+
+    cells, named_cell = split(text, separator), f"{cell}|{_PLACE}|(?i:yes|no|dry|wet)"
+    if is_map and len(cells) == 1 and re.search(r"^[.#*]|\.[#*]|[#*]\.", text):  # as in ".ab."
+        return len(text) == width
+    if separator == SPACES:  # any two words would make a row, so they must both name cells
+        return len(cells) == width and all(re.fullmatch(named_cell, each) for each in cells)
+    return len(cells) >= width and any(re.fullmatch(named_cell, each) for each in cells)
 
 
 def pieces_of(line: str) -> list[str]:
     """Return a line's words and would-be cells, whatever stands between them."""
-    return re.findall(r"[^\s,;:|\"']+", line)
+    return re.findall(r"[^][\s,;:|\"']+", line)
 
 
 def column_names(line: str) -> list[str]:

@@ -26,9 +26,8 @@ class Header(NamedTuple):
 
 def read_header(line: Line) -> Header | None:
     """Return the size that a line gives, if it is one or two numbers."""
-    if len(line.text) > _LONGEST_HEADER:
-        return None
-    match [read_number(field) for field in fields(line.text)[:3]]:
+    parts = fields(line.text) if len(line.text) <= _LONGEST_HEADER else []
+    match [read_number(part) for part in parts[:3]]:
         case [int(side)]:
             return Header(line.number, side, side)
         case [int(height), int(width)]:
@@ -49,6 +48,8 @@ def grid_of(
             if header and height > header.height:
                 problem = words.EXTRA_ROW(promised=quote(header.height), header=header.line)
                 raise source.error(line.number, problem)
+            if line.text.startswith("["):  # as a loop prints a row
+                line = line._replace(text=line.text[1:].removesuffix(",").removesuffix("]"))
             row = read_row(source, line)
             if not header and height == 1:
                 width = len(row)

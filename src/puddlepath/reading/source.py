@@ -2,19 +2,21 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from itertools import islice
 from typing import NamedTuple
 
 from puddlepath.errors import InputError, TooLargeError
 from puddlepath.files import MEBIBYTE
-from puddlepath.messages import Text, files, quote
+from puddlepath.messages import Message, Text, files, quote
 from puddlepath.messages import reading as words
-from puddlepath.reading.remarks import COMMENT, GLANCE, is_remark, without_comment
+from puddlepath.reading.remarks import COMMENT, GLANCE, is_remark, without_comment, words_in
 from puddlepath.reading.splitting import SEPARATORS
 
 MAX_BYTES = 1 << 30
 MAX_NESTING = 32
+
+Choices = tuple[Mapping[str, str | int], ...]
 
 _FILLER = f"{SEPARATORS} \"'"  # all that a spreadsheet's empty row holds
 _FULL_WIDTH = 0xFEE0  # how far the full-width forms lie from ASCII
@@ -23,21 +25,23 @@ _LOOKALIKES = {
     **dict.fromkeys(map(chr, range(0x2000, 0x200B)), " "),
     **dict.fromkeys("\ufeff\u200b\u200e\u200f\u2060\x1a", ""),
     **dict.fromkeys("\x85\u2028\u2029", "\n"),
-    **dict.fromkeys("“”", '"'),
-    **dict.fromkeys("‘’", "'"),
+    **dict(zip("“”‘’", "\"\"''", strict=True)),
     **{chr(ord(plain) + _FULL_WIDTH): plain for plain in "0123456789,.#*[]"},
+    **dict(zip("□■⬜⬛│─┼", ".#.#|-+", strict=True)),
     "…": "...",  # what a word processor makes of a map's row
 }
-_MARKUP = re.compile(r"(?:```|~~~)(?:[a-zA-Z]\S*)?|[-:| ]*-[-:| ]*")  # a fence, or a rule
+_MARKUP = re.compile(r"(?:```|~~~)(?:[a-zA-Z]\S*)?|[-:|+ ]*-[-:|+ ]*")  # a fence, or a rule
 _FRONT_MATTER = re.compile(r"\s*---\s*\n\w+:.*\n(?:.*\n){0,100}?\s*---")
-_ABOVE_AN_ANSWER = re.compile(r"(?i)(?:output|출력)[ \d:]*\n[\s`]*\Z")  # in a pasted sample
+_OUTPUT = re.compile(r"(?i)(?:output|출력)[ \d:]*\n[\s`]*\Z")  # above a pasted sample's answer
 _TOO_DEEP = re.compile(rf"(?:[\[{{(]\s*){{{MAX_NESTING + 1}}}")
 
 
 class AmbiguousError(InputError):
     """A text has a second reading. Each of `choices` holds arguments of `parse` that settle it."""
 
-    choices: tuple[dict[str, str | int], ...] = ()
+    def __init__(self, problem: Text, choices: Choices = ()) -> None:
+        super().__init__(problem)
+        self.choices = choices
 
 
 class Line(NamedTuple):
@@ -55,7 +59,8 @@ class Source:
     """A text, with the titles above its data and the footers below. Either may be a comment.
 
     `format` and `flooded` are what the user has said of it. Errors name their line unless
-    `numbered` is false, as for words on a command line.
+    `numbered` is false, as for words on a command line. If `count_only`, readings with as many
+    routes are as good as one.
     """
 
     def __init__(
@@ -65,11 +70,13 @@ class Source:
         format: str | None = None,
         flooded: int | None = None,
         numbered: bool = True,
+        count_only: bool = False,
     ) -> None:
         if len(text) > MAX_BYTES:
             raise TooLargeError(files.TOO_LONG(limit=MAX_BYTES // MEBIBYTE))
         self.text = _cleaned(text)
-        self.format, self.flooded, self._numbered = format, flooded, numbered
+        self.format, self.flooded = format, flooded
+        self.count_only, self._numbered = count_only, numbered
         self.end = len(self.text)  # of the data
         self.titles: list[Line] = []
         self.footers: list[Line] = []
@@ -77,12 +84,8 @@ class Source:
         self._skip_footers()
         if _TOO_DEEP.search(self.text, self.first.start, self.first.start + GLANCE):
             raise TooLargeError(words.TOO_DEEP(limit=MAX_NESTING))
-
-    @property
-    def is_leetcodes(self) -> bool:
-        """Whether it names its grid as LeetCode does, whose answer has no modulus."""
-        start = self.text[: self.first.start + GLANCE].lower()
-        return "obstaclegrid" in start.replace("_", "")
+        start = self.text[: self.first.start + GLANCE].lower().replace("_", "")
+        self.is_leetcodes = "obstaclegrid" in start  # so 1 is a puddle, and there is no modulus
 
     def lines(self, keep_comments: bool = False) -> Iterator[Line]:
         """Yield the lines of data."""
@@ -103,19 +106,23 @@ class Source:
 
     def remarks(self) -> list[Line]:
         """Return the titles, the footers, and the lines of data that have a comment."""
-        commented = []
-        if "#" in self.text or "//" in self.text:
-            lines = (line for line in self.lines(keep_comments=True) if _may_have_words(line.text))
-            commented = [line for line in lines if re.search(COMMENT, line.text)]
+        has_comments = "#" in self.text or "//" in self.text
+        lines = self.lines(keep_comments=True) if has_comments else []
+        worded = (line for line in lines if line.text.strip(".#*xX"))  # a map is slow to search
+        commented = [line for line in worded if re.search(COMMENT, line.text)]
         return [*self.titles, *commented, *self.footers]
 
     def error(self, line: int, problem: Text) -> InputError:
         """Make the error for a problem on one line."""
         return InputError(self._placed(line, problem))
 
-    def doubt(self, line: int, problem: Text) -> AmbiguousError:
+    def doubt(self, line: int, problem: Text, choices: Choices = ()) -> AmbiguousError:
         """Make the error for a line that gives the text a second reading."""
-        return AmbiguousError(self._placed(line, problem))
+        return AmbiguousError(self._placed(line, problem), choices)
+
+    def doubt_of(self, remark: Line, message: Message, choices: Choices = ()) -> AmbiguousError:
+        """Make that error with a message that quotes a remark."""
+        return self.doubt(remark.number, message(text=quote(words_in(remark.text))), choices)
 
     def _placed(self, line: int, problem: Text) -> Text:
         return words.AT(line=line, problem=problem) if self._numbered else problem
@@ -127,10 +134,9 @@ class Source:
             if not is_front_matter and _is_data(line.text):
                 return line._replace(text=without_comment(line.text).strip())
             self.titles.append(line)
-        if self.titles:
-            last = self.titles[-1]
-            raise self.error(last.number, words.NO_GRID(text=quote(last.text)))
-        raise InputError(words.EMPTY())
+        if not self.titles:
+            raise InputError(words.EMPTY())
+        raise self.error(self.titles[-1].number, words.NO_GRID(text=quote(self.titles[-1].text)))
 
     def _skip_footers(self) -> None:
         """Read from the end, so that a large grid is not scanned for them."""
@@ -139,9 +145,7 @@ class Source:
             start = self.text.rfind("\n", 0, end - 1) + 1
             text = self.text[start:end].strip()
             if text.strip(_FILLER) and not _MARKUP.fullmatch(text):
-                is_answer = text.isdecimal() and _ABOVE_AN_ANSWER.search(
-                    self.text, start - 30, start
-                )
+                is_answer = text.isdecimal() and _OUTPUT.search(self.text, start - 30, start)
                 if _is_data(text) and not is_answer:
                     break
                 data_end = start
@@ -174,10 +178,6 @@ class Source:
                 blanks, divided = 0, False
             number += 1
             start = end
-
-
-def _may_have_words(line: str) -> bool:
-    return bool(line.strip(".#*xX"))  # a map's row has none, and is slow to search
 
 
 def _is_data(line: str) -> bool:
