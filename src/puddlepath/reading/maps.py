@@ -56,18 +56,17 @@ def _drawn(source: Source) -> Grid:
 
 def _uncommented(source: Source, header: Header | None) -> Iterator[Line]:
     """Yield the rows without their comments. One that could be a row is left in, to be refused."""
-    row, divided = "", False
+    above, divided = "", False
     for line in islice(source.lines(keep_comments=True), 1 if header else 0, None):
-        text = line.text
-        if " " in text or "\t" in text:  # else it has no comment, which spares the search
-            if not without_comment(text):
-                if not could_be_row(text, len("".join(fields(row))), SPACES, is_map=True):
+        if " " in line.text or "\t" in line.text:  # else it has no comment, which spares the search
+            if not without_comment(line.text):
+                if not could_be_row(line.text, len("".join(fields(above))), SPACES, is_map=True):
                     divided = True
                     continue
-            elif commented := re.fullmatch(_COMMENTED_ROW, text):
-                text = commented[1] or commented[2].rstrip()
-        yield line._replace(text=text, divided=line.divided or divided)
-        row, divided = text, False
+            elif commented := re.fullmatch(_COMMENTED_ROW, line.text):
+                line = line._replace(text=commented[1] or commented[2].rstrip())
+        yield line._replace(divided=True) if divided else line
+        above, divided = line.text, False
 
 
 def _with_plain_marks(rows: Iterable[Line], dry: str) -> Iterator[Line]:
@@ -79,7 +78,7 @@ def _with_plain_marks(rows: Iterable[Line], dry: str) -> Iterator[Line]:
             yield previous
         else:
             text = re.sub(r"""^([\[|"' ]*)[HhSs](?![a-wA-W]{2})""", r"\1.", text)
-        previous = row._replace(text=text)
+        previous = row if text == row.text else row._replace(text=text)
     if previous:
         yield previous._replace(text=re.sub(r"""[SsGgEe]([]|"' ,;]*)$""", r".\1", previous.text))
 

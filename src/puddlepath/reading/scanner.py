@@ -49,8 +49,9 @@ class Scanner:
         """Consume `pattern` and return its text, or return "" and stay put."""
         if not (match := self._match(pattern)):
             return ""
-        self._at, self.line = match.end(), self.line + match[0].count("\n")
-        return match[1]
+        self.line += self.source.text.count("\n", self._at, match.end())
+        self._at = match.end()
+        return match[0]
 
     def sees(self, pattern: str) -> bool:
         """Tell whether `pattern` stands next."""
@@ -103,9 +104,10 @@ class Scanner:
             self.take("```")
             self.source.footers.clear()  # the judge's own words say nothing new of the grid
         rest = self._match(r"\S")
-        if rest and rest.start(1) < self.source.end:
+        if rest and rest.start() < self.source.end:
             raise self.unexpected(words.ONE_GRID)
 
     def _match(self, pattern: str) -> re.Match[str] | None:
-        """Match after any white space and comments. `re` keeps what it has compiled."""
-        return re.compile(f"(?i){_SKIPPED}({pattern})").match(self.source.text, self._at)
+        skipped = re.compile(_SKIPPED).match(self.source.text, self._at)  # `re` keeps it compiled
+        assert skipped  # it may be empty
+        return re.compile(pattern, re.IGNORECASE).match(self.source.text, skipped.end())
