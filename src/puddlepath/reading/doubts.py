@@ -37,8 +37,8 @@ def differs(source: Source, one: Grid, other: Grid) -> bool:
 
 def require_no_row(source: Source, width: int, *, is_map: bool, is_sized: bool = False) -> None:
     """Refuse a remark beside a table, if it could be one more row."""
-    top = source.first
-    is_packed = not is_map and 1 < width == len(source.head(2)[-1])  # "0100" is like ".x.."
+    top, row = source.first, source.head(2)[-1]
+    is_packed = row.isdecimal() and 1 < width == len(row)  # then "0100" is like a map's ".x.."
     for line in source.footers if is_sized else [*source.titles, *source.footers]:
         is_heading = line.text.startswith("#") and line.number < top.number
         if is_heading and (top.blanks_above or top.divided):  # "### Example", set apart in Markdown
