@@ -16,6 +16,7 @@ from puddlepath import machine
 from puddlepath.checking.requests import Request
 from puddlepath.hosts.native import watching
 from puddlepath.hosts.native.host import NativeHost
+from puddlepath.languages.javascript.building import MOST_MEMORY as NODES_MEMORY
 from puddlepath.languages.program import KERNELS_MEMORY_LIMIT, MEMORY_LIMIT
 from puddlepath.languages.toolbox import LARGEST_FILE
 from puddlepath.problems import Case
@@ -49,6 +50,7 @@ MOST_SECONDS = 10  # of CPU, for a time limit of 1
 def test_a_solution_stops_while_the_check_is_suspended(tmp_path, name):
     language = name.split()[0]
     need_tools(language)
+    most_memory = NODES_MEMORY if language == "js" else KERNELS_MEMORY_LIMIT
     before = "#include <unistd.h>\n" if language == "cpp" else ""
     file = tmp_path / f"a.{language}"
     file.write_text(source(language, WAITS[language] + ENDLESS[name], before))
@@ -64,7 +66,7 @@ def test_a_solution_stops_while_the_check_is_suspended(tmp_path, name):
             while (family := running_children(check)) and results.read_text() == "begin\n":
                 for process in family:
                     with suppress(psutil.NoSuchProcess):
-                        assert process.memory_info().rss < KERNELS_MEMORY_LIMIT * 1.1
+                        assert process.memory_info().rss < most_memory * 1.1
                         assert sum(process.cpu_times()[:2]) < MOST_SECONDS
                 assert all(each.stat().st_size <= LARGEST_FILE for each in scratch.iterdir())
                 time.sleep(0.02)
@@ -114,7 +116,7 @@ def test_a_large_stack_that_is_hardly_used_is_allowed(tmp_path):
 @linux
 @pytest.mark.slow
 def test_a_command_may_reserve_what_a_sanitizer_does(cli):
-    Path("a.py").write_text("import mmap; mmap.mmap(-1, 4 << 30, mmap.MAP_PRIVATE); print(77)")
+    Path("a.py").write_text("import mmap; mmap.mmap(-1, 6 << 30, mmap.MAP_PRIVATE); print(77)")
     run = cli("check", "--run", f'"{sys.executable}" a.py', "--problem", "atcoder-dp-h")
     assert "wrong answer" in run.out
 

@@ -125,6 +125,13 @@ def test_what_only_the_judges_older_python_has(tmp_path):
 # ---- Node and Java
 
 
+@pytest.mark.slow
+def test_the_kernels_limit_leaves_node_its_whole_heap(tmp_path):
+    fills = "if (row.length == 1000) globalThis.kept = Array.from(Array(45), () => Array(1e6).fill(0.5));\n"
+    text = GRID_1["js"].replace("PRINT", f"{fills}console.log")
+    assert checked(tmp_path, "js", text, problem="atcoder-dp-h", time_limit=9).passed
+
+
 def test_what_a_newer_node_has(tmp_path):
     text = source("js", "Object.groupBy(puddles, ([x]) => x);")
     wanted = "pass" if version_of("node", "--version") >= 21 else "none"

@@ -62,6 +62,7 @@ class Program:
     unchecked: Callable[[], "Program | None"] = lambda: None  # as fast as its judge would make it
 
     # Only for one that reads standard input.
+    stack: int | None = None  # bytes for each thread, if it needs fewer than its judge gives
     crash_start: str | None = None  # a pattern for where a crash's report starts in standard error
     for_copy: Callable[[int], "Program | None"] = lambda number: None  # None if it did not build
     noise: str = ""  # a pattern for what its runtime says there at each start

@@ -10,8 +10,8 @@ from puddlepath.checking.report import Report
 from puddlepath.checking.requests import Manner, Request
 from puddlepath.errors import InputError
 from puddlepath.languages.language import Language
-from puddlepath.languages.program import STAGED, Program, Staged
-from puddlepath.languages.toolbox import installed
+from puddlepath.languages.program import KERNELS_MEMORY_LIMIT, STAGED, Program, Staged
+from puddlepath.languages.toolbox import JUDGES_STACK, installed
 from puddlepath.messages import programs as words
 from puddlepath.messages import quote
 from puddlepath.running.check import build_and_examine, native_host
@@ -21,6 +21,7 @@ from puddlepath.submission.judges import PROGRAM_IDS
 from puddlepath.submission.settings import Settings
 
 WINDOWS = sys.platform == "win32"
+MOST_THREADS = 8
 _SHELL_OPERATORS = ("<", ">", ">>", "2>", "2>&1", "|", "||", "&", "&&", ";")
 _HEAD = 512  # bytes, in which any binary has a zero
 
@@ -34,6 +35,8 @@ def check_command(command: str, settings: Settings) -> Report:
         command=[_executable(name), *arguments],
         users_folder=os.getcwd(),
         limits_its_heap=True,  # it may be Java, for all we know
+        # Or Node, which starts several threads, each with a stack as large as a judge's.
+        most_memory=KERNELS_MEMORY_LIMIT + MOST_THREADS * JUDGES_STACK,
     )
     with never_a_verdict():
         language = _as_a_language(program)

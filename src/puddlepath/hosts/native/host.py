@@ -60,7 +60,7 @@ class NativeHost:
             ) as child:
                 watching.follow_harness(child, results, task, on_event)
         else:  # its input is a file, as on a judge: fast readers ask for its size, or map it
-            limits = limits._replace(stack=largest_stack())
+            limits = limits._replace(stack=artifact.program.stack or largest_stack())
             with (
                 cases.open("rb") as stdin,
                 start(command, limits=limits, stdin=stdin, cwd=cwd) as child,

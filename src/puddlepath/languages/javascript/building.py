@@ -7,12 +7,15 @@ from pathlib import Path
 
 from puddlepath.checking.outcome import Ending, Outcome
 from puddlepath.languages.build_errors import SCRIPT_HINTS, from_compiler
-from puddlepath.languages.program import STAGED, Program, Staged, heap_mib
+from puddlepath.languages.program import KERNELS_MEMORY_LIMIT, STAGED, Program, Staged, heap_mib
 from puddlepath.languages.tokens import code_only
 from puddlepath.languages.toolbox import Toolbox, broken, find_tool
 from puddlepath.messages import running as words
 
 MOST_STACK = 32 << 20  # for 200,000 calls; an endless recursion fills it well within a second
+SPARE_STACK = 8 << 20  # for Node's own calls, so that it can report an overflow
+# Newer versions ask for 512 MiB for compiled code as they start, and hardly use it.
+MOST_MEMORY = KERNELS_MEMORY_LIMIT + (512 << 20)
 
 _FILE = rf"{STAGED}\.[cm]js"
 _CRASH_START = r"(?m)^.*(\.[cm]js|node:\S+):\d+\n|^<--- Last few GCs"
@@ -30,9 +33,10 @@ def build(staged: Staged, tools: Toolbox) -> Program:
     node = _node_command(tools, heap_mib(staged.problem))
     if staged.harness:
         command = [*node, str(staged.harness), str(tools.folder / staged.file)]
-        return Program(command=command, explain_crash=_explain_full_heap)
-    if tools.largest_stack:
-        node.append(f"--stack-size={min(tools.largest_stack // 2, MOST_STACK) >> 10}")
+        return Program(command=command, most_memory=MOST_MEMORY, explain_crash=_explain_full_heap)
+    stack = min(tools.largest_stack // 2, MOST_STACK) if tools.largest_stack else None
+    if stack:
+        node.append(f"--stack-size={stack >> 10}")
     errors = []
     for file in tools.folder / f"{STAGED}.cjs", tools.folder / f"{STAGED}.mjs":
         file.write_text(staged.source, "utf-8")
@@ -42,6 +46,8 @@ def build(staged: Staged, tools: Toolbox) -> Program:
             return Program(
                 command=command,
                 limits_its_heap=True,
+                most_memory=MOST_MEMORY,
+                stack=stack + SPARE_STACK if stack else None,
                 crash_start=_CRASH_START,
                 explain_crash=_explain_crash,
             )
