@@ -1,11 +1,11 @@
 """Drives the search with a plain function: no process, no file and no clock."""
 
+from puddlepath.checking.examine import examine
 from puddlepath.checking.outcome import Ending, Outcome
 from puddlepath.checking.requests import Manner, Reply, drive
-from puddlepath.checking.search import examine
 from puddlepath.checking.solution import Solution
-from puddlepath.checking.traits import Traits
 from puddlepath.problems import PROGRAMMERS
+from puddlepath.syntax.traits import Traits
 
 MOD = 1_000_000_007
 

@@ -3,7 +3,7 @@
 from samples import need_tools
 
 from puddlepath.checking.requests import Manner, Request
-from puddlepath.checking.where.survey import Run
+from puddlepath.checking.table.survey import RecordedRun
 from puddlepath.hosts.native.host import NativeHost
 from puddlepath.languages import BY_SUFFIX
 from puddlepath.problems import PROGRAMMERS
@@ -18,4 +18,4 @@ def recorder(suffix, source):
 
 def record(recorder, case):
     reply = recorder.answer(Request([case], Manner.RECORDED))
-    return Run(case, reply.results[case], reply.recording)
+    return RecordedRun(case, reply.results[case], reply.recording)

@@ -113,7 +113,7 @@ def built(suffix, text, problem=PROGRAMMERS, time_limit=1):
     need_tools(suffix)
     with Runner(NativeHost(), BY_SUFFIX[f".{suffix}"], text, problem, time_limit) as runner:
         loaded = runner.prepare()
-        troubles = [each.as_note(function_is_right=True) for each in loaded.troubles]
+        troubles = [each.as_note(function_is_right=True) for each in loaded.failed]
         runner.notes = [*loaded.artifact.staged.notes, *troubles]
         yield runner
 

@@ -12,18 +12,14 @@ from naive import need
 from samples import SOLUTIONS, SlowHost, built, need_tools, notebook, source
 
 from puddlepath import check, check_code
-from puddlepath.checking.fixing.edits import Edit, applied, clash
-from puddlepath.checking.fixing.general import COMMON, RARER
-from puddlepath.checking.fixing.patches import changes_between, line_before, with_changes
-from puddlepath.checking.mistakes import MISTAKES
-from puddlepath.hosts.native.host import NativeHost
-from puddlepath.languages import BY_SUFFIX
-from puddlepath.problems import PROGRAMMERS, Case
+from puddlepath.checking.hunks import hunks_between, line_before, with_hunks
+from puddlepath.checking.requests import Request
+from puddlepath.problems import Case
 from puddlepath.running.check import check_submission
-from puddlepath.running.copies import Copies, read_code
 from puddlepath.running.runner import Runner
 from puddlepath.submission.settings import valid_settings
 from puddlepath.submission.submission import from_paste
+from puddlepath.syntax.edits import Edit
 
 ATTEMPTS = Path(__file__).parents[1] / "attempts"
 TWO_MISTAKES = (ATTEMPTS / "swap_and_marker.py").read_text("utf-8")
@@ -171,7 +167,7 @@ def test_an_unfinished_attempt_is_told_what_is_missing(body, said, lines):
 
 
 def test_a_pass_builds_no_copy_but_hears_of_shared_rows(monkeypatch):
-    monkeypatch.delattr(Copies, "build")
+    monkeypatch.delattr(Runner, "_answer_for_copies")
     report = quickly((ATTEMPTS / "right_by_accident.py").read_text("utf-8"), fix=True)
     assert (report.passed, report.mistakes, report.fix) == (True, [], None)
     assert "Line 3 makes every row the same list" in report.notes[-1]
@@ -207,11 +203,8 @@ def test_copies_are_told_apart_and_a_broken_or_endless_one_only_fails(language):
     copies = [
         (Edit(start, start + 4, new),) for new in (f"m = 2{end}", "m = = 1", endless, f"m = 3{end}")
     ]
-    with (
-        built(language, text) as runner,
-        Copies(runner, runner.prepare().artifact.staged, None, wants_fix=False) as lab,
-    ):
-        results = lab.run(copies, [Case(5, 2)], nested_empty=False)
+    with built(language, text) as runner:
+        results = runner.answer(Request([Case(5, 2)], time_limit=0.2, copies=copies)).by_copy
     assert [each[Case(5, 2)].number for each in results] == [2, None, None, 3]
 
 
@@ -227,29 +220,14 @@ def test_a_program_is_mended(tmp_path):
     assert (report.mistake, report.fix.complete) == ("wrong-modulus", True)
 
 
-def test_no_remedy_stumbles_on_any_solution():
-    remedies = [*COMMON, *RARER, *(remedy for mistake in MISTAKES for remedy in mistake.remedies)]
-    assert all(remedy.proves or remedy.hint for remedy in remedies)  # or a mistake would have none
-    idle = set(remedies)
-    for file in [*SOLUTIONS, *ATTEMPTS.iterdir()]:
-        text = file.read_text("utf-8")
-        code = read_code(Runner(NativeHost(), BY_SUFFIX[file.suffix], text, PROGRAMMERS, 1), text)
-        for remedy in remedies:
-            for edits in filter(None, remedy.propose(code)):
-                idle -= {remedy} if not clash(edits) and applied(text, edits) != text else set()
-    assert len(idle) <= 5  # those for other judges' problems, and for slips that no file has
-
-
 LINES = st.lists(st.sampled_from(["a", "b", "  c", "d"]), min_size=1, max_size=8)
 
 
 @given(LINES, LINES, st.sampled_from(["\n", "\r\n"]))
 def test_changes_turn_a_file_into_the_mended_one(old, new, ending):
     before, after = ("\n".join(["first", *lines, ""]) for lines in (old, new))
-    changes = changes_between(before, after)
-    assert with_changes(before.replace("\n", ending), before, changes) == after.replace(
-        "\n", ending
-    )
+    changes = hunks_between(before, after)
+    assert with_hunks(before.replace("\n", ending), before, changes) == after.replace("\n", ending)
     assert line_before(len(new) + 2, changes) == len(old) + 2
 
 

@@ -7,10 +7,10 @@ from functools import cache
 
 import pytest
 
+from puddlepath.checking.examine import examine
 from puddlepath.checking.mistakes import BY_ID
 from puddlepath.checking.outcome import Cause, Ending, Outcome
 from puddlepath.checking.requests import Manner, Reply, drive
-from puddlepath.checking.search import examine
 from puddlepath.checking.solution import Solution
 from puddlepath.languages.python import LANGUAGE as PYTHON
 from puddlepath.problems.lookup import problem_named

@@ -24,14 +24,14 @@ from puddlepath.checking.requests import Manner, Request
 from puddlepath.hosts.exit_status import describe_status
 from puddlepath.hosts.native import cache, confinement, watching
 from puddlepath.hosts.native.child import Child
-from puddlepath.hosts.native.host import NativeToolbox
+from puddlepath.hosts.native.host import NativeHost, NativeToolbox
 from puddlepath.hosts.native.workspaces import workspace
 from puddlepath.languages.cpp import LANGUAGE as CPP
 from puddlepath.languages.cpp import toolchain as cpp
-from puddlepath.languages.cpp.unset import may_leave_a_local_unset
 from puddlepath.languages.java import toolchain as java
-from puddlepath.problems import Case
+from puddlepath.problems import PROGRAMMERS, Case
 from puddlepath.running import scheduling
+from puddlepath.running.runner import Runner
 
 posix = pytest.mark.skipif(os.name != "posix", reason="needs a shell and signals")
 linux = pytest.mark.skipif(sys.platform != "linux", reason="imitates another system on Linux")
@@ -215,19 +215,15 @@ def test_a_library_behind_has_include_is_missed_in_either_spelling(tmp_path, mon
         )
 
 
-def test_no_cleared_run_if_everything_is_set():
-    with built("cpp", source("cpp")) as runner:
-        assert run_alone(runner, Case(3, 2), Manner.CLEARED) == (None, "")
-
-
-UNSET = ["int a;", "long long a[n + 1][f(m)];", "int a = f(1, 2), b;", "ll a, b = 0;", "int *a;", "array<array<int, 9>, 9> a;", "for (int i; i < n; i++) {}", "if (m) { unsigned a[b[0]]; }", "vector<int> v; int a;", "\n#define X 1\nint a;"]  # fmt: skip
+UNSET = ["int a;", "long long a[n + 1][f(m)];", "int a = f(1, 2), b;", "ll a, b = 0;", "int *a;", "array<array<int, 9>, 9> a;", "for (int i; i < n; i++) {}", "if (m) { unsigned a[b[0]]; }", "vector<int> v; int a;", "\n#define X 1\nint a;", "int* a = new int[9];", "int* a = (int*)malloc(9);"]  # fmt: skip
 SET = ["int a = 0, b = f(m, n, a);", "int a[9][9] = {};", "static int a[9];", "vector<vector<int>> a;", "return m;", "a[m][n] = b; m++;", "for (auto p : q) continue;", "// int a;\n"]  # fmt: skip
 
 
 @pytest.mark.parametrize("body", UNSET + SET)
 def test_a_local_without_a_value_is_seen(body):
     text = f"int global[9];\nint solution(int m, int n) {{ {body} }}"
-    assert may_leave_a_local_unset(text) == (body in UNSET)
+    code = Runner(NativeHost(), CPP, text, PROGRAMMERS, 1).parse(text)
+    assert code.dialect.may_read_unset_memory(code) == (body in UNSET)
 
 
 @posix

@@ -8,7 +8,7 @@ from recorded import record, recorder
 from samples import SOLUTIONS, expectation
 
 from puddlepath import Grid
-from puddlepath.checking.where.locate import plain_grid, read_table
+from puddlepath.checking.table.inside import plain_grid, read_table
 from puddlepath.problems import PROGRAMMERS
 from puddlepath.problems.generators import scattered
 

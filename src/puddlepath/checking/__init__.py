@@ -1,4 +1,5 @@
-"""Judging: the search for a failing case, its shrinking, and the naming of the mistake.
+"""Judge a solution and diagnose it. This is pure: whatever must be run is asked for in a `Request`.
 
-All of it is pure. `requests.py` says how it asks for a solution to be run.
+Start at `examine.py`, which finds a failing case, and go on to `diagnose.py`. There the models of
+`mistakes/` name, the edits of `experiments/` locate, and the recording of `table/` narrates.
 """

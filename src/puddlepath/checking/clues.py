@@ -4,13 +4,15 @@ import re
 from collections.abc import Callable
 
 from puddlepath.checking.evidence import FEW_ROUTES, SEVERAL, Evidence
-from puddlepath.checking.outcome import Cause, Ending
+from puddlepath.checking.outcome import Cause, Ending, Outcome
+from puddlepath.checking.solution import Solution
 from puddlepath.messages import Message, Text
 from puddlepath.messages import checking as words
 from puddlepath.messages.judges import MEMORY_LIMIT
-from puddlepath.problems import Case
+from puddlepath.problems import Case, Problem
 from puddlepath.problems.judge import Judge
 from puddlepath.problems.problem import Parameter
+from puddlepath.syntax.tree import Kind
 
 MOST_CELLS = 10_000  # that a clue works a table out for
 TINY_AREA = 10  # no sound method, however slow, takes long on so few cells
@@ -44,6 +46,23 @@ def describe(evidence: Evidence, time_limit: float) -> list[Text]:
     if evidence.outcome.exhausted:
         return _exhaustion(evidence, time_limit)
     return _odd_result(evidence) or _zero_remainder(evidence) or right_kinds(evidence)
+
+
+def not_about_counting(outcome: Outcome, solution: Solution, problem: Problem) -> Text | None:
+    """Say so, if a crash comes of the solution's surroundings. It then has no mistake to name."""
+    if outcome.cause is Cause.REFUSED:
+        return words.REFUSED()
+    if outcome.cause is Cause.READS_INPUT and problem.call:
+        return words.HINT_INPUT()
+    code = None if outcome.returned else solution.code
+    for node in code.find(Kind.NAME, Kind.MEMBER) if code else []:
+        if (
+            code
+            and node.line == outcome.line
+            and re.search(code.dialect.reads_a_variable, node.text)
+        ):
+            return words.NO_VARIABLES()
+    return None
 
 
 def right_kinds(evidence: Evidence) -> list[Text]:

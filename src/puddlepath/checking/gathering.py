@@ -3,7 +3,7 @@
 from puddlepath.checking.evidence import Evidence
 from puddlepath.checking.outcome import Outcome
 from puddlepath.checking.recording import Recording
-from puddlepath.checking.requests import Manner, Request, Search
+from puddlepath.checking.requests import Asks, Manner, Request
 from puddlepath.checking.solution import Solution
 from puddlepath.checking.trial import Trial
 from puddlepath.problems import Case
@@ -12,13 +12,14 @@ MOST_RECORDED_CELLS = 10_000
 NO_CHANCE_PRINT = 10**6  # a larger number among the prints is no index or size
 
 
-def gather(trial: Trial, failed: Case, solution: Solution) -> Search[Evidence]:
+def gather(trial: Trial, failed: Case, solution: Solution) -> Asks[Evidence]:
     """Return all that can be observed of a confirmed failure."""
     prints_answer, cleared, recording = False, None, None
     if not trial.results[failed].exhausted and not trial.earlier:
         prints_answer = yield from _prints_answer(trial, failed)
         yield from trial.run([failed.sorted()])
-        if solution.traits.unset_memory:
+        code = solution.code
+        if solution.traits.unset_memory and (not code or code.dialect.may_read_unset_memory(code)):
             cleared = yield from _run_cleared(trial, failed)
         if failed.area <= MOST_RECORDED_CELLS and trial.problem.has_table():  # not factorials
             recording = yield from _record(trial, failed)
@@ -42,7 +43,7 @@ def gather(trial: Trial, failed: Case, solution: Solution) -> Search[Evidence]:
     )
 
 
-def _prints_answer(trial: Trial, failed: Case) -> Search[bool]:
+def _prints_answer(trial: Trial, failed: Case) -> Asks[bool]:
     """If the result has not changed so far, try a count that no print could show by chance."""
     if trial.problem.call is None:  # to print it is a program's very job
         return False
@@ -58,12 +59,12 @@ def _is_telling(trial: Trial, case: Case) -> bool:
     return case.area <= MOST_RECORDED_CELLS and trial.problem.answer(case) > NO_CHANCE_PRINT
 
 
-def _run_cleared(trial: Trial, failed: Case) -> Search[Outcome | None]:
+def _run_cleared(trial: Trial, failed: Case) -> Asks[Outcome | None]:
     reply = yield Request([failed], Manner.CLEARED, trial.nested_empty)
     return reply.results.get(failed)
 
 
-def _record(trial: Trial, failed: Case) -> Search[Recording | None]:
+def _record(trial: Trial, failed: Case) -> Asks[Recording | None]:
     """Record the case. A recorded run that ends otherwise than the plain one shows nothing."""
     reply = yield Request([failed], Manner.RECORDED, trial.nested_empty)
     if failed in reply.results and reply.results[failed].agrees_with(trial.results[failed]):

@@ -1,6 +1,6 @@
 """Where a judge keeps state between tests, find a case that is right only when it runs first."""
 
-from puddlepath.checking.requests import Manner, Reply, Request, Search
+from puddlepath.checking.requests import Asks, Manner, Reply, Request
 from puddlepath.checking.trial import Trial
 from puddlepath.checking.verdict import Verdict
 from puddlepath.problems import Case
@@ -8,7 +8,7 @@ from puddlepath.problems import Case
 MOST_PAIRS = 12  # each takes a process
 
 
-def run_in_sequence(trial: Trial) -> Search[None]:
+def run_in_sequence(trial: Trial) -> Asks[None]:
     """Run the small cases again as the judge would, and keep the first that now fails."""
     if not trial.problem.judge.keeps_state:
         return

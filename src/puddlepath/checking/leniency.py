@@ -3,10 +3,10 @@
 import re
 
 from puddlepath.checking.outcome import Cause, Outcome
-from puddlepath.checking.traits import Traits
 from puddlepath.messages import Text
 from puddlepath.messages import judges as words
 from puddlepath.problems import Case, Problem
+from puddlepath.syntax.traits import Traits
 
 LARGEST_INT = 2**31 - 1
 

@@ -4,7 +4,7 @@ from enum import Enum, auto
 
 from puddlepath.messages import Message, Text
 
-_VERBATIM = Message(en="{words}", ko="{words}")
+VERBATIM = Message(en="{words}", ko="{words}")
 
 
 class Role(Enum):
@@ -12,7 +12,7 @@ class Role(Enum):
 
     PREFACE = auto()  # which code the report is about, if that is not simply the file
     ERROR = auto()  # the compiler's or the runtime's own words
-    FINDING = auto()  # something observed of the failure
+    OBSERVATION = auto()  # something observed of the failure
     WHY = auto()  # why the named mistake fails
     HINT = auto()  # how to go about mending it
     THROWS = auto()  # a top-level statement was left out since it throws, which may explain a crash
@@ -29,16 +29,16 @@ class Note(Text):
 def note(role: Role, text: str, line: int | None = None) -> Note:
     """Make a note of a filled message, or of a tool's own words, which are never translated."""
     if not isinstance(text, Text):
-        text = _VERBATIM(words=text)
+        text = VERBATIM(words=text)
     made = Note(text)
     made.message, made.values = text.message, text.values
     made.role, made.line = role, line
     return made
 
 
-def finding(text: Text) -> Note:
+def observation(text: Text) -> Note:
     """Make a note of something observed."""
-    return note(Role.FINDING, text)
+    return note(Role.OBSERVATION, text)
 
 
 def advice(text: Text, line: int | None = None) -> Note:

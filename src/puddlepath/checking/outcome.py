@@ -31,10 +31,12 @@ class Cause(Enum):
     HUGE = auto()  # a whole number of hundreds of digits
     NO_RETURN = auto()
     NOT_A_NUMBER = auto()  # NaN
+    NOTHING = auto()  # a value that stands for no answer, such as false
     OVERFLOW = auto()  # of a signed integer, where that ends the program
     READS_INPUT = auto()
     REFUSED = auto()  # it tried what a confined solution may not, such as writing elsewhere
     SEGFAULT = auto()
+    UNKNOWN_NAME = auto()
 
 
 @dataclass(frozen=True)
@@ -46,6 +48,7 @@ class Outcome:
     seconds: float = 0
     line: int = 0
     cause: Cause | None = None
+    index: int | None = None  # the one that was out of range, if the runtime said
 
     @property
     def number(self) -> int | None:

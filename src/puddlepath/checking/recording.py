@@ -1,7 +1,7 @@
 """What a solution did inside, on one case."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Sequence
+from dataclasses import dataclass
 from enum import Enum, auto
 from functools import cached_property
 from typing import NamedTuple
@@ -38,21 +38,11 @@ class ProbeHit(NamedTuple):
         return self.name + "".join(f"[{index}]" for index in self.indexes)
 
 
-class Function(NamedTuple):
-    """A function of the solution, and the lines that it spans."""
-
-    name: str
-    lines: range
-    parameters: tuple[str, ...]
-
-
 @dataclass(frozen=True)
 class Recording:
-    """The events in order, and the code that made them."""
+    """The events in order."""
 
     events: Sequence[ProbeHit]
-    code: Mapping[int, str] = field(default_factory=dict)  # no comments, no uncalled functions
-    functions: Sequence[Function] = ()  # those that were called, in the order of their first calls
     unfinished: ProbeHit | None = None  # a read or write that was under way when the run ended
     complete: bool = True  # False if there were more writes or returns than the recorder keeps
 

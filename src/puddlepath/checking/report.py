@@ -1,12 +1,11 @@
 """What a check finds."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
-from puddlepath.checking.fixing.result import Fix, FoundMistake
+from puddlepath.checking.fix import Fix, ListedMistake
 from puddlepath.checking.notes import Note
+from puddlepath.checking.table.where import Where
 from puddlepath.checking.verdict import Verdict
-from puddlepath.checking.where.result import Where
 from puddlepath.problems import PROGRAMMERS, Case
 
 
@@ -37,7 +36,7 @@ class Report:
     problem: str = PROGRAMMERS.id
     printed: str = ""  # the start of what the solution printed on the counterexample
     where: Where | None = None  # its own table there, and the line to look at
-    mistakes: list[FoundMistake] = field(default_factory=list)  # `mistake` is the first one's id
+    mistakes: list[ListedMistake] = field(default_factory=list)  # `mistake` is the first one's id
     fix: Fix | None = None  # only if it was asked for
 
     @property
@@ -49,12 +48,6 @@ class Report:
         """`passed`, so that `assert check(file)` fails for a wrong solution."""
         return self.passed
 
-    def blaming(self, mistake: str | None, where: Where | None, notes: Iterable[Note]) -> "Report":
-        """Return the report with another diagnosis, and nothing of the old one."""
-        return replace(
-            self, mistake=mistake, where=where, notes=tuple(notes), mistakes=[], fix=None
-        )
-
     def __str__(self) -> str:
         """The report as the command prints it."""
         return self._shown(as_html=False)
@@ -63,7 +56,7 @@ class Report:
         return self._shown(as_html=True)
 
     def _shown(self, *, as_html: bool) -> str:
-        # The one import that points up the layers. pyproject.toml allows it by name.
+        # This import points up the layers, so pyproject.toml allows it by name.
         from puddlepath.drawing.reports import transcript
 
         return transcript.as_html(self) if as_html else transcript.as_text(self)

@@ -6,7 +6,7 @@ Each pass proposes smaller cases. No clock limits them, so every run gives the s
 from collections.abc import Iterator
 from itertools import islice, pairwise
 
-from puddlepath.checking.requests import Manner, Search
+from puddlepath.checking.requests import Asks, Manner
 from puddlepath.checking.trial import Trial
 from puddlepath.checking.verdict import Verdict
 from puddlepath.problems import Case
@@ -19,7 +19,7 @@ MANY_PUDDLES = 12  # more are dropped in batches, not one by one
 LONG_SIDE = 200  # a longer one is cut by an eighth or more, since each run takes long
 
 
-def shrink(trial: Trial, failed: Case) -> Search[Case]:
+def shrink(trial: Trial, failed: Case) -> Asks[Case]:
     """Return the smallest failing case that the passes can reach from `failed`."""
     if trial.results[failed].exhausted:
         return failed  # a smaller case might be quick enough on another machine
@@ -41,7 +41,7 @@ def is_smallest(trial: Trial, failed: Case) -> bool:
     return all(case in trial.results and trial.verdict(case) is Verdict.PASS for case in smaller)
 
 
-def _one_step(trial: Trial, failed: Case) -> Search[Case]:
+def _one_step(trial: Trial, failed: Case) -> Asks[Case]:
     """Return the first pass's best find, or `failed` itself if no pass finds anything."""
     for propose in _PASSES:
         proposed = map(trial.problem.limits.nearest, propose(trial, failed))

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from puddlepath.checking.clues import TINY_AREA
 from puddlepath.checking.growth import Growth, Pace, Timing
 from puddlepath.checking.outcome import Ending
-from puddlepath.checking.requests import Manner, Request, Search
+from puddlepath.checking.requests import Asks, Manner, Request
 from puddlepath.checking.trial import Trial
 from puddlepath.checking.verdict import Verdict, judge
 from puddlepath.problems import Case, Problem
@@ -33,7 +33,7 @@ class Ladder(NamedTuple):
     least_growth: int
 
 
-def study_slowness(trial: Trial, failed: Case, time_limit: float) -> Search[Case]:
+def study_slowness(trial: Trial, failed: Case, time_limit: float) -> Asks[Case]:
     """Learn why a case ran out of time or memory. Return the case to report."""
     if trial.results[failed].ending is Ending.STUCK or never_ends(trial.problem, failed):
         return failed
@@ -58,7 +58,7 @@ def never_ends(problem: Problem, too_slow: Case) -> bool:
     return too_slow.area <= TINY_AREA and problem.has_table()
 
 
-def _study_with_more_time(trial: Trial, failed: Case, time_limit: float) -> Search[Case]:
+def _study_with_more_time(trial: Trial, failed: Case, time_limit: float) -> Asks[Case]:
     """Give a program more time, since its judge's limit is tight for a slow language.
 
     Even a small case may be slow, if the program first works out a million factorials.
@@ -84,7 +84,7 @@ def _wrong_or_else(trial: Trial, failed: Case) -> Case:
     return failed if trial.results[worst].exhausted else worst
 
 
-def _too_much_for_any_machine(trial: Trial, failed: Case, growth: Growth) -> Search[Case]:
+def _too_much_for_any_machine(trial: Trial, failed: Case, growth: Growth) -> Asks[Case]:
     """Prefer the largest case to one that a faster machine might finish."""
     largest = trial.problem.suite.largest
     if failed not in largest:
@@ -114,7 +114,7 @@ def _ladders(problem: Problem, failed: Case) -> list[Ladder]:
     return ladders
 
 
-def _climb(trial: Trial, ladder: Ladder, time_limit: float) -> Search[Growth | None]:
+def _climb(trial: Trial, ladder: Ladder, time_limit: float) -> Asks[Growth | None]:
     """Run a ladder until a rung takes long enough to measure. Return None unless it multiplied."""
     usual = [outcome.seconds for outcome in trial.results.values() if outcome.returned]
     overhead = median(usual) if usual else 0  # such as making a large table for every grid

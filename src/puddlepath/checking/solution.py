@@ -1,11 +1,11 @@
-"""The solution under test, as the search sees it."""
+"""The solution under test, as the judging sees it."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
 
-from puddlepath.checking.fixing.code import Code
-from puddlepath.checking.traits import Traits
+from puddlepath.syntax.code import ParsedCode
+from puddlepath.syntax.traits import Traits
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -16,12 +16,14 @@ class Solution:
     source: str
     language: str
     traits: Traits
-    read: Callable[[], Code | None] = lambda: None
+    parse: Callable[[str], ParsedCode | None] = lambda source: None
+    is_for_another_problem: bool = False  # as reading it has shown
+    has_its_own_names: bool = False  # none of the template's, so only its run can show that
 
     @cached_property
-    def code(self) -> Code | None:
+    def code(self) -> ParsedCode | None:
         """Its syntax tree, if the language has one. It is made only when it is needed."""
-        return self.read()
+        return self.parse(self.source)
 
     def line(self, number: int) -> str | None:
         """Return a line, counted from 1, if the source has it."""

@@ -7,12 +7,12 @@ from puddlepath.checking.growth import Growth
 from puddlepath.checking.leniency import excuse
 from puddlepath.checking.notes import Note
 from puddlepath.checking.outcome import Outcome, Results
-from puddlepath.checking.requests import Manner, Reply, Request, Search
-from puddlepath.checking.traits import Traits
+from puddlepath.checking.requests import Asks, Manner, Reply, Request
 from puddlepath.checking.verdict import Verdict, judge
 from puddlepath.messages import Text
 from puddlepath.problems import Case, Problem
 from puddlepath.problems.generators import in_order
+from puddlepath.syntax.traits import Traits
 
 
 @dataclass
@@ -32,7 +32,7 @@ class Trial:
     time_limit: float | None = None  # a longer one, to see whether a slow program is also wrong
     earlier: list[Case] = field(default_factory=list)  # it fails only after these have run
 
-    def run(self, cases: Iterable[Case], manner: Manner = Manner.TOGETHER) -> Search[Reply]:
+    def run(self, cases: Iterable[Case], manner: Manner = Manner.TOGETHER) -> Asks[Reply]:
         """Run those of the cases that have not been run, smallest first."""
         untried = in_order(case for case in cases if case not in self.results)
         if not untried:
@@ -43,13 +43,18 @@ class Trial:
             self.sampled.update(reply.results)
         return reply
 
-    def run_alone(self, case: Case) -> Search[Outcome]:
+    def run_alone(self, case: Case) -> Asks[Outcome]:
         """Run one case in a process of its own, even if it has been run before."""
         reply = yield Request([case], Manner.ALONE, self.nested_empty, time_limit=self.time_limit)
         self.results[case] = reply.results[case]
         self.printed[case] = reply.printed
         self.sampled.discard(case)
         return reply.results[case]
+
+    @property
+    def cases(self) -> int:
+        """How many have been judged."""
+        return len(self.results) - len(self.excused())
 
     def is_confirmed(self, case: Case) -> bool:
         """Tell whether a case's outcome came from a process that was started to see it."""

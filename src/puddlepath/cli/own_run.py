@@ -5,7 +5,7 @@ from argparse import Namespace
 from functools import partial
 
 from puddlepath.checking.outcome import Cause
-from puddlepath.checking.where.own_run import OwnRun
+from puddlepath.checking.table.own_run import OwnRun
 from puddlepath.cli import grids, output, scenes
 from puddlepath.cli.check import interrupt_on_termination, read_solutions
 from puddlepath.cli.terminal import Terminal

@@ -4,8 +4,8 @@ import os
 from pathlib import Path
 
 from puddlepath import files
-from puddlepath.checking.fixing.patches import diff_of, with_changes
-from puddlepath.checking.fixing.result import Fix
+from puddlepath.checking.fix import Fix
+from puddlepath.checking.hunks import diff_of, with_hunks
 from puddlepath.checking.report import Report
 from puddlepath.cli.output import write_text
 from puddlepath.cli.terminal import Terminal
@@ -41,7 +41,7 @@ def save(reports: list[Report], output: str, terminal: Terminal) -> bool:
 def _patch(file: str, fix: Fix) -> bytes:
     old = Path(file).read_bytes()
     encoding = files.encoding_of(old)
-    new = with_changes(old.decode(encoding), fix.source, fix.changes).encode(encoding)
+    new = with_hunks(old.decode(encoding), fix.source, fix.hunks).encode(encoding)
     name = os.fsencode(name_in_a_patch(file))
     return diff_of(*(each.decode(_ONE_TO_A_BYTE) for each in (name, old, new))).encode(
         _ONE_TO_A_BYTE

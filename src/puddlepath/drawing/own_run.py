@@ -2,7 +2,7 @@
 
 import os
 
-from puddlepath.checking.where.own_run import OwnRun
+from puddlepath.checking.table.own_run import OwnRun
 from puddlepath.drawing.marks import Mark
 from puddlepath.drawing.scene import Scene
 from puddlepath.grid import Cell, Grid

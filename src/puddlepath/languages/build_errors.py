@@ -4,7 +4,7 @@ import os
 import re
 from collections.abc import Callable, Mapping, Sequence
 
-from puddlepath.checking.notes import Note, Role, finding, note
+from puddlepath.checking.notes import Note, Role, note, observation
 from puddlepath.languages.program import STAGED
 from puddlepath.messages import Message, printable, running, scripts
 from puddlepath.private_paths import without_paths
@@ -65,7 +65,7 @@ def from_compiler(output: str, hints: Hints, instead: Sequence[Note] = ()) -> Bu
     found = []
     for pattern, hint in hints.items():
         if match := re.search(pattern, shown):
-            found.append(finding(hint(**match.groupdict())))
+            found.append(observation(hint(**match.groupdict())))
     return BuildError(*(instead or found[:MOST_HINTS]), output=shown)
 
 

@@ -4,15 +4,15 @@ import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 
-from puddlepath.checking.fixing.dialect import Dialect
-from puddlepath.checking.fixing.tree import Node
 from puddlepath.checking.outcome import Cause
-from puddlepath.checking.traits import Traits
 from puddlepath.languages.probes.plan import Instrumented
 from puddlepath.languages.probes.trees import ParserFor
 from puddlepath.languages.program import Program, Staged
 from puddlepath.languages.toolbox import Toolbox
 from puddlepath.problems import Problem
+from puddlepath.syntax.dialect import Dialect
+from puddlepath.syntax.traits import Traits
+from puddlepath.syntax.tree import Node
 
 # The system's words, and those of the guards of Node and Java.
 _REFUSAL = r"""(?ix) permission\ denied | EACCES | file\ too\ large | SIGXFSZ
@@ -44,11 +44,6 @@ class Language:
     signs: str  # a pattern for what only this language writes; NAME is any judge's function
     reads_input: str  # a pattern for reading standard input
 
-    # To learn what some calls do, a copy is run with `skip_call` written before each of them.
-    prints: str | None = None  # a pattern for the start of a call that prints
-    redirects: str | None = None  # one for a call that points input or output at a file
-    skip_call: str = "0 && "
-
     # These two may raise a BuildError, or a ToolchainError if the fault is not the solution's.
     stage: Callable[[str, Problem], Staged]  # edits a copy of the source, and does nothing else
     build: Callable[[Staged, Toolbox], Program]  # compiles that copy, and says how to start it
@@ -56,6 +51,7 @@ class Language:
     instrument: Callable[[str, ParserFor], Instrumented | None] | None = None  # for the recorder
     editing: Editing | None = None
     causes: Mapping[str, Cause] = field(default_factory=dict)  # by a pattern in a crash's words
+    bad_index: str | None = None  # a pattern whose group is the index, in a crash's words
     of_other_versions: str | None = None  # a pattern for a crash that some versions would not have
     traits: Traits = field(default_factory=Traits)
 

@@ -1,7 +1,7 @@
 """Read a source by its tokens, which Pygments finds even in code that does not compile.
 
-Every pattern that looks at code looks at what is made here, and never at the raw text. All that is
-taken out is replaced by spaces, so each offset and each line stays where it was.
+A pattern that decides anything about code should look at what is made here, so that a comment
+cannot sway it. All that is taken out is replaced by spaces, so each offset and each line stays put.
 """
 
 import re

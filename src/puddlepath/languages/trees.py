@@ -1,4 +1,4 @@
-"""Turn tree-sitter's tree of Java, C++ or JavaScript into the one that repairs are made on."""
+"""Turn tree-sitter's tree of Java, C++ or JavaScript into the one of `syntax/tree.py`."""
 
 from __future__ import annotations
 
@@ -6,8 +6,8 @@ import re
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from puddlepath.checking.fixing.tree import Kind, Node
-from puddlepath.languages.probes.trees import ParserFor, function_name
+from puddlepath.languages.probes.trees import ParserFor, function_name, parameters_of
+from puddlepath.syntax.tree import Kind, Node
 
 if TYPE_CHECKING:
     from tree_sitter import Node as Parsed
@@ -96,12 +96,14 @@ def _regular(parsed: Parsed, node: Node, parts: list[Node]) -> Node:
         parts = [parts[0], parts[-1]]
     elif kind is Kind.EACH:
         parts = parts[-3:]
-    if len(parts) < _FEWEST_PARTS.get(kind, 0):  # the parser could not follow the code
+    is_overfull = kind is Kind.OPERATION and len(parts) > 2
+    if is_overfull or len(parts) < _FEWEST_PARTS.get(kind, 0):  # the parser could not follow it
         kind, node.sign = Kind.OTHER, None
     return Node(kind, node.source, node.start, node.end, parts, node.sign)
 
 
 _FEWEST_PARTS = {
+    Kind.MEMBER: 1,
     Kind.CALL: 1,
     Kind.LOOP: 1,
     Kind.NOT: 1,
@@ -109,16 +111,12 @@ _FEWEST_PARTS = {
     Kind.CHOICE: 3,
     Kind.EACH: 3,
 }
-_FEWEST_PARTS |= dict.fromkeys((Kind.OPERATION, Kind.ASSIGNMENT, Kind.IF), 2)
+_FEWEST_PARTS |= dict.fromkeys((Kind.OPERATION, Kind.ASSIGNMENT, Kind.IF, Kind.INDEX), 2)
 
 
 def _function(parsed: Parsed, node: Node) -> Node:
-    holder: Parsed | None = parsed
-    while holder and not _parameter_list(holder):
-        holder = holder.child_by_field_name("declarator")
-    listed = _parameter_list(holder) if holder else None
     parameters = []
-    for each in (listed.named_children or [listed]) if listed else []:
+    for each in parameters_of(parsed):
         found = [n for part in _convert(each, node.source) for n in part.find(Kind.NAME, Kind.LIST)]
         parameters += found[:1]
     body = parsed.child_by_field_name("body")
@@ -126,7 +124,3 @@ def _function(parsed: Parsed, node: Node) -> Node:
         return Node(Kind.OTHER, node.source, node.start, node.end)
     parts = [*parameters, *_convert(body, node.source)]
     return Node(node.kind, node.source, node.start, node.end, parts, title=function_name(parsed))
-
-
-def _parameter_list(parsed: Parsed) -> Parsed | None:
-    return parsed.child_by_field_name("parameters") or parsed.child_by_field_name("parameter")

@@ -2,8 +2,8 @@
 
 from puddlepath.lesson.method import CodeLanguage, Method
 from puddlepath.lesson.methods import METHODS
-from puddlepath.lesson.steps import Kind, Step
+from puddlepath.lesson.steps import Step, StepKind
 from puddlepath.lesson.trace import Trace, explain
 from puddlepath.lesson.workload import work
 
-__all__ = ["METHODS", "CodeLanguage", "Kind", "Method", "Step", "Trace", "explain", "work"]
+__all__ = ["METHODS", "CodeLanguage", "Method", "Step", "StepKind", "Trace", "explain", "work"]

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from puddlepath.grid import MOD
 from puddlepath.lesson.method import CodeLanguage, Method
-from puddlepath.lesson.steps import RULES, Kind
+from puddlepath.lesson.steps import RULES, StepKind
 
 _STEP_COMMENT = re.compile(r" +(?:#|//) step: ")
 
@@ -15,7 +15,7 @@ class Listing(NamedTuple):
     """A program, and the line that each kind of step lights, counted from 1."""
 
     code: str
-    lit: dict[Kind, int]
+    lit: dict[StepKind, int]
 
 
 def listing(method: Method, language: CodeLanguage) -> Listing:
@@ -24,15 +24,15 @@ def listing(method: Method, language: CodeLanguage) -> Listing:
         _plain_python(method) if language == CodeLanguage.PYTHON else method.translations[language]
     )
     lines = []
-    lit: dict[Kind, int] = {}
+    lit: dict[StepKind, int] = {}
     for number, marked in enumerate(source.splitlines(), 1):
         line, *comment = _STEP_COMMENT.split(marked)
         lines.append(line)
         for kind in "".join(comment).split():
-            lit[Kind(kind)] = number
+            lit[StepKind(kind)] = number
     for kind, rule in RULES.items():
         if rule.closes:  # at the last `return`, unless it has one of its own
-            lit.setdefault(kind, lit[Kind.FINISH])
+            lit.setdefault(kind, lit[StepKind.FINISH])
     return Listing("\n".join(lines), lit)
 
 

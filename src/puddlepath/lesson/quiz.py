@@ -1,6 +1,6 @@
 """Choose the few steps of a run that are worth asking about."""
 
-from puddlepath.lesson.steps import Kind, cells_read
+from puddlepath.lesson.steps import StepKind, cells_read
 from puddlepath.lesson.trace import Trace, grid_of
 
 MAX_QUESTIONS = 8
@@ -14,8 +14,8 @@ def questions(trace: Trace) -> list[int]:
     rest are spread over the run.
     """
     puddles = set(grid_of(trace).puddles)
-    situations: dict[tuple[Kind, bool], int] = {}  # each with the first step that meets it
-    sums: dict[tuple[Kind, int, tuple[int, ...]], int] = {}
+    situations: dict[tuple[StepKind, bool], int] = {}  # each with the first step that meets it
+    sums: dict[tuple[StepKind, int, tuple[int, ...]], int] = {}
     for index, step in enumerate(trace.steps):
         if step.value is not None and max([step.value, *step.terms]) <= LARGEST_ANSWER:
             beside_puddle = not puddles.isdisjoint(cells_read(step))

@@ -3,12 +3,12 @@
 from enum import StrEnum
 
 from puddlepath.errors import InputError
-from puddlepath.lesson.steps import Kind
+from puddlepath.lesson.steps import StepKind
 from puddlepath.lesson.trace import Trace
 from puddlepath.messages import explaining as words
 from puddlepath.messages import quote
 
-_ON_THE_BORDER = {Kind.BORDER, Kind.BORDER_PUDDLE, Kind.CUT_OFF}
+_ON_THE_BORDER = {StepKind.BORDER, StepKind.BORDER_PUDDLE, StepKind.CUT_OFF}
 
 
 class Stage(StrEnum):

@@ -9,7 +9,7 @@ from puddlepath.messages import Message, Text
 from puddlepath.messages import explaining as words
 
 
-class Kind(StrEnum):
+class StepKind(StrEnum):
     """A kind of step. `RULES` says what each one means."""
 
     ENTER = "enter"
@@ -49,7 +49,7 @@ class Kind(StrEnum):
 class Step(NamedTuple):
     """Something that happens at (x, y): `value` is written there, if any, made from `terms`."""
 
-    kind: Kind
+    kind: StepKind
     x: int
     y: int
     value: int | None = None
@@ -82,35 +82,35 @@ class Rule(NamedTuple):
 
 
 RULES = {
-    Kind.ENTER: Rule(words.ENTER, Effect.PUSH, work=1),
-    Kind.CALL: Rule(words.CALL, Effect.PUSH, work=1),
-    Kind.HIT: Rule(words.HIT, work=1),
-    Kind.SCHOOL: Rule(words.SCHOOL, Effect.POP),
-    Kind.RETURN: Rule(words.RETURN, Effect.POP, reads=(DOWN, RIGHT)),
-    Kind.STORE: Rule(words.STORE, Effect.POP, reads=(DOWN, RIGHT)),
-    Kind.DEAD_END: Rule(words.DEAD_END, Effect.POP),
-    Kind.PUDDLE: Rule(words.PUDDLE),
-    Kind.SUM: Rule(words.SUM, work=1, reads=(UP, LEFT)),
-    Kind.BORDER_PUDDLE: Rule(words.BORDER_PUDDLE),
-    Kind.BORDER: Rule(words.BORDER, work=1),
-    Kind.CUT_OFF: Rule(words.CUT_OFF, work=1),
-    Kind.BOTH_BLOCKED: Rule(words.BOTH_BLOCKED, work=1, reads=(UP, LEFT)),
-    Kind.LEFT_BLOCKED: Rule(words.LEFT_BLOCKED, work=1, reads=(UP,)),
-    Kind.UP_BLOCKED: Rule(words.UP_BLOCKED, work=1, reads=(LEFT,)),
-    Kind.NEITHER_BLOCKED: Rule(words.NEITHER_BLOCKED, work=1, reads=(UP, LEFT)),
-    Kind.START: Rule(words.START, Effect.PUT, work=1),
-    Kind.TAKE: Rule(words.TAKE, Effect.TAKE),
-    Kind.FIRST_DOWN: Rule(words.FIRST_DOWN, Effect.PUT, work=1, reads=(UP,)),
-    Kind.FIRST_RIGHT: Rule(words.FIRST_RIGHT, Effect.PUT, work=1, reads=(LEFT,)),
+    StepKind.ENTER: Rule(words.ENTER, Effect.PUSH, work=1),
+    StepKind.CALL: Rule(words.CALL, Effect.PUSH, work=1),
+    StepKind.HIT: Rule(words.HIT, work=1),
+    StepKind.SCHOOL: Rule(words.SCHOOL, Effect.POP),
+    StepKind.RETURN: Rule(words.RETURN, Effect.POP, reads=(DOWN, RIGHT)),
+    StepKind.STORE: Rule(words.STORE, Effect.POP, reads=(DOWN, RIGHT)),
+    StepKind.DEAD_END: Rule(words.DEAD_END, Effect.POP),
+    StepKind.PUDDLE: Rule(words.PUDDLE),
+    StepKind.SUM: Rule(words.SUM, work=1, reads=(UP, LEFT)),
+    StepKind.BORDER_PUDDLE: Rule(words.BORDER_PUDDLE),
+    StepKind.BORDER: Rule(words.BORDER, work=1),
+    StepKind.CUT_OFF: Rule(words.CUT_OFF, work=1),
+    StepKind.BOTH_BLOCKED: Rule(words.BOTH_BLOCKED, work=1, reads=(UP, LEFT)),
+    StepKind.LEFT_BLOCKED: Rule(words.LEFT_BLOCKED, work=1, reads=(UP,)),
+    StepKind.UP_BLOCKED: Rule(words.UP_BLOCKED, work=1, reads=(LEFT,)),
+    StepKind.NEITHER_BLOCKED: Rule(words.NEITHER_BLOCKED, work=1, reads=(UP, LEFT)),
+    StepKind.START: Rule(words.START, Effect.PUT, work=1),
+    StepKind.TAKE: Rule(words.TAKE, Effect.TAKE),
+    StepKind.FIRST_DOWN: Rule(words.FIRST_DOWN, Effect.PUT, work=1, reads=(UP,)),
+    StepKind.FIRST_RIGHT: Rule(words.FIRST_RIGHT, Effect.PUT, work=1, reads=(LEFT,)),
     # A cell's left neighbour leaves the queue first, so the second to add is the one above.
-    Kind.AGAIN: Rule(words.AGAIN, reads=(UP,)),
-    Kind.FINISH: Rule(words.FINISH, closes=True),
-    Kind.REMAINDER: Rule(words.REMAINDER, closes=True),
-    Kind.MULTIPLE: Rule(words.MULTIPLE, closes=True),
-    Kind.NO_ROUTE: Rule(words.NO_ROUTE, closes=True),
-    Kind.HOME_FLOODED: Rule(words.HOME_FLOODED, closes=True),
-    Kind.SCHOOL_FLOODED: Rule(words.SCHOOL_FLOODED, closes=True),
-    Kind.CUT_SHORT: Rule(words.CUT_SHORT, closes=True),
+    StepKind.AGAIN: Rule(words.AGAIN, reads=(UP,)),
+    StepKind.FINISH: Rule(words.FINISH, closes=True),
+    StepKind.REMAINDER: Rule(words.REMAINDER, closes=True),
+    StepKind.MULTIPLE: Rule(words.MULTIPLE, closes=True),
+    StepKind.NO_ROUTE: Rule(words.NO_ROUTE, closes=True),
+    StepKind.HOME_FLOODED: Rule(words.HOME_FLOODED, closes=True),
+    StepKind.SCHOOL_FLOODED: Rule(words.SCHOOL_FLOODED, closes=True),
+    StepKind.CUT_SHORT: Rule(words.CUT_SHORT, closes=True),
 }
 
 

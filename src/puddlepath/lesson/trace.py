@@ -8,7 +8,7 @@ from puddlepath.grid import MOD, Grid, exact_rows
 from puddlepath.lesson.method import Method
 from puddlepath.lesson.methods import METHODS
 from puddlepath.lesson.state import State, as_table, replay
-from puddlepath.lesson.steps import Kind, Step
+from puddlepath.lesson.steps import Step, StepKind
 from puddlepath.messages import explaining as words
 from puddlepath.messages import quote
 
@@ -65,19 +65,19 @@ def _closing_step(grid: Grid, method: Method, answer: int, truncated: bool) -> S
     *_, last_row = exact_rows(grid)
     routes = last_row[-1]  # with no modulus, since an answer of 0 may still stand for many
     if truncated:
-        kind = Kind.CUT_SHORT
+        kind = StepKind.CUT_SHORT
     elif home in grid.puddles:
-        kind, cell = Kind.HOME_FLOODED, home
+        kind, cell = StepKind.HOME_FLOODED, home
     elif school in grid.puddles:
-        kind, cell = Kind.SCHOOL_FLOODED, school
+        kind, cell = StepKind.SCHOOL_FLOODED, school
     elif routes == 0:
-        kind, cell = Kind.NO_ROUTE, school
+        kind, cell = StepKind.NO_ROUTE, school
     elif answer == 0:
-        kind = Kind.MULTIPLE
+        kind = StepKind.MULTIPLE
     elif routes > MOD:
-        kind = Kind.REMAINDER
+        kind = StepKind.REMAINDER
     else:
-        kind = Kind.FINISH
+        kind = StepKind.FINISH
     return Step(kind, *cell, terms=(answer,))
 
 

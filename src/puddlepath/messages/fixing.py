@@ -1,6 +1,16 @@
 """What the experiments on a copy found, and the fix."""
 
+from typing import NamedTuple
+
 from puddlepath.messages.message import Message
+
+
+class SlipWords(NamedTuple):
+    """What is said of a slip that belongs to no named mistake."""
+
+    hint: Message
+    reason: Message  # for the change
+
 
 COUNT = Message(
     en="{number} mistakes were found. The first one shows on this input.",
@@ -44,6 +54,11 @@ SHARED_ROWS = Message(
     ko="{line}번째 줄은 모든 행이 같은 배열을 가리키게 합니다. 그래도 답이 맞는 것은 칸을 채우는 순서 덕분일 뿐입니다.",
 )
 
+BROKEN_REMEDY = Message(
+    en="Through a fault in puddlepath itself, some ways to mend the code were not tried ({cause}).",
+    ko="puddlepath 자체의 문제로 몇 가지 수정 방법은 시도하지 못했습니다 ({cause}).",
+)
+
 # The fix.
 COMPLETE = Message(
     en="With this change, your code passes a full check:",
@@ -85,15 +100,15 @@ REMAINDER_REASON = Message(
     ko="답은 나머지입니다. 도중에 나머지를 구해도 답은 같고, 값이 커지지 않습니다.",
 )
 
-# For each edit that belongs to no named mistake: a hint, and then the reason for the change.
-RESULT = (
+# For each edit that belongs to no named mistake.
+RESULT = SlipWords(
     Message(en="Which cell of your table is the school?", ko="내 표에서 학교는 어느 칸인가요?"),
     Message(
         en="The answer is the count in the school's cell, and this is that cell.",
         ko="답은 학교 칸의 경로 수이고, 학교는 이 칸입니다.",
     ),
 )
-START = (
+START = SlipWords(
     Message(
         en="Every count grows from home's one route. Which cell holds that 1 before the counting begins?",
         ko="모든 경로 수는 집의 1에서 출발합니다. 계산을 시작하기 전에 그 1은 어느 칸에 있나요?",
@@ -103,7 +118,7 @@ START = (
         ko="모든 경로 수가 이 1에서 출발하므로, 계산을 시작하기 전에 제자리에 있어야 합니다.",
     ),
 )
-EARLY_RETURN = (
+EARLY_RETURN = SlipWords(
     Message(
         en="How many rounds does the loop make before that line ends the function?",
         ko="그 줄이 함수를 끝내기 전에 반복문은 몇 번 도나요?",
@@ -113,7 +128,7 @@ EARLY_RETURN = (
         ko="return이 반복문 안에 있어서 반복이 끝나기 전에 함수가 끝났습니다.",
     ),
 )
-SIDES = (
+SIDES = SlipWords(
     Message(
         en="One side counts the rows and the other the columns. Which does each index run up to?",
         ko="한 변은 행의 수, 다른 변은 열의 수입니다. 각 인덱스는 어느 쪽까지 가나요?",
@@ -123,7 +138,7 @@ SIDES = (
         ko="행 수와 열 수를 코드의 다른 곳과 반대로 썼습니다.",
     ),
 )
-BOUNDS = (
+BOUNDS = SlipWords(
     Message(
         en="Write down the first and the last value that the loop takes. Are they the first and the last that it needs?",
         ko="반복문의 첫 값과 마지막 값을 적어 보세요. 필요한 범위와 같은가요?",
@@ -133,7 +148,7 @@ BOUNDS = (
         ko="반복문은 계산할 칸을 빠짐없이, 그 칸들만 돌아야 합니다.",
     ),
 )
-JUMP = (
+JUMP = SlipWords(
     Message(
         en="After that line, should the loop go on to the next cell, or stop?",
         ko="그 줄 다음에 반복문은 다음 칸으로 넘어가야 하나요, 멈춰야 하나요?",
@@ -143,7 +158,7 @@ JUMP = (
         ko="continue는 한 번만 건너뛰고, break는 남은 반복을 모두 건너뜁니다.",
     ),
 )
-ORDER = (
+ORDER = SlipWords(
     Message(
         en="Is a cell's count complete by the time that it is taken out?",
         ko="칸을 꺼낼 때 그 칸의 경로 수는 이미 다 더해져 있나요?",
@@ -153,7 +168,7 @@ ORDER = (
         ko="먼저 넣은 칸부터 꺼내야 두 이웃의 값이 모두 더해진 뒤에 그 칸을 씁니다.",
     ),
 )
-CONDITION = (
+CONDITION = SlipWords(
     Message(
         en="For which cells is that condition true, and for which should it be?",
         ko="그 조건은 어떤 칸에서 참인가요? 어떤 칸에서 참이어야 하나요?",
@@ -163,7 +178,7 @@ CONDITION = (
         ko="조건이 의도와 다른 칸에서 참이 되었습니다.",
     ),
 )
-ARITHMETIC = (
+ARITHMETIC = SlipWords(
     Message(
         en="Work that line out by hand for one cell. Does it give what you meant?",
         ko="한 칸을 골라 그 줄을 손으로 계산해 보세요. 의도한 값이 나오나요?",
@@ -173,7 +188,7 @@ ARITHMETIC = (
         ko="한 칸의 경로 수는 두 이웃 칸의 합인데, 이 줄은 다른 값을 계산했습니다.",
     ),
 )
-QUOTIENT = (
+QUOTIENT = SlipWords(
     Message(
         en="Does that line give the quotient of the division, or its remainder?",
         ko="그 줄이 구하는 것은 나눗셈의 몫인가요, 나머지인가요?",
@@ -183,7 +198,7 @@ QUOTIENT = (
         ko="문제가 묻는 것은 나머지이고, 나머지 연산자는 %입니다.",
     ),
 )
-BRANCH = (
+BRANCH = SlipWords(
     Message(
         en="Each cell has two neighbours that lead to it. Does that line run for both?",
         ko="한 칸으로 들어오는 이웃은 둘입니다. 그 줄은 두 이웃 모두에 대해 실행되나요?",
@@ -193,7 +208,7 @@ BRANCH = (
         ko="이 덧셈은 조건이 참일 때만이 아니라 매번 해야 합니다.",
     ),
 )
-UNFILLED = (
+UNFILLED = SlipWords(
     Message(
         en="Has each cell that the line reads been given a number by then?",
         ko="그 줄이 읽는 칸에는 그때 모두 수가 들어 있나요?",
@@ -203,7 +218,7 @@ UNFILLED = (
         ko="값을 넣지 않은 칸에는 수가 들어 있지 않으므로 0으로 세야 합니다.",
     ),
 )
-SKIPPED_CELL = (
+SKIPPED_CELL = SlipWords(
     Message(
         en="What does a cell still hold when the loop skips it?",
         ko="반복문이 건너뛴 칸에는 어떤 값이 남아 있나요?",
@@ -213,7 +228,7 @@ SKIPPED_CELL = (
         ko="건너뛴 칸에는 이전 값이 남는데, 물웅덩이는 0이어야 합니다.",
     ),
 )
-NUMBER = (
+NUMBER = SlipWords(
     Message(
         en="What does each number on that line stand for? Does the rest of the code agree?",
         ko="그 줄의 숫자는 각각 무엇을 뜻하나요? 코드의 다른 곳과 맞나요?",
@@ -223,7 +238,7 @@ NUMBER = (
         ko="코드의 나머지 부분과 맞으려면 여기에 이 수가 와야 합니다.",
     ),
 )
-STATEMENT = (
+STATEMENT = SlipWords(
     Message(
         en="What does that line do on the smallest grids? Is it needed?",
         ko="가장 작은 격자에서 그 줄은 무슨 일을 하나요? 꼭 필요한가요?",
@@ -233,7 +248,7 @@ STATEMENT = (
         ko="이 문장이 없으면 맞게 세고, 있으면 틀립니다.",
     ),
 )
-CELL = (
+CELL = SlipWords(
     Message(
         en="Which cell does that line use, and which did you mean?",
         ko="그 줄은 어느 칸을 쓰나요? 의도한 칸은 어디인가요?",
@@ -243,7 +258,7 @@ CELL = (
         ko="필요한 칸이 아닌 다른 칸을 쓰고 있었습니다.",
     ),
 )
-VARIABLE = (
+VARIABLE = SlipWords(
     Message(
         en="On that line, which variables are about rows, and which about columns?",
         ko="그 줄에서 행에 대한 변수와 열에 대한 변수는 각각 무엇인가요?",

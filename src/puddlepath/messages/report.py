@@ -62,13 +62,6 @@ KEY_PART = Message(en="(part of the grid)", ko="(격자의 일부)")
 
 # The same report as a page.
 HEADING = Message(en="{file}: {verdict}", ko="{file}: {verdict}")
-IN_BRIEF = Message(
-    en="Failing input: {input}. Right answer: {expected}. Your answer: {got}.",
-    ko="반례: {input}. 정답: {expected}. 내 결과: {got}.",
-)
-PRINTED_IN_BRIEF = Message(en="Your code printed: {text}", ko="내 코드가 출력한 내용: {text}")
 IN_THE_GRID = Message(en="In the grid: {title}.", ko="격자의 숫자: {title}.")
 AS_SENTENCE = Message(en="{words}.", ko="{words}.")
 BOTH = Message(en="{first} {second}", ko="{first} {second}")
-ALSO = Message(en="Also: {title}", ko="또 다른 실수: {title}")
-ON_LINES = Message(en="Lines: {lines}.", ko="위치: {lines}번째 줄.")

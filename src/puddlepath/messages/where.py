@@ -84,9 +84,6 @@ FILLS = Message(
     en="Line {line} gives every cell its starting value.",
     ko="{line}번째 줄에서 모든 칸의 초깃값을 넣습니다.",
 )
-FILLS_MOST = Message(
-    en="Line {line} computes most of the cells.", ko="대부분의 칸은 {line}번째 줄에서 계산합니다."
-)
 
 # The puddles.
 READS_PUDDLES = Message(

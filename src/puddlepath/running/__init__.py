@@ -1,4 +1,4 @@
-"""Carry a check out: answer the search's requests by running a submission on a host.
+"""Carry a check out: answer its requests by running a submission on a host.
 
 Start at `check.py`, and go on to `runner.py`. `batch.py` checks many files.
 """

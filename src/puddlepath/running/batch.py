@@ -5,7 +5,7 @@ from collections.abc import Generator
 from contextlib import closing
 from typing import NamedTuple
 
-from puddlepath.checking.notes import finding
+from puddlepath.checking.notes import observation
 from puddlepath.checking.report import Report
 from puddlepath.checking.verdict import Verdict
 from puddlepath.errors import PuddlepathError
@@ -56,9 +56,9 @@ def _check(submission: Submission) -> Result:
 
 def _unchecked(file: Unchecked, settings: Settings) -> Result:
     if isinstance(file.why, PuddlepathError):
-        verdict, why, error = Verdict.NOT_RUN, finding(file.why.args[0]), file.why
+        verdict, why, error = Verdict.NOT_RUN, observation(file.why.args[0]), file.why
     else:
-        verdict, why, error = Verdict.SKIPPED, finding(file.why), None
+        verdict, why, error = Verdict.SKIPPED, observation(file.why), None
     language = file.language.id if file.language else None
     report = Report(file.file, language, verdict, notes=(why,), problem=settings.problem.id)
     return Result(report, error)

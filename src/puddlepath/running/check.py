@@ -1,14 +1,15 @@
-"""`check` and `check_code`: read a submission, build it, and let the search examine it."""
+"""`check` and `check_code`: read a submission, build it, and have it examined."""
 
 import os
 from dataclasses import replace
 from functools import partial
 
+from puddlepath.checking.examination import Depth
+from puddlepath.checking.examine import examine
 from puddlepath.checking.notes import Role
 from puddlepath.checking.report import Report
+from puddlepath.checking.reporting import report_on_a_build_error
 from puddlepath.checking.requests import drive
-from puddlepath.checking.search import examine
-from puddlepath.checking.sisters import blame_sister_problem
 from puddlepath.checking.solution import Solution
 from puddlepath.checking.verdict import Verdict
 from puddlepath.errors import InputError
@@ -19,17 +20,13 @@ from puddlepath.languages.language import Language
 from puddlepath.messages import quote
 from puddlepath.messages import sources as words
 from puddlepath.running import typos
-from puddlepath.running.copies import Copies, read_code
-from puddlepath.running.doubts import for_another_function, with_doubts
-from puddlepath.running.finishing import with_fix_in_place, with_mistakes_listed
-from puddlepath.running.own_calls import blame_own_call
+from puddlepath.running.doubts import for_another_function, solution_of, with_doubts
+from puddlepath.running.finishing import with_fix_in_place
+from puddlepath.running.our_faults import never_a_verdict
 from puddlepath.running.posts import check_each
 from puddlepath.running.renumbering import renumbered
 from puddlepath.running.run_all import after_run_all
 from puddlepath.running.runner import Runner
-from puddlepath.running.side_effects import blame_prints, blame_redirection
-from puddlepath.running.top_level import with_top_level
-from puddlepath.running.trouble import never_a_verdict
 from puddlepath.submission.outline import outline_of
 from puddlepath.submission.settings import Settings, valid_settings
 from puddlepath.submission.submission import Submission, from_file, from_paste, from_text
@@ -115,61 +112,33 @@ def _check_one(submission: Submission, host: Host) -> Report:
 
 def _check_code(submission: Submission, host: Host) -> Report:
     code, settings = submission.code, submission.settings
-    check_text = partial(
-        build_and_examine, submission.file, language=code.language, settings=settings, host=host
-    )
+
+    def check_text(source: str) -> Report:
+        solution = replace(solution_of(submission), source=source)
+        return build_and_examine(solution, code.language, settings, host)
+
     report = check_text(code.text)
     if report.verdict is Verdict.BUILD_ERROR:
         report = typos.for_build_error(report, submission, check_text)
     if not report.passed:
         report = with_doubts(typos.with_nearest_name(report, code), submission)
-    report = with_fix_in_place(with_mistakes_listed(report, code.text), submission)
-    report = replace(report, notes=(*report.notes, *code.notes))
+    report = with_fix_in_place(replace(report, notes=(*report.notes, *code.notes)), submission)
     return renumbered(report, code.cells) if code.cells else report
 
 
 def build_and_examine(
-    file: str, source: str, language: Language, settings: Settings, host: Host
+    solution: Solution, language: Language, settings: Settings, host: Host
 ) -> Report:
     """Check a function, a program or the user's own command."""
     problem, time_limit = settings.problem, settings.time_limit
-    with Runner(host, language, source, problem, time_limit) as runner:
+    with Runner(host, language, solution.source, problem, time_limit) as runner:
         try:
-            loaded = runner.prepare()
+            runner.prepare()
         except BuildError as error:
-            causes = error.notes_for(file)
-            return Report(file, language.id, Verdict.BUILD_ERROR, notes=causes, problem=problem.id)
-        solution = solution_for(file, source, runner)
-        check_copy = partial(_check_copy, file, runner)
-        with Copies(
-            runner, loaded.artifact.staged, check_copy, wants_fix=settings.wants_fix
-        ) as lab:
-            report = drive(examine(solution, problem, time_limit, lab), runner.answer)
-
-        # The counting may be right, and something else in the way. Each of these runs to see.
-        if (script := runner.script()) and report.counterexample:
-            report = drive(blame_own_call(script, language.id, report, source), runner.answer)
-        report = drive(blame_sister_problem(report, problem), runner.answer)
-        report = blame_redirection(report, runner)
-        report = blame_prints(report, solution, runner)
-        return with_top_level(report, loaded, runner)
-
-
-def solution_for(file: str, source: str, runner: Runner) -> Solution:
-    """Return a source as the search sees it."""
-    language, read = runner.language, partial(read_code, runner, source)
-    return Solution(
-        file=file, source=source, language=language.id, traits=language.traits, read=read
-    )
-
-
-def _check_copy(file: str, runner: Runner, source: str) -> Report:
-    """Give a mended copy all of a check but the search for a fix."""
-    with Runner(runner.host, runner.language, source, runner.problem, runner.time_limit) as own:
-        try:
-            loaded = own.prepare()
-        except BuildError:
-            return Report(file, own.language.id, Verdict.BUILD_ERROR)
-        solution = solution_for(file, source, own)
-        report = drive(examine(solution, own.problem, own.time_limit), own.answer)
-        return with_top_level(blame_prints(report, solution, own), loaded, own)
+            return report_on_a_build_error(solution, problem, error.notes_for(solution.file))
+        depth = Depth.FIX if settings.wants_fix else Depth.MISTAKES
+        asks = examine(replace(solution, parse=runner.parse), problem, time_limit, depth)
+        report = drive(asks, runner.answer)
+        if runner.copies_trouble and settings.wants_fix:
+            raise runner.copies_trouble  # "no fix was found" would be untrue
+        return report

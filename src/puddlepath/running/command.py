@@ -8,6 +8,7 @@ from dataclasses import replace
 
 from puddlepath.checking.report import Report
 from puddlepath.checking.requests import Manner, Request
+from puddlepath.checking.solution import Solution
 from puddlepath.errors import InputError
 from puddlepath.languages.language import Language
 from puddlepath.languages.program import KERNELS_MEMORY_LIMIT, STAGED, Program, Staged
@@ -15,8 +16,8 @@ from puddlepath.languages.toolbox import JUDGES_STACK, installed
 from puddlepath.messages import programs as words
 from puddlepath.messages import quote
 from puddlepath.running.check import build_and_examine, native_host
+from puddlepath.running.our_faults import never_a_verdict
 from puddlepath.running.runner import Runner
-from puddlepath.running.trouble import never_a_verdict
 from puddlepath.submission.judges import PROGRAM_IDS
 from puddlepath.submission.settings import Settings
 
@@ -44,7 +45,8 @@ def check_command(command: str, settings: Settings) -> Report:
             # A sanitizer or a large JVM asks for far more memory than it will ever use.
             unlimited = _as_a_language(replace(program, most_memory=None))
             language = unlimited if _starts(unlimited, settings) else language
-        report = build_and_examine(command, "", language, settings, native_host())
+        solution = Solution(file=command, source="", language="", traits=language.traits)
+        report = build_and_examine(solution, language, settings, native_host())
     return replace(report, language=None)
 
 

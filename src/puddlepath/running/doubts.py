@@ -2,9 +2,10 @@
 
 from dataclasses import replace
 
-from puddlepath.checking.mistakes.constant import CONSTANT
-from puddlepath.checking.notes import Role, advice, finding, note
+from puddlepath.checking.notes import Role, advice, note, observation
 from puddlepath.checking.report import Report
+from puddlepath.checking.reporting import report_on_a_build_error
+from puddlepath.checking.solution import Solution
 from puddlepath.checking.verdict import Verdict
 from puddlepath.messages import programs
 from puddlepath.messages import sources as words
@@ -24,17 +25,30 @@ def for_another_function(submission: Submission) -> Report | None:
     if why is None or why.message is words.NO_DEFINITION:
         return None
     known = ", ".join(f"{each.judge.name} {each.title}" for each in PROBLEMS)
-    notes = finding(why), advice(words.KNOWN_PROBLEMS(known=known))
-    verdict = Verdict.BUILD_ERROR
-    return Report(submission.file, code.language.id, verdict, notes=notes, problem=problem.id)
+    notes = observation(why), advice(words.KNOWN_PROBLEMS(known=known))
+    return report_on_a_build_error(solution_of(submission), problem, notes)
+
+
+def solution_of(submission: Submission) -> Solution:
+    """Return the code as the judging sees it, with what reading shows of its problem."""
+    code, problem = submission.code, submission.settings.problem
+    may_be_any = problem is PROGRAMMERS and bool(code.signatures())  # many have a `solution`
+    names = {name for function in code.signatures() for name in function.names}
+    return Solution(
+        file=submission.file,
+        source=code.text,
+        language=code.language.id,
+        traits=code.language.traits,
+        is_for_another_problem=may_be_any and why_no_attempt(code, problem) is not None,
+        has_its_own_names=may_be_any and not speaks_of_puddles(code) and not {"m", "n"} <= names,
+    )
 
 
 def with_doubts(report: Report, submission: Submission) -> Report:
-    """Add each doubt to a failing report. Another problem's code is told of no mistake."""
+    """Add a note for each doubt to a failing report."""
     code, problem = submission.code, submission.settings.problem
-    if _may_be_for_another_problem(report, submission):
-        kept = [each for each in report.notes if each.role not in (Role.WHY, Role.HINT)]
-        report = report.blaming(None, None, [*kept, advice(words.MAY_BE_ANOTHER())])
+    if report.verdict is Verdict.BUILD_ERROR and solution_of(submission).is_for_another_problem:
+        report = replace(report, notes=(*report.notes, advice(words.MAY_BE_ANOTHER())))
     if report.verdict is Verdict.BUILD_ERROR and (other := _other_language(submission)):
         looks_like = words.LOOKS_LIKE(chosen=code.language.label, other=other)
         report = replace(report, notes=(note(Role.PREFACE, looks_like), *report.notes))
@@ -42,21 +56,6 @@ def with_doubts(report: Report, submission: Submission) -> Report:
         hint = advice(programs.MAY_BE_A_PROGRAM(ids=PROGRAM_IDS))
         report = replace(report, notes=(*report.notes, hint))
     return report
-
-
-def _may_be_for_another_problem(report: Report, submission: Submission) -> bool:
-    """Reading may show it. So may other names, in a run with no table and no known mistake."""
-    code, problem = submission.code, submission.settings.problem
-    if problem is not PROGRAMMERS or not code.signatures():
-        return False
-    if why_no_attempt(code, problem):
-        return True
-    names = {name for function in code.signatures() for name in function.names}
-    if speaks_of_puddles(code) or {"m", "n"} <= names or not report.counterexample:
-        return False
-    has_table = report.where is not None and report.where.table is not None
-    is_mended = any(found.confirmed for found in report.mistakes)
-    return not has_table and not is_mended and report.mistake in (None, CONSTANT.id)
 
 
 def _other_language(submission: Submission) -> str | None:

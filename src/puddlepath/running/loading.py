@@ -5,73 +5,26 @@ The function is then checked without it, so that a learner hears of both at once
 
 import re
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import NamedTuple
 
-from puddlepath.checking.notes import Note, Role, advice, finding, note
-from puddlepath.checking.outcome import Cause, Ending, Outcome
+from puddlepath.checking.notes import Note, observation
+from puddlepath.checking.outcome import Ending, Outcome
+from puddlepath.checking.top_level import ANY_NAME, LONGEST_ERROR, FailedStatement
 from puddlepath.hosts.host import Artifact
 from puddlepath.hosts.protocol import Span
 from puddlepath.languages.build_errors import SCRIPT_HINTS, BuildError, from_compiler
 from puddlepath.languages.program import Staged
-from puddlepath.languages.tokens import code_only, line_at
+from puddlepath.languages.tokens import line_at
 from puddlepath.messages import quote, running
 from puddlepath.messages import scripts as words
 from puddlepath.problems.problem import Call
-from puddlepath.running.process import Run
+from puddlepath.running.process import Execution
+from puddlepath.syntax.code import ParsedCode
+from puddlepath.syntax.tree import Kind
 
 MOST_SET_ASIDE = 60
 MOST_ENDLESS = 4  # each costs the whole time limit
-LONGEST_ERROR = 90  # characters that a note quotes
-
-_MAKES_SOLUTION = r"""(?mx) ^def \s+ {name}\b | ^((const|let|var) \s+)? {name} \s* =[^=]
-    | ^(from \s.*)? import\b .* \b{name}\b"""
-_MAKES_METHOD = r"(?ms)^class\s.*\bdef\s+{name}\b"
-_MISSING_NAME = re.compile(r"([\w$]+)'? is not defined")
-_WRITTEN_NAME = re.compile(r"([\w$]+)(?:\[.*\])*\s*(?:\+?=[^=]|\.(?:append|extend|push|add)\()")
-
-
-@dataclass(frozen=True)
-class Trouble:
-    """A top-level statement that did not run to its end."""
-
-    code: str
-    line: int
-    outcome: Outcome
-
-    def explains(self, later: "Trouble") -> bool:
-        """Tell whether a later statement failed only for want of this one."""
-        if later.outcome.ending is not Ending.ERROR or later.outcome.text == self.outcome.text:
-            return False
-        if _MISSING_NAME.search(later.outcome.text):
-            return self.is_missed_in(later.outcome.text)
-        return not _names_in(later.code).isdisjoint(_WRITTEN_NAME.findall(self.code))
-
-    def is_missed_in(self, error: str) -> bool:
-        """Tell whether an error is for want of a name that this statement may define."""
-        missing = _MISSING_NAME.search(error)
-        return bool(missing and (missing[1] in _names_in(self.code) or "import *" in self.code))
-
-    @property
-    def lines(self) -> range:
-        """The numbers of its lines."""
-        return range(self.line, self.line + self.code.count("\n") + 1)
-
-    def as_note(self, *, function_is_right: bool) -> Note:
-        """Blame the statement, unless it only called a function that fails anyway."""
-        line, outcome = self.line, self.outcome
-        if outcome.exhausted:
-            return advice(words.ASIDE_ENDS(line=line), line)
-        if outcome.ending is Ending.INPUT:
-            return advice(words.ASIDE_INPUT(line=line), line)
-        if outcome.cause is Cause.REFUSED:
-            return advice(words.ASIDE_REFUSED(line=line), line)
-        error = quote(outcome.text, limit=LONGEST_ERROR)
-        is_elsewhere = outcome.line and outcome.line not in self.lines
-        if is_elsewhere and not function_is_right:
-            inside = words.THROWS_INSIDE(line=outcome.line, error=error)
-            return note(Role.THROWS, inside, outcome.line)
-        return note(Role.THROWS, words.ASIDE_THROWS(line=line, error=error), line)
 
 
 class Loaded(NamedTuple):
@@ -79,8 +32,8 @@ class Loaded(NamedTuple):
 
     artifact: Artifact
     as_submitted: Artifact  # with nothing set aside
-    troubles: list[Trouble]
-    set_aside: list[Trouble]  # those, and the statements that failed for want of them
+    failed: list[FailedStatement]
+    set_aside: list[FailedStatement]  # those, and the statements that failed for want of them
 
 
 class TooMuchFailsError(BuildError):
@@ -89,46 +42,66 @@ class TooMuchFailsError(BuildError):
 
 def load(
     staged: Staged,
-    language: str,
     build: Callable[[Staged], Artifact],
-    run: Callable[[Artifact], Run],
+    run: Callable[[Artifact], Execution],
+    parse: Callable[[str], ParsedCode | None],
 ) -> Loaded:
     """Build a solution that can be called, or raise a BuildError."""
     call, script = staged.problem.function, staged
     artifact = as_submitted = build(staged)
-    troubles: list[Trouble] = []
-    first_causes: dict[Trouble, Trouble] = {}  # of each statement that was set aside
+    failed: list[FailedStatement] = []
+    first_causes: dict[FailedStatement, FailedStatement] = {}  # of each one that was set aside
     while True:
         loaded = run(artifact)
         outcome, span = loaded.outcomes[0], loaded.statement
         if outcome.ending is Ending.MISSING:
-            notes = (trouble.as_note(function_is_right=False) for trouble in troubles)
+            notes = (each.as_note(function_is_right=False) for each in failed)
             raise BuildError(_not_callable(outcome, call), *staged.notes, *notes)
         if outcome.returned or not staged.empty_statement:  # compiled code fails on its first case
-            return Loaded(artifact, as_submitted, troubles, list(first_causes))
-        endless = sum(trouble.outcome.exhausted for trouble in first_causes)
+            return Loaded(artifact, as_submitted, failed, list(first_causes))
         if span is None:
             raise _does_not_load(outcome, staged)
+        endless = sum(each.outcome.exhausted for each in first_causes)
         if endless >= MOST_ENDLESS or len(first_causes) >= MOST_SET_ASIDE:
             error = _does_not_load(outcome, staged)
             raise TooMuchFailsError(*error.notes, output=error.output)
 
-        code = staged.restore_names(code_only(script.source, language)[span.start : span.end])
-        trouble = Trouble(code, line_at(script.source, span.start), outcome)
-        known = (first for earlier, first in first_causes.items() if earlier.explains(trouble))
-        cause = first_causes[trouble] = next(known, trouble)
-        if _makes(call, trouble.code):
+        text = staged.restore_names(script.source[span.start : span.end])
+        statement = failed_statement(parse(text), line_at(script.source, span.start), outcome)
+        known = (first for earlier, first in first_causes.items() if earlier.explains(statement))
+        cause = first_causes[statement] = next(known, statement)
+        if call.name in statement.sets:
             if cause.outcome.ending is not Ending.ERROR:
                 needs_it = words.NEEDS_LINE(name=call.name, call=str(call), line=cause.line)
-                raise BuildError(finding(needs_it))
+                raise BuildError(observation(needs_it))
             raise _does_not_load(cause.outcome, staged)
-        if cause is trouble:  # any other failure is one that we brought about
-            troubles.append(trouble)
-        script = set_aside(script, span)
+        if cause is statement:  # any other failure is one that we brought about
+            failed.append(statement)
+        script = _set_aside(script, span)
         artifact = build(script)
 
 
-def set_aside(script: Staged, span: Span) -> Staged:
+def failed_statement(code: ParsedCode | None, line: int, outcome: Outcome) -> FailedStatement:
+    """Describe a statement that starts on a line, from its own tree."""
+    if code is None:
+        return FailedStatement(range(line, line + 1), outcome)
+    root = code.root
+    outside = [node for node in root.walk() if not node.above(Kind.FUNCTION)]
+    targets = [node.target for node in outside if node.kind is Kind.ASSIGNMENT]
+    targets += [node.variable for node in outside if node.kind is Kind.EACH]
+    targets += [node.callee for node in outside if node.called in code.dialect.adds]
+    targets += [node for node in outside if node.kind is Kind.DEFINITION]
+    sets = {
+        word
+        for node in targets
+        for word in re.findall(rf"[\w$]+|\{ANY_NAME}", node.title or node.text)
+    }
+    sets |= {node.title for node in outside if node.kind is Kind.FUNCTION}
+    lines = range(line, line + root.source.count("\n") + 1)
+    return FailedStatement(lines, outcome, frozenset(root.names()), frozenset(sets))
+
+
+def _set_aside(script: Staged, span: Span) -> Staged:
     """Blank a top-level statement, keeping every line's number."""
     assert script.empty_statement
     source = script.source
@@ -136,21 +109,12 @@ def set_aside(script: Staged, span: Span) -> Staged:
     return replace(script, source=source[: span.start] + nothing + source[span.end :])
 
 
-def _makes(call: Call, code: str) -> bool:
-    patterns = [_MAKES_SOLUTION, _MAKES_METHOD] if call.in_class else [_MAKES_SOLUTION]
-    return any(re.search(pattern.format(name=call.name), code) for pattern in patterns)
-
-
-def _names_in(code: str) -> set[str]:
-    return set(re.findall(r"[\w$]+", code))
-
-
 def _not_callable(outcome: Outcome, call: Call) -> Note:
     """A harness sends the parameters of a solution that cannot take the judge's arguments."""
     if outcome.text:
         parameters = quote(outcome.text, limit=LONGEST_ERROR)
-        return finding(words.WRONG_PARAMETERS(parameters=parameters, call=str(call)))
-    return finding(running.NO_FUNCTION(call=str(call)))
+        return observation(words.WRONG_PARAMETERS(parameters=parameters, call=str(call)))
+    return observation(running.NO_FUNCTION(call=str(call)))
 
 
 def _does_not_load(outcome: Outcome, staged: Staged) -> BuildError:

@@ -15,7 +15,7 @@ from puddlepath.languages.language import Language
 from puddlepath.languages.program import MEMORY_LIMIT, Program
 from puddlepath.languages.toolbox import broken
 from puddlepath.private_paths import without_paths
-from puddlepath.running.trouble import require_learners_own
+from puddlepath.running.our_faults import require_learners_own
 
 LONGEST_OUTPUT = 200  # characters that are kept of a program's, if it is no number
 
@@ -26,7 +26,7 @@ _PLAIN_OUTPUT = {"NO_COLOR": "1", "FORCE_COLOR": "0", "NODE_EXTRA_CA_CERTS": ""}
 
 
 @dataclass
-class Run:
+class Execution:
     """What one process gave."""
 
     outcomes: list[Outcome] = field(default_factory=list)
@@ -43,12 +43,12 @@ def run_process(
     request: Request,
     is_enough: Callable[[list[Outcome]], bool] = lambda outcomes: True,
     is_wanted: Callable[[], bool] = lambda: True,
-) -> Run:
+) -> Execution:
     """Run as many of the cases as one process will, which is at least one, until `is_enough`.
 
     With no cases, a function's file is only loaded.
     """
-    task, program, run = _task_for(artifact, request, is_wanted), artifact.program, Run()
+    task, program, run = _task_for(artifact, request, is_wanted), artifact.program, Execution()
     problem = artifact.staged.problem
     has_started = problem.call is None or program.has_globals
     is_between_cases = False
@@ -94,7 +94,7 @@ def _task_for(artifact: Artifact, request: Request, is_wanted: Callable[[], bool
     if _is_detailed(request):
         environment |= program.detailed_environment
     if problem.call:
-        runs = zip(request.cases, request.copies or repeat(0), strict=False)
+        runs = zip(request.cases, request.copy_numbers or repeat(0), strict=False)
         text = "".join(protocol.encode(case, request.nested_empty, copy) for case, copy in runs)
         environment |= protocol.environment_for(problem.call)
         environment |= protocol.IN_SEQUENCE if request.manner is Manner.IN_SEQUENCE else {}
@@ -153,4 +153,5 @@ def _classified(outcome: Outcome, language: Language, artifact: Artifact) -> Out
         return outcome
     text = without_paths(artifact.staged.restore_names(outcome.text))
     cause = Cause.READS_INPUT if outcome.ending is Ending.INPUT else language.cause_of(text)
-    return replace(outcome, text=text, cause=cause)
+    told = re.search(language.bad_index, text) if language.bad_index else None
+    return replace(outcome, text=text, cause=cause, index=int(told[1]) if told else None)

@@ -4,10 +4,10 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
-from puddlepath.checking.fixing.result import FoundMistake
+from puddlepath.checking.fix import ListedMistake
 from puddlepath.checking.notes import Note, Role, note
 from puddlepath.checking.report import Report
-from puddlepath.checking.where.result import RecordedStep, Where
+from puddlepath.checking.table.where import RecordedStep, Where
 from puddlepath.messages import Text
 from puddlepath.messages import sources as words
 from puddlepath.submission.code import NotebookCell
@@ -25,7 +25,7 @@ def renumbered(report: Report, cells: Sequence[NotebookCell]) -> Report:
     return replace(report, notes=notes, where=where, mistakes=mistakes, fix=fix)
 
 
-def _mistake_in_cells(found: FoundMistake, cells: Sequence[NotebookCell]) -> FoundMistake:
+def _mistake_in_cells(found: ListedMistake, cells: Sequence[NotebookCell]) -> ListedMistake:
     """Keep the lines of the first cell that it has any in."""
     if not found.lines:
         return found

@@ -5,7 +5,7 @@ A harness runs many cases in one process. A program is simply one that ends afte
 
 import random
 from collections.abc import Callable, Sequence
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Executor, wait
 from dataclasses import dataclass, replace
 from math import inf
 from threading import Event
@@ -14,7 +14,7 @@ from puddlepath import progress
 from puddlepath.checking.outcome import Outcome
 from puddlepath.checking.requests import Manner, Reply, Request
 from puddlepath.hosts.host import Host
-from puddlepath.running.process import Run
+from puddlepath.running.process import Execution
 
 Enough = Callable[[list[Outcome]], bool]  # whether to stop, after these outcomes
 
@@ -30,7 +30,8 @@ class Scheduler:
     """Runs the requests for one artifact."""
 
     host: Host
-    run_process: Callable[[Request, Enough, Callable[[], bool]], Run]
+    lanes: Executor
+    run_process: Callable[[Request, Enough, Callable[[], bool]], Execution]
     is_program: bool
 
     def run(self, request: Request) -> Reply:
@@ -61,7 +62,7 @@ class Scheduler:
         def should_leave_one_core(outcomes: list[Outcome]) -> bool:
             return is_over(outcomes) or self._is_worth_sharing(request, outcomes)
 
-        run = Run() if self.is_program else self._in_turn(request, should_leave_one_core)
+        run = Execution() if self.is_program else self._in_turn(request, should_leave_one_core)
         if not run.outcomes or not is_over(run.outcomes):
             self._side_by_side(request, run, is_over)
         results = dict(zip(request.cases, run.outcomes, strict=False))
@@ -69,9 +70,9 @@ class Scheduler:
 
     def _in_turn(
         self, request: Request, is_enough: Enough, is_wanted: Callable[[], bool] = lambda: True
-    ) -> Run:
+    ) -> Execution:
         """Start a new process whenever the last one has ended."""
-        whole = Run()
+        whole = Execution()
         while not whole.outcomes or (is_wanted() and not is_enough(whole.outcomes)):
             rest = replace(request, cases=request.cases[len(whole.outcomes) :])
             run = self.run_process(rest, lambda more: is_enough(whole.outcomes + more), is_wanted)
@@ -89,19 +90,19 @@ class Scheduler:
         is_sluggish = all(outcome.seconds > SLUGGISH_SECONDS for outcome in outcomes[-BATCH:])
         return is_sluggish and self.host.lanes() > 1
 
-    def _side_by_side(self, request: Request, whole: Run, is_over: Enough) -> None:
+    def _side_by_side(self, request: Request, whole: Execution, is_over: Enough) -> None:
         """Run the cases that remain in batches, and add their outcomes to `whole` in order."""
         size = 1 if self.is_program else BATCH
         starts = range(len(whole.outcomes), len(request.cases), size)
         batches = [replace(request, cases=request.cases[start : start + size]) for start in starts]
         stopped = Event()
 
-        def run_batch(batch: Request) -> Run:
+        def run_batch(batch: Request) -> Execution:
             return self._in_turn(batch, batch.is_over, lambda: not stopped.is_set())
 
-        pool = ThreadPoolExecutor(self.host.lanes())
+        started = [self.lanes.submit(run_batch, batch) for batch in batches]
         try:
-            for run in pool.map(run_batch, batches):
+            for run in (each.result() for each in started):
                 whole.printed = whole.printed or run.printed
                 for outcome in run.outcomes:
                     whole.outcomes.append(outcome)
@@ -109,4 +110,4 @@ class Scheduler:
                         return
         finally:
             stopped.set()
-            pool.shutdown(cancel_futures=True)
+            wait([each for each in started if not each.cancel()])

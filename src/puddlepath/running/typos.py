@@ -4,9 +4,9 @@ import re
 from collections.abc import Callable
 from dataclasses import replace
 
-from puddlepath.checking.fixing.patches import changes_between, rows_of
-from puddlepath.checking.fixing.result import Fix
-from puddlepath.checking.notes import Role, finding, note
+from puddlepath.checking.fix import Fix, ListedMistake
+from puddlepath.checking.hunks import hunks_between, rows_of
+from puddlepath.checking.notes import Role, note, observation
 from puddlepath.checking.report import Report
 from puddlepath.checking.verdict import Verdict
 from puddlepath.languages.spelling import nearest_name
@@ -25,7 +25,7 @@ def for_build_error(
     """Explain a file that is all comments, has special spaces, or has several solutions."""
     code, call = submission.code, submission.settings.problem.call
     if not code.uncommented.strip():
-        return replace(report, notes=(finding(running.NO_CODE()),))
+        return replace(report, notes=(observation(running.NO_CODE()),))
     if first := _ODD_SPACE.search(code.code):
         line = line_at(code.text, first.start())
         return _with_plain_spaces(submission, line, check)
@@ -44,17 +44,22 @@ def _with_plain_spaces(submission: Submission, line: int, check: Callable[[str],
     report, odd_spaces = check(plain), judges.ODD_SPACES(line=line)
     fix = report.fix
     if report.passed:
-        findings = map(finding, [judges.RIGHT_WITH_PLAIN_SPACES(cases=report.cases), odd_spaces])
-        report = replace(report, verdict=Verdict.BUILD_ERROR, notes=(*findings, *report.notes))
+        seen = map(observation, [judges.RIGHT_WITH_PLAIN_SPACES(cases=report.cases), odd_spaces])
+        report = replace(
+            report,
+            verdict=Verdict.BUILD_ERROR,
+            notes=(*seen, *report.notes),
+            mistakes=[ListedMistake(None, [line]).quoting(text)],
+        )
         fix = Fix(plain, "", complete=True) if submission.settings.wants_fix else None
     else:
         report = replace(report, notes=(note(Role.PREFACE, odd_spaces, line), *report.notes))
     if fix is None:
         return report
-    changes = changes_between(text, fix.code)
-    rows = fix.rows or rows_of(text, changes)
+    hunks = hunks_between(text, fix.code)
+    rows = fix.rows or rows_of(text, hunks)
     also = judges.SPACES_MADE_PLAIN()
-    return replace(report, fix=replace(fix, source=text, changes=changes, rows=rows, also=also))
+    return replace(report, fix=replace(fix, source=text, hunks=hunks, rows=rows, also=also))
 
 
 def with_nearest_name(report: Report, code: Outline) -> Report:

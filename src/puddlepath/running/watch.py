@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from puddlepath.checking.requests import drive
-from puddlepath.checking.where.own_run import OwnRun, watch
+from puddlepath.checking.table.own_run import OwnRun, watch
 from puddlepath.errors import InputError, TooLargeError
 from puddlepath.grid import Grid
 from puddlepath.hosts.host import Host
@@ -12,11 +12,11 @@ from puddlepath.messages import own_run as words
 from puddlepath.messages import printable
 from puddlepath.messages.problems import HAS_NO_PUDDLES
 from puddlepath.problems import Case, Problem
-from puddlepath.running.check import solution_for
+from puddlepath.running.doubts import solution_of
+from puddlepath.running.our_faults import never_a_verdict
 from puddlepath.running.renumbering import where_in_cells
 from puddlepath.running.run_all import after_run_all
 from puddlepath.running.runner import Runner
-from puddlepath.running.trouble import never_a_verdict
 from puddlepath.submission.submission import Submission
 
 MAX_SIDE = 100  # the recorder keeps about so large a table
@@ -38,7 +38,8 @@ def watch_submission(submission: Submission, grid: Grid | None, host: Host) -> O
             runner.prepare()
         except BuildError:
             raise InputError(words.DOES_NOT_BUILD(file=printable(file))) from None
-        run = drive(watch(solution_for(file, code.text, runner), problem, case), runner.answer)
+        solution = replace(solution_of(submission), source=code.text)
+        run = drive(watch(solution, problem, case), runner.answer)
     if code.cells and run.where.steps:
         busiest = replace(run.where, line=run.where.steps[-1].line)  # picks the cell to show
         return replace(run, where=replace(where_in_cells(busiest, code.cells), line=None))

@@ -3,11 +3,11 @@
 import re
 from collections.abc import Sequence
 
-from puddlepath.checking.fixing.result import FoundMistake
+from puddlepath.checking.fix import ListedMistake
 from puddlepath.checking.mistakes import BY_ID, MISTAKES
 from puddlepath.checking.notes import Note, Role, note
 from puddlepath.checking.report import Counterexample, Report
-from puddlepath.checking.where.result import Panel
+from puddlepath.checking.table.where import Panel
 from puddlepath.drawing.cropping import around
 from puddlepath.drawing.reports.account import (
     FEWEST_COLUMNS,
@@ -69,7 +69,7 @@ def _laid_out(paragraphs: list[Paragraph]) -> list[list[dict[str, object]]]:
     return [[_part(p) for p in parts if not isinstance(p, CommandLine)] for parts in paragraphs]
 
 
-def _title(found: FoundMistake) -> Localized:
+def _title(found: ListedMistake) -> Localized:
     return in_both(BY_ID[found.id].title() if found.id else words.NO_NAME())
 
 

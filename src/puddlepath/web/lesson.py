@@ -4,7 +4,7 @@ from puddlepath.digits import brief
 from puddlepath.drawing import traces
 from puddlepath.drawing.marks import LABELS, Mark
 from puddlepath.grid import Grid
-from puddlepath.lesson import METHODS, CodeLanguage, Kind, Method, Step, explain, quiz, work
+from puddlepath.lesson import METHODS, CodeLanguage, Method, Step, StepKind, explain, quiz, work
 from puddlepath.lesson.listing import listing
 from puddlepath.lesson.steps import RULES, cells_read
 from puddlepath.messages import LANGUAGES, Text, explaining
@@ -83,12 +83,12 @@ def _marks(grid: Grid, method: Method) -> list[Mark]:
     return [mark for mark, is_used in used.items() if is_used]
 
 
-def _listing(method: Method, language: CodeLanguage, kinds: list[Kind]) -> ListingData:
+def _listing(method: Method, language: CodeLanguage, kinds: list[StepKind]) -> ListingData:
     code, lit = listing(method, language)
     return listing_data(code, language, [lit[kind] for kind in kinds])
 
 
-def _kind(kind: Kind) -> KindData:
+def _kind(kind: StepKind) -> KindData:
     rule = RULES[kind]
     caption = template(rule.caption)
     return KindData(
@@ -101,8 +101,8 @@ def _prompt(method: Method, step: Step) -> Text:
     if method.recursive:
         return words.ASK_RETURN(x=step.x, y=step.y)
     source = "".join(f"({x}, {y})" for x, y in cells_read(step)[:1])
-    if step.kind == Kind.AGAIN:
+    if step.kind == StepKind.AGAIN:
         return words.ASK_AGAIN(x=step.x, y=step.y, had=step.terms[0], source=source)
-    if step.kind in (Kind.FIRST_DOWN, Kind.FIRST_RIGHT):  # not yet the cell's final value
+    if step.kind in (StepKind.FIRST_DOWN, StepKind.FIRST_RIGHT):  # not yet the cell's final value
         return words.ASK_FIRST(x=step.x, y=step.y, source=source)
     return words.ASK(x=step.x, y=step.y)

@@ -2,24 +2,29 @@
 
 import html
 
-from puddlepath.checking.fixing.result import FoundMistake
-from puddlepath.checking.mistakes import BY_ID
-from puddlepath.checking.notes import Role
-from puddlepath.checking.report import Counterexample, Report
-from puddlepath.checking.where.own_run import OwnRun
-from puddlepath.checking.where.result import Where
+from puddlepath.checking.notes import VERBATIM
+from puddlepath.checking.report import Report
+from puddlepath.checking.table.own_run import OwnRun
 from puddlepath.drawing.own_run import title_of
-from puddlepath.drawing.reports.account import answer_given, passed
+from puddlepath.drawing.reports.account import (
+    Excerpt,
+    Part,
+    Sentence,
+    Tables,
+    Tone,
+    Verbatim,
+    account,
+    passed,
+)
 from puddlepath.grid import Grid
 from puddlepath.messages import Text, printable, translate
 from puddlepath.messages import report as words
-from puddlepath.messages.page import NO_NAME
 from puddlepath.problems.lookup import problem_named
 from puddlepath.web import replay, saved
 from puddlepath.web.data import PlayerData
 from puddlepath.web.replay import ReplayStep
 
-LONGEST_INPUT = 120
+_UNFINISHED = (Tone.MISTAKE, Tone.RIGHT)  # a title, or a number, has no full stop of its own
 _PLAIN_PAGE = """<!doctype html>
 <html lang="{lang}">
 <meta charset="utf-8">
@@ -56,7 +61,7 @@ def replay_of(report: Report, lang: str) -> PlayerData | None:
     return replay.replay_data(
         grid=Grid(*where.size, where.puddles),
         title=_title(report),
-        summary=_summary(report, example, where),
+        summary=_summary(report),
         source=where.source,
         language=report.language or "",
         start=where.start,
@@ -96,41 +101,25 @@ def _title(report: Report) -> Text:
     return words.HEADING(file=printable(report.file), verdict=report.verdict.label())
 
 
-def _summary(report: Report, example: Counterexample, where: Where) -> list[str]:
-    """Say the report in a few paragraphs, so that the player stays in view."""
-    given = " / ".join(example.input.splitlines())
-    if len(given) > LONGEST_INPUT:
-        given = given[:LONGEST_INPUT] + "..."
-    result = words.IN_BRIEF(input=given, expected=example.expected, got=answer_given(example))
-
-    def notes(*roles: Role) -> list[Text]:
-        return [note for role in roles for note in report.notes if note.role is role]
-
-    why = notes(Role.WHY, Role.FINDING)
-    if report.mistake:
-        name = words.MISTAKE(title=BY_ID[report.mistake].title(), id=report.mistake)
-        why.insert(0, words.AS_SENTENCE(words=name))
-    printed = printable(" / ".join(report.printed.strip().splitlines())[:LONGEST_INPUT])
-    paragraphs = [
-        notes(Role.PREFACE),
-        [result, *([words.PRINTED_IN_BRIEF(text=printed)] if printed else [])],
-        notes(Role.ERROR),
-        why,
-        [words.IN_THE_GRID(title=where.panels[0].title)],
-        list(where.facts),
-        [words.HINT(hint=hint) for hint in notes(Role.HINT)],
-        *map(_in_brief, report.mistakes[1:]),
-        notes(Role.THROWS, Role.ADVICE),
-    ]
-    return [_joined(sentences) for sentences in paragraphs if sentences]
+def _summary(report: Report) -> list[str]:
+    """Say the report's account in words alone, since the player shows its grid and its code."""
+    said = (
+        [text for part in paragraph for text in _words_of(part)] for paragraph in account(report)
+    )
+    return [_joined(sentences) for sentences in said if sentences]
 
 
-def _in_brief(found: FoundMistake) -> list[Text]:
-    """Say a later mistake's name, lines and hint."""
-    title = BY_ID[found.id].title() if found.id else NO_NAME()
-    said = [words.AS_SENTENCE(words=words.ALSO(title=title)), *filter(None, [found.fact])]
-    said += [words.ON_LINES(lines=", ".join(map(str, found.lines)))] if found.lines else []
-    return said + ([words.HINT(hint=found.hint)] if found.hint else [])
+def _words_of(part: Part) -> list[Text]:
+    match part:
+        case Sentence(text, tone):
+            return [words.AS_SENTENCE(words=text) if tone in _UNFINISHED else VERBATIM(words=text)]
+        case Verbatim(lines):
+            return [VERBATIM(words=" / ".join(lines))]
+        case Tables(panels):
+            return [words.IN_THE_GRID(title=panels[0].title)]
+        case Excerpt(lines, marked):
+            return [VERBATIM(words=f"{line}: {lines[line].strip()}") for line in marked]
+    return []
 
 
 def _joined(sentences: list[Text]) -> Text:

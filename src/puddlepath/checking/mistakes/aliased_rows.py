@@ -1,24 +1,20 @@
 """Every row of the table is the same list."""
 
-import re
-from collections.abc import Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import product
 
 from puddlepath.checking.evidence import Evidence
-from puddlepath.checking.fixing.code import Code
-from puddlepath.checking.fixing.edits import Edit, Edits, guard, lines_of
-from puddlepath.checking.fixing.remedy import Remedy, Symptom
-from puddlepath.checking.fixing.tree import LOOPS, Kind, Node
 from puddlepath.checking.mistakes.examples import PAST_THE_MODULUS, SHORTEST
-from puddlepath.checking.mistakes.mistake import Finding, Mistake, found_if
+from puddlepath.checking.mistakes.mistake import Detection, Mistake, detected_if
+from puddlepath.checking.mistakes.remedy import Remedy, Symptom
 from puddlepath.checking.notes import Note, advice
-from puddlepath.checking.solution import Solution
-from puddlepath.checking.where.suspects.making import making_of_the_table
 from puddlepath.grid.moves import DOWN, LEFT, RIGHT, UP, Move
 from puddlepath.messages import Message
 from puddlepath.messages.fixing import SHARED_ROWS
 from puddlepath.problems import Case, Problem
+from puddlepath.syntax.code import ParsedCode
+from puddlepath.syntax.edits import Edits, lines_of
 
 TITLE = Message(en="every row is the same list", ko="모든 행이 같은 배열을 가리킴")
 WHY = Message(
@@ -34,7 +30,6 @@ REASON = Message(
     ko="행마다 배열을 따로 만들어야 합니다. 그러지 않으면 한 행에 쓴 값이 모든 행에 나타납니다.",
 )
 
-_MAY_SHARE_ROWS = re.compile(r"\]\s*\*.*\]\s*\*|fill\(\s*(new )?Array")  # or no tree is needed
 MOST_CELLS = 20  # each cell doubles the value, and larger grids would overflow
 
 
@@ -74,75 +69,31 @@ _MODELS = [
 ]
 
 
-def detect(evidence: Evidence) -> Finding | None:
+def detect(evidence: Evidence) -> Detection | None:
     if not evidence.outcome.returned or evidence.never_changes:
         return None
     if len({got.text for got in evidence.dry.values() if got.returned}) == 1:
         return None  # some of the models give 0 throughout, as many another fault does
-    return found_if(any(evidence.reproduced_by(model, evidence.dry) for model in _MODELS))
+    return detected_if(any(evidence.reproduced_by(model, evidence.dry) for model in _MODELS))
 
 
-def separate_rows(code: Code) -> Iterator[Edits]:
-    """Yield the edits that give a table a new row wherever it was given the same one again."""
-    rows = {name for statement in code.sizes for name in _names_given(statement)}
-
-    def is_row(node: Node) -> bool:
-        is_made_here = any(node.holds(size) for sizes in code.sizes.values() for size in sizes)
-        return is_made_here or node.text in rows
-
-    copy = code.dialect.row_copy
-    for node in code.nodes if copy else []:
-        assert copy
-        if node.operator == "*" and node.parts[0].kind is Kind.LIST:  # [row] * n
-            table, times = node.parts
-            for row in filter(is_row, table.parts[:1]):
-                fresh = guard(row, copy) if row.kind is Kind.NAME else ()
-                yield (
-                    *fresh,
-                    Edit(table.end - 1, times.start, " for _ in range("),
-                    Edit(times.end, node.end, ")]", 0 if node.end > times.end else -len(node.text)),
-                )
-        elif node.called == "fill" and len(node.parts) > 1 and is_row(row := node.parts[-1]):
-            fresh = guard(row, copy) if row.kind is Kind.NAME else ()
-            name_end = node.parts[0].end
-            if len(node.parts) == 2:  # Array(n).fill(row)
-                yield (*fresh, Edit(name_end, name_end + 1, "().map(() => "))
-            else:  # Arrays.fill(table, row)
-                yield (
-                    *fresh,
-                    Edit(name_end - len("fill"), name_end, "setAll"),
-                    Edit(row.start, row.start, "each -> ", len(node.text)),
-                )
-        elif node.text in rows and node.above(*LOOPS) and (parent := node.parent):
-            is_given = parent.called in ("append", "push", "add") or parent.operator == "="
-            is_made_in_the_loop = any(
-                node.above(*LOOPS)[0].holds(s) for s in code.making_of(node.text)
-            )
-            if is_given and node is parent.parts[-1] and not is_made_in_the_loop:
-                yield guard(node, copy)
+def _separate_rows(code: ParsedCode) -> Iterable[Edits]:
+    return code.dialect.separate_rows(code)
 
 
-def warn_of_shared_rows(solution: Solution) -> list[Note]:
+def warn_of_shared_rows(code: ParsedCode) -> list[Note]:
     """Note a table whose rows are all one, in a solution that passes all the same."""
-    if not _MAY_SHARE_ROWS.search(solution.source) or (code := solution.code) is None:
-        return []
-    if any(place.is_written and len(place.indexes) == 1 for place in code.places):
+    if any(place.assignment and len(place.indexes) == 1 for place in code.places):
         return []  # the rows may be replaced later
-    lines = [lines_of(solution.source, edits)[0] for edits in separate_rows(code)]
+    lines = [lines_of(code.root.source, edits)[0] for edits in _separate_rows(code)]
     return [advice(SHARED_ROWS(line=line), line) for line in lines[:1]]
-
-
-def _names_given(statement: Node) -> list[str]:
-    targets = [node.parts[0] for node in statement.find(Kind.ASSIGNMENT)]
-    return [target.text for target in targets if target.kind is Kind.NAME]
 
 
 ALIASED_ROWS = Mistake(
     id="aliased-rows",
     detect=detect,
     is_certain=True,
-    suspect=making_of_the_table,
-    remedies=[Remedy(propose=separate_rows, cures=Symptom.SMALL, reason=REASON, proves=True)],
+    remedies=[Remedy(propose=_separate_rows, cures=Symptom.SMALL, reason=REASON, proves=True)],
     exposed_by=[SHORTEST, PAST_THE_MODULUS],
     title=TITLE,
     why=WHY,

@@ -3,16 +3,20 @@
 from collections.abc import Iterator
 
 from puddlepath.checking.evidence import Evidence
-from puddlepath.checking.fixing.code import Code
-from puddlepath.checking.fixing.edits import Edits, rewrite
-from puddlepath.checking.fixing.puddles import tests_for_a_puddle
-from puddlepath.checking.fixing.remedy import Remedy, Symptom
-from puddlepath.checking.mistakes.mistake import Finding, Mistake
-from puddlepath.checking.where.suspects.cells import count_in_a_blocked_end
+from puddlepath.checking.mistakes.mistake import Detection, Mistake
+from puddlepath.checking.mistakes.remedy import Remedy, Symptom
 from puddlepath.messages import Message
 from puddlepath.problems import Case
 from puddlepath.problems.generators import fitted
 from puddlepath.problems.problem import Parameter
+from puddlepath.syntax.code import (
+    ParsedCode,
+)
+from puddlepath.syntax.edits import (
+    Edits,
+    rewrite,
+)
+from puddlepath.syntax.puddles import puddle_test_for
 
 TITLE = Message(en="a blocked start or end is ignored", ko="출발 칸이나 도착 칸이 막힌 경우를 놓침")
 WHY = Message(
@@ -33,7 +37,7 @@ REASON = Message(
 )
 
 
-def detect(evidence: Evidence) -> Finding | None:
+def detect(evidence: Evidence) -> Detection | None:
     failed = evidence.failed
     if not failed.has_wet_end or not evidence.all_right(evidence.small_dry):
         return None
@@ -43,7 +47,7 @@ def detect(evidence: Evidence) -> Finding | None:
     if evidence.outcome.number != evidence.problem.answer(opened):
         return None
     fails_elsewhere = any(not case.has_wet_end for case in evidence.wrong(evidence.small))
-    return Finding(facts=[NOT_ONLY()] if fails_elsewhere else [])
+    return Detection(facts=[NOT_ONLY()] if fails_elsewhere else [])
 
 
 def _passes_any_puddle_on_a_line(evidence: Evidence) -> bool:
@@ -56,22 +60,24 @@ def _passes_any_puddle_on_a_line(evidence: Evidence) -> bool:
     return got is not None and got.number == 1
 
 
-def _look_at_the_start(code: Code) -> Iterator[Edits]:
+def _look_at_the_start(code: ParsedCode) -> Iterator[Edits]:
     """Give the first cell its 1 only if it is open."""
-    for start, one in code.assignments_of(1):
-        for test in tests_for_a_puddle(code, start) if start in code.starts else []:
-            yield rewrite(one, code.dialect.choice.format(test=test, yes="0", no="1"))
+    write = code.dialect
+    for start, one in code.cell_assignments:
+        if start in code.starts and (test := puddle_test_for(code, start)):
+            yield rewrite(one, write.choice.format(test=test, yes="0", no="1"))
     if code.entry and code.problem.passes(Parameter.MATRIX) and code.parameters:
-        for first in code.entry.parts[-1].statements[:1]:
-            is_blocked = f"{code.parameters[0]}[0][0] {code.dialect.equal} 1"
-            yield code.before(first, code.when(is_blocked, "return 0"))
+        is_blocked = f"{code.parameters[0]}[0][0] {write.equal} 1"
+        for first in code.entry.body.statements[:1]:
+            yield write.before(first, write.one_line_if(is_blocked, "return 0"))
 
 
 BLOCKED_END_IGNORED = Mistake(
     id="blocked-end-ignored",
     detect=detect,
-    remedies=[Remedy(propose=_look_at_the_start, cures=Symptom.WET, reason=REASON, proves=True)],
-    suspect=count_in_a_blocked_end,
+    remedies=[
+        Remedy(propose=_look_at_the_start, cures=Symptom.PUDDLES, reason=REASON, proves=True)
+    ],
     exposed_by=[Case(2, 2, ((1, 1),)), Case(2, 2, ((2, 2),))],
     occurs_in=lambda problem: problem.limits.wet_ends,
     title=TITLE,

@@ -1,26 +1,39 @@
 """The first row or column stays 1 beyond a puddle."""
 
 from collections.abc import Iterator
+from itertools import permutations
 
 from puddlepath.checking.evidence import SEVERAL, Evidence
-from puddlepath.checking.fixing.code import Code, Place, indent_of, start_of
-from puddlepath.checking.fixing.edits import (
+from puddlepath.checking.mistakes.mistake import Detection, Mistake, detected_if
+from puddlepath.checking.mistakes.remedy import Remedy, Symptom
+from puddlepath.checking.models import misreadings
+from puddlepath.messages import Message
+from puddlepath.problems import Case, Problem
+from puddlepath.problems.generators import both_ways
+from puddlepath.syntax.code import (
+    ParsedCode,
+    Place,
+    place_of,
+)
+from puddlepath.syntax.edits import (
     Edits,
+    blaming,
+    indent_of,
+    is_operand,
+    offset_of,
     rewrite,
     shift,
     text_with,
     together,
     with_operator,
 )
-from puddlepath.checking.fixing.puddles import marks, tests_for_a_puddle
-from puddlepath.checking.fixing.remedy import Remedy, Symptom
-from puddlepath.checking.fixing.tree import LOOPS, Kind, Node
-from puddlepath.checking.mistakes.mistake import Finding, Mistake, found_if
-from puddlepath.checking.models import misreadings
-from puddlepath.checking.where.suspects.cells import writer_of_the_wrong_cell
-from puddlepath.messages import Message
-from puddlepath.problems import Case, Problem
-from puddlepath.problems.generators import both_ways
+from puddlepath.syntax.loops import (
+    counter_of,
+    header_text,
+    start_of,
+)
+from puddlepath.syntax.puddles import marks, puddle_test_for
+from puddlepath.syntax.tree import LOOPS, Kind, Node
 
 TITLE = Message(en="the border stays 1 past a puddle", ko="물웅덩이 뒤의 테두리 칸을 1로 채움")
 WHY = Message(
@@ -37,10 +50,10 @@ REASON = Message(
 )
 
 
-def detect(evidence: Evidence) -> Finding | None:
+def detect(evidence: Evidence) -> Detection | None:
     if fault := misreadings.blame(evidence):
-        return found_if(fault.border is not None)
-    return found_if(_only_the_border_leaks(evidence))
+        return detected_if(fault.border is not None)
+    return detected_if(_only_the_border_leaks(evidence))
 
 
 def _only_the_border_leaks(evidence: Evidence) -> bool:
@@ -66,7 +79,7 @@ def _on_each_border(problem: Problem) -> list[Case]:
     return both_ways([case] if case.m == 1 else [case, case.turned()])
 
 
-def _stop_at_a_puddle(code: Code) -> Iterator[Edits]:
+def _stop_at_a_puddle(code: ParsedCode) -> Iterator[Edits]:
     """Mend either border, or both in the same way."""
     cells = [(cell, one) for cell, one in _ones(code) if code.repeats(cell.node)]
     for mend in _break_the_loop, _copy_the_cell_before, _copy_along_the_loop:
@@ -75,52 +88,52 @@ def _stop_at_a_puddle(code: Code) -> Iterator[Edits]:
         yield together(mended)
 
 
-def _ones(code: Code) -> Iterator[tuple[Place, Node]]:
+def _ones(code: ParsedCode) -> Iterator[tuple[Place, Node]]:
     """Yield each cell that is given a 1, at once or by a choice such as `wet ? 0 : 1`."""
     for cell, value in code.cell_assignments:
-        values = value.parts[1:] if value.kind is Kind.CHOICE else [value]
-        yield from ((cell, one) for one in values if one.number == 1)
+        yield from ((cell, one) for one in value.arms or [value] if one.number == 1)
 
 
-def _break_the_loop(code: Code, cell: Place, one: Node) -> Edits:
-    loops = cell.node.above(*LOOPS)
-    if len(loops) != 1 or any(part.operator == "&&" for part in loops[0].parts):
+def _break_the_loop(code: ParsedCode, cell: Place, one: Node) -> Edits:
+    write, loops = code.dialect, cell.node.above(*LOOPS)
+    if len(loops) != 1 or any(part.operator == "&&" for part in loops[0].header):
         return ()
+    leave = write.statement("break")
     for branch in loops[0].find(Kind.IF)[:1]:
         if skips := branch.find(Kind.CONTINUE):
-            return rewrite(skips[0], code.line("break"))
+            return rewrite(skips[0], leave)
         if branch.find(Kind.BREAK):
             return ()
-        if len(branch.parts) == 2 and branch.holds(one):
-            return code.otherwise(branch, code.line("break"))
-        for other in branch.parts[1:]:
+        if branch.otherwise is None and branch.holds(one):
+            return write.with_else(branch, leave)
+        for other in branch.arms:
             if not other.holds(one) and other.statements:
-                return code.after(other.statements[-1], code.line("break"))
-    for test in tests_for_a_puddle(code, cell):
-        return code.before(cell.node.statement, code.when(test, "break"))
-    return ()
+                return write.after(other.statements[-1], leave)
+    test = puddle_test_for(code, cell)
+    return write.before(cell.node.statement, write.one_line_if(test, "break")) if test else ()
 
 
-def _copy_the_cell_before(code: Code, cell: Place, one: Node) -> Edits:
+def _copy_the_cell_before(code: ParsedCode, cell: Place, one: Node) -> Edits:
     """Under a test such as `i == 0 or j == 0`, take the count from the one neighbour."""
-    tests = [branch.parts[0] for branch in cell.node.above(Kind.IF)[:1]]
-    edges = [t for test in tests for t in test.find(Kind.OPERATION) if t.operator == "=="]
-    edges = [edge for edge in edges if edge.parts[0].text in (i.text for i in cell.indexes)]
-    if not edges or tests[0].operator == "&&":
+    tests = [b.test for b in cell.node.above(Kind.IF)[:1] if b.test.operator != "&&"]
+    indexes, edges = [index.meaning for index in cell.indexes], dict[str, Node]()
+    for equal in [each for test in tests for each in test.walk() if each.operator == "=="]:
+        edges |= {a.meaning: b for a, b in permutations(equal.operands) if a.meaning in indexes}
+    if not edges:
         return ()
     value = one.text
     for index in cell.indexes:
-        if all(edge.parts[0].text == index.text for edge in edges):
+        if list(edges) == [index.meaning]:
             continue  # along this border, it does not move
-        edge = next((e for e in edges if e.parts[0].text == index.text), edges[0]).parts[1]
+        edge = edges.get(index.meaning) or next(iter(edges.values()))
         step = -1 if edge.number is not None else 1  # from home, or back from school
-        test = f"{index.text} {'>' if step < 0 else '<'} {edge.text}"
+        is_inside = f"{index.text} {'>' if step < 0 else '<'} {edge.text}"
         neighbour = text_with(cell.node, shift(index, step))
-        value = code.dialect.choice.format(test=test, yes=neighbour, no=value)
+        value = code.dialect.choice.format(test=is_inside, yes=neighbour, no=value)
     return rewrite(one, value)
 
 
-def _copy_along_the_loop(code: Code, cell: Place, one: Node) -> Edits:
+def _copy_along_the_loop(code: ParsedCode, cell: Place, one: Node) -> Edits:
     """In a loop along one border, take the count from the cell before."""
     loops, moving = cell.node.above(*LOOPS), [index for index in cell.indexes if index.names()]
     fixed = [index.number for index in cell.indexes if index.number is not None]
@@ -131,61 +144,57 @@ def _copy_along_the_loop(code: Code, cell: Place, one: Node) -> Edits:
     if start and start.number == home + 1:
         return rewrite(one, before)
     choice = code.dialect.choice.format(test=f"{moving[0].text} > {home}", yes=before, no=one.text)
-    return rewrite(one, f"({choice})" if one.parent and one.parent.kind is Kind.CHOICE else choice)
+    return rewrite(one, f"({choice})" if is_operand(one) else choice)
 
 
-def _carry_puddles_along(code: Code) -> Iterator[Edits]:
+def _carry_puddles_along(code: ParsedCode) -> Iterator[Edits]:
     """Where the border was all 1 before the puddles were marked, add a loop along each side."""
     for cell in code.computed[:1]:
         loops = cell.node.above(*LOOPS)[:2]
-        counters = {name.text: loop for loop in loops for name in loop.parts[0].find(Kind.NAME)[:1]}
-        starts = [start_of(counters[i.text]) for i in cell.indexes if i.text in counters]
-        if len(starts) != 2 or len(cell.indexes) != 2 or not all(s and s.number for s in starts):
+        by_counter = {counter_of(loop): loop for loop in loops}
+        starts = [start_of(by_counter[i.text]) for i in cell.indexes if i.text in by_counter]
+        firsts = [int(start.number) for start in starts if start and start.number]
+        if len(firsts) != 2 or len(cell.indexes) != 2:
             return
         lines = []
         for along, across in (0, 1), (1, 0):
-            start, loop = starts[across], counters[cell.indexes[along].text]
-            assert start and start.number
-            on_border = rewrite(cell.indexes[across], str(int(start.number) - 1))
+            loop = by_counter[cell.indexes[along].text]
+            on_border = rewrite(cell.indexes[across], str(firsts[across] - 1))
             here = text_with(cell.node, on_border)
             before = text_with(cell.node, on_border + shift(cell.indexes[along], -1))
-            header = loop.source[loop.start : loop.parts[-1].start].split("\n")[0].rstrip()
-            lines.append(f"{header} {_cutting_off(code, here, before)}")
-        yield code.before(loops[-1], f"\n{indent_of(loops[-1])}".join(lines))
+            lines.append(f"{header_text(loop)} {_cutting_off(code, here, before)}")
+        added = code.dialect.before(loops[-1], f"\n{indent_of(loops[-1])}".join(lines))
+        yield added + blaming(*_where_ones_are_set(code, cell.table, loops[-1]))
 
 
-def _cutting_off(code: Code, here: str, before: str) -> str:
+def _cutting_off(code: ParsedCode, here: str, before: str) -> str:
     """Write a statement that turns a 1 behind a puddle into 0, and leaves any marker as it is."""
+    write = code.dialect
     if any(mark.number == 0 for _, mark in marks(code)):
-        return code.line(f"{here} *= {before}")
-    dialect = code.dialect
-    is_cut_off = f"{here} {dialect.equal} 1 {dialect.both} {before} {dialect.unequal} 1"
-    if dialect.has_braces:
-        return code.when(is_cut_off, f"{here} = 0")
-    return f"{here} = " + dialect.choice.format(test=is_cut_off, yes="0", no=here)  # on one line
+        return write.statement(f"{here} *= {before}")
+    is_cut_off = f"{here} {write.equal} 1 {write.both} {before} {write.unequal} 1"
+    if write.blocks_by_indent:  # an `if` cannot follow a loop's header on its line
+        return f"{here} = " + write.choice.format(test=is_cut_off, yes="0", no=here)
+    return write.one_line_if(is_cut_off, f"{here} = 0")
 
 
-def _where_ones_are_set(code: Code) -> list[int]:
+def _where_ones_are_set(code: ParsedCode, table: str, main_loop: Node) -> Iterator[Node]:
     """The loops that are added mend what these earlier lines did."""
-    cell = code.computed[0]
-    table, main_loop = cell.node.find(Kind.NAME)[0].text, cell.node.above(*LOOPS)[-1]
-    lines = set()
     for assignment in code.find(Kind.ASSIGNMENT):
-        target, value = assignment.parts[0], assignment.parts[-1]
-        offsets = [step.parts[1] for step in value.find(Kind.OPERATION)]  # as in m + 1
-        has_a_one = any(one.number == 1 and one not in offsets for one in value.find(Kind.NUMBER))
-        is_the_table = table in [name.text for name in target.find(Kind.NAME)[:1]]
+        ones = [one for one in assignment.value.find(Kind.NUMBER) if one.number == 1]
+        has_a_one = any(one.parent and not offset_of(one.parent) for one in ones)  # not in m + 1
+        target = place_of(assignment.target)
+        is_the_table = (target.table if target else assignment.target.text) == table
         if has_a_one and is_the_table and assignment.end <= main_loop.start:
-            lines.add(assignment.line)
-    return sorted(lines)
+            yield assignment
 
 
-def _only_at_the_corner(code: Code) -> Iterator[Edits]:
+def _only_at_the_corner(code: ParsedCode) -> Iterator[Edits]:
     """Turn `if (x == 1 || y == 1) return 1` into a test for home alone."""
     for branch in code.find(Kind.IF):
-        test, then = branch.parts[:2]
-        gives_one = any(number.number == 1 for number in then.find(Kind.NUMBER)[-1:])
-        if gives_one and test.operator == "||" and all(p.operator == "==" for p in test.parts):
+        test = branch.test
+        gives_one = any(number.number == 1 for number in branch.then.find(Kind.NUMBER)[-1:])
+        if gives_one and test.operator == "||" and all(p.operator == "==" for p in test.operands):
             yield with_operator(test, code.dialect.both)
 
 
@@ -193,17 +202,10 @@ BORDER_PAST_PUDDLE = Mistake(
     id="border-past-puddle",
     detect=detect,
     remedies=[
-        Remedy(propose=_stop_at_a_puddle, cures=Symptom.WET, reason=REASON, proves=True),
-        Remedy(
-            propose=_carry_puddles_along,
-            cures=Symptom.WET,
-            reason=REASON,
-            proves=True,
-            blames=_where_ones_are_set,
-        ),
-        Remedy(propose=_only_at_the_corner, cures=Symptom.WET, reason=REASON, proves=True),
+        Remedy(propose=_stop_at_a_puddle, cures=Symptom.PUDDLES, reason=REASON, proves=True),
+        Remedy(propose=_carry_puddles_along, cures=Symptom.PUDDLES, reason=REASON, proves=True),
+        Remedy(propose=_only_at_the_corner, cures=Symptom.PUDDLES, reason=REASON, proves=True),
     ],
-    suspect=writer_of_the_wrong_cell,
     exposed_by=_on_each_border,
     shows_in_answers=True,
     title=TITLE,

@@ -3,16 +3,25 @@
 from collections.abc import Iterator
 
 from puddlepath.checking.evidence import Evidence
-from puddlepath.checking.fixing.code import Code, terms_of
-from puddlepath.checking.fixing.edits import Edits, rewrite
-from puddlepath.checking.fixing.remedy import Remedy, Symptom
-from puddlepath.checking.fixing.results import likely_answers
-from puddlepath.checking.fixing.tree import LOOPS, Kind
 from puddlepath.checking.mistakes.examples import PAST_THE_MODULUS, SHORTEST
-from puddlepath.checking.mistakes.mistake import Finding, Mistake
+from puddlepath.checking.mistakes.mistake import Detection, Mistake
+from puddlepath.checking.mistakes.remedy import Remedy, Symptom
+from puddlepath.checking.mistakes.rewrites.answers import likely_answers
 from puddlepath.checking.outcome import Cause
 from puddlepath.messages import Message
 from puddlepath.messages import checking as words
+from puddlepath.syntax.code import (
+    ParsedCode,
+    terms_of,
+)
+from puddlepath.syntax.edits import (
+    Edits,
+    rewrite,
+)
+from puddlepath.syntax.loops import (
+    empty_loop,
+)
+from puddlepath.syntax.tree import LOOPS, Kind
 
 TITLE = Message(en="the answer never changes", ko="항상 같은 값을 반환함")
 WHY = Message(
@@ -49,38 +58,30 @@ HINT_NOT_BEGUN = Message(
 )
 
 
-def detect(evidence: Evidence) -> Finding | None:
+def detect(evidence: Evidence) -> Detection | None:
     if not evidence.never_changes or evidence.outcome.cause is Cause.NOT_A_NUMBER:
         return None
     if evidence.problem.call is None and evidence.outcome.number is None:
         return None  # a program that prints nothing, or only a prompt, gave no answer at all
     if evidence.prints_answer and evidence.problem.call:
-        return Finding(facts=[words.PRINTS_ANSWER()], hint=HINT_PRINTED())
+        return Detection(facts=[words.PRINTS_ANSWER()], hint=HINT_PRINTED())
     code = evidence.solution.code
-    return (_what_is_missing(code) if code else None) or Finding()
+    return (_what_is_missing(code) if code else None) or Detection()
 
 
-def _what_is_missing(code: Code) -> Finding | None:
-    for loop in code.find(*LOOPS):
-        body = loop.parts[-1]
-        if body.kind is Kind.BLOCK and all(each.text in ("pass", "...") for each in body.parts):
-            return Finding(
-                why=WHY_EMPTY(line=loop.line),
-                hint=HINT_EMPTY(),
-                line=loop.line,
-                needs_a_rewrite=True,
-            )
+def _what_is_missing(code: ParsedCode) -> Detection | None:
+    if loop := empty_loop(code):
+        return Detection(why=WHY_EMPTY(line=loop.line), hint=HINT_EMPTY(), needs_a_rewrite=True)
     if not code.find(*LOOPS, Kind.CALL):
-        return Finding(why=WHY_NOT_BEGUN(), hint=HINT_NOT_BEGUN(), needs_a_rewrite=True)
+        return Detection(why=WHY_NOT_BEGUN(), hint=HINT_NOT_BEGUN(), needs_a_rewrite=True)
     return None
 
 
-def _return_the_count(code: Code) -> Iterator[Edits]:
+def _return_the_count(code: ParsedCode) -> Iterator[Edits]:
     """Replace a last result that is a number, or a variable that is never changed."""
-    targets = [node.parts[0].text for node in code.find(Kind.ASSIGNMENT)]
-    constants = {
-        n.parts[0].text for n in code.find(Kind.ASSIGNMENT) if n.parts[1].number is not None
-    }
+    assignments = code.find(Kind.ASSIGNMENT)
+    targets = [node.target.text for node in assignments]
+    constants = {node.target.text for node in assignments if node.value.number is not None}
     for result in code.results[-1:]:
         value = terms_of(result)[0]
         if value.number is not None or (value.text in constants and targets.count(value.text) == 1):
@@ -90,7 +91,9 @@ def _return_the_count(code: Code) -> Iterator[Edits]:
 CONSTANT = Mistake(
     id="constant",
     detect=detect,
-    remedies=[Remedy(propose=_return_the_count, cures=Symptom.DRY, reason=REASON, proves=True)],
+    remedies=[
+        Remedy(propose=_return_the_count, cures=Symptom.NO_PUDDLES, reason=REASON, proves=True)
+    ],
     exposed_by=[SHORTEST, PAST_THE_MODULUS],
     title=TITLE,
     why=WHY,

@@ -1,21 +1,19 @@
 """Floating point holds the count."""
 
-import re
 from collections.abc import Iterator
 
 from puddlepath.checking.evidence import SEVERAL, Evidence
-from puddlepath.checking.fixing.code import Code
-from puddlepath.checking.fixing.edits import Edits, rewrite
-from puddlepath.checking.fixing.remainders import TAKE_REMAINDERS, value_of
-from puddlepath.checking.fixing.remedy import Remedy, Symptom
-from puddlepath.checking.fixing.tree import Kind
 from puddlepath.checking.mistakes.examples import PAST_64_BITS
-from puddlepath.checking.mistakes.mistake import Finding, Mistake, efficiency_note
+from puddlepath.checking.mistakes.mistake import Detection, Mistake, efficiency_note
+from puddlepath.checking.mistakes.remedy import Remedy, Symptom
+from puddlepath.checking.mistakes.rewrites.remainders import TAKE_REMAINDERS, value_of
 from puddlepath.checking.models import formulas
-from puddlepath.checking.where.suspects.arithmetic import sum_that_outgrew
 from puddlepath.messages import Message
 from puddlepath.problems import Case
 from puddlepath.problems.generators import both_ways
+from puddlepath.syntax.code import ParsedCode
+from puddlepath.syntax.edits import Edits, rewrite
+from puddlepath.syntax.tree import Kind, Node
 
 TITLE = Message(en="floating point loses digits", ko="부동소수점 오차로 값이 달라짐")
 WHY = Message(
@@ -43,15 +41,13 @@ DOUBLE_BITS = 44  # of a double's 53, those that hundreds of roundings leave rig
 FLOAT_BITS = 21  # the same of a 32-bit float's 24
 TELLING = 10**5  # an error up to this, out of a billion remainders, is no coincidence
 
-_DIVISION = r"[\w)\]]\s*/=?\s*[\w(]"
 
-
-def detect(evidence: Evidence) -> Finding | None:
+def detect(evidence: Evidence) -> Detection | None:
     if not (_is_nearly_whole(evidence) or _is_rounded(evidence) or _is_formula(evidence)):
         return None
     why = WHY_EVERY_NUMBER if evidence.solution.traits.only_floats else WHY
     hint = HINT if evidence.problem.modulus else HINT_EXACT
-    return Finding(why=why(), facts=efficiency_note(evidence), hint=hint())
+    return Detection(why=why(), facts=efficiency_note(evidence), hint=hint())
 
 
 def _is_nearly_whole(evidence: Evidence) -> bool:
@@ -83,7 +79,8 @@ def _is_rounded(evidence: Evidence) -> bool:
 def _is_cut_down(evidence: Evidence) -> bool:
     """Tell whether it divides, is mostly right on dry grids, and is otherwise just 1 short."""
     wrong, answer = evidence.wrong(evidence.results), evidence.problem.answer
-    if not re.search(_DIVISION, evidence.solution.source):
+    code = evidence.solution.code
+    if code is None or not code.operations("/", "/="):
         return False
     if evidence.failed.puddles or not SEVERAL <= len(wrong) < len(evidence.dry) / 2:
         return False
@@ -101,11 +98,15 @@ def _is_formula(evidence: Evidence) -> bool:
     return any(evidence.explained_by(model, evidence.dry) for model in models)
 
 
-def _whole_modulus(code: Code) -> Iterator[Edits]:
+def _whole_modulus(code: ParsedCode) -> Iterator[Edits]:
     modulus = code.problem.modulus
     for node in code.find(Kind.OPERATION, Kind.NUMBER):
-        if modulus and value_of(node) == modulus and re.search(r"[eE.]", node.text):
+        if modulus and value_of(node) == modulus and any(map(_is_a_float, node.find(Kind.NUMBER))):
             yield rewrite(node, str(modulus))
+
+
+def _is_a_float(number: Node) -> bool:
+    return not set(number.text).isdisjoint("eE.")
 
 
 FLOAT_PRECISION = Mistake(
@@ -115,7 +116,6 @@ FLOAT_PRECISION = Mistake(
         TAKE_REMAINDERS,
         Remedy(propose=_whole_modulus, cures=Symptom.LARGE, reason=REASON, hint=HINT),
     ],
-    suspect=sum_that_outgrew,
     exposed_by=lambda problem: [PAST_64_BITS] if problem.modulus else both_ways([Case(80, 2)]),
     title=TITLE,
     why=WHY,

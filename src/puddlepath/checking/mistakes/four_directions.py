@@ -6,15 +6,21 @@ from functools import partial
 from itertools import combinations
 
 from puddlepath.checking.evidence import Evidence
-from puddlepath.checking.fixing.code import Code
-from puddlepath.checking.fixing.edits import Edit, Edits, rewrite, together
-from puddlepath.checking.fixing.remedy import Remedy, Symptom
-from puddlepath.checking.fixing.tree import Kind
-from puddlepath.checking.mistakes.mistake import Finding, Mistake, found_if
+from puddlepath.checking.mistakes.mistake import Detection, Mistake, detected_if
+from puddlepath.checking.mistakes.remedy import Remedy, Symptom
 from puddlepath.grid.moves import DOWN, LEFT, RIGHT, UP, Move
 from puddlepath.messages import Message
 from puddlepath.problems import Case, Problem
 from puddlepath.problems.generators import detour
+from puddlepath.syntax.code import (
+    ParsedCode,
+)
+from puddlepath.syntax.edits import (
+    Edits,
+    rewrite,
+    together,
+)
+from puddlepath.syntax.tree import Kind, Node
 
 TITLE = Message(en="routes go up or left", ko="위나 왼쪽으로도 움직임")
 WHY = Message(
@@ -31,9 +37,9 @@ REASON = Message(en="A route moves only right and down.", ko="경로는 오른�
 MOVES = 4
 
 
-def detect(evidence: Evidence) -> Finding | None:
+def detect(evidence: Evidence) -> Detection | None:
     models = [partial(_shortest, [RIGHT, DOWN, *back]) for back in ([LEFT, UP], [LEFT], [UP])]
-    return found_if(any(evidence.explained_by(model, evidence.small) for model in models))
+    return detected_if(any(evidence.explained_by(model, evidence.small) for model in models))
 
 
 def _shortest(moves: list[Move], case: Case) -> int:
@@ -54,27 +60,33 @@ def _shortest(moves: list[Move], case: Case) -> int:
     return ways.get((case.m, case.n), 0)
 
 
-def _drop_the_moves_back(code: Code) -> Iterator[Edits]:
+def _drop_the_moves_back(code: ParsedCode) -> Iterator[Edits]:
     """From one list of four moves, or from a pair of lists such as `dx` and `dy`."""
     lists = [node for node in code.find(Kind.LIST) if len(node.parts) == MOVES]
     fours = together(rewrite(n, "2") for n in code.find(Kind.NUMBER) if n.number == MOVES)
     for group in *combinations(lists, 1), *combinations(lists, 2):
-        kept = [i for i in range(MOVES) if all("-" not in each.parts[i].text for each in group)]
+        moves = zip(*(each.parts for each in group), strict=True)
+        kept = [move for move in moves if not any(map(_goes_back, move))]
         if len(kept) == 2:
-            yield fours + tuple(
-                Edit(
-                    each.parts[0].start,
-                    each.parts[-1].end,
-                    ", ".join(each.parts[i].text for i in kept),
-                )
-                for each in group
-            )
+            yield fours + together(map(_with_only, group, zip(*kept, strict=True)))
+
+
+def _goes_back(step: Node) -> bool:
+    return any(node.operator == "-" or (node.number or 0) < 0 for node in step.walk())
+
+
+def _with_only(items: Node, kept: tuple[Node, ...]) -> Edits:
+    opening, closing = items.text[0], items.text[-1]
+    inside = ", ".join(item.text for item in kept)
+    return rewrite(items, inside if opening not in "([{" else opening + inside + closing)
 
 
 FOUR_DIRECTIONS = Mistake(
     id="four-directions",
     detect=detect,
-    remedies=[Remedy(propose=_drop_the_moves_back, cures=Symptom.WET, reason=REASON, proves=True)],
+    remedies=[
+        Remedy(propose=_drop_the_moves_back, cures=Symptom.PUDDLES, reason=REASON, proves=True)
+    ],
     exposed_by=lambda problem: [
         detour(5, 5) if problem.limits.square else detour(5, 2).transposed()
     ],

@@ -1,23 +1,21 @@
 """Two cells share a key, in a set of puddles or in a memo."""
 
-import re
 from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import product
 from typing import NamedTuple
 
 from puddlepath.checking.evidence import Evidence, Model
-from puddlepath.checking.fixing.code import Code
-from puddlepath.checking.fixing.edits import Edit, Edits, rewrite, together, wrap
-from puddlepath.checking.fixing.remedy import Remedy, Symptom
-from puddlepath.checking.fixing.tree import Kind
-from puddlepath.checking.mistakes.mistake import Finding, Mistake
+from puddlepath.checking.mistakes.mistake import Detection, Mistake
+from puddlepath.checking.mistakes.remedy import Remedy, Symptom
 from puddlepath.checking.outcome import Results
 from puddlepath.grid import Cell
 from puddlepath.grid.moves import DOWN, LEFT, RIGHT, UP, Move
 from puddlepath.messages import Message
 from puddlepath.problems import Case, Problem
 from puddlepath.problems.generators import both_ways
+from puddlepath.syntax.code import ParsedCode
+from puddlepath.syntax.edits import Edits, rewrite, together
 
 TITLE = Message(en="two cells share a key", ko="서로 다른 칸의 키가 겹침")
 WHY = Message(
@@ -43,18 +41,27 @@ REASON = Message(
 MOST_CELLS = 900  # the models are many, and larger grids would make them slow
 MOST_ROUTES = 10**8  # past this, a second mistake such as a late remainder could hide this one
 
-_MAKE_TEXT = {"str", "String", "to_string", "toString", "valueOf"}
 
 Join = Callable[[int, int, Case], object]
 
-# a + b and a * b are left out: they flood whole diagonals, and so fit any code that gives 0.
-_JOINS: list[Join] = [
-    lambda a, b, case: f"{a}{b}",
-    lambda a, b, case: a * 10 + b,
-    lambda a, b, case: a * 99 + b,
-    lambda a, b, case: a * case.m + b,
-    lambda a, b, case: a * case.n + b,
-]
+
+def _joins(code: ParsedCode | None) -> list[Join]:
+    """Return the ways to join two numbers: as text, by a side, or by a factor that the code has.
+
+    a + b and a * b are left out: they flood whole diagonals, and so fit any code that gives 0.
+    """
+    factors = [node.right.number for node in code.operations("*")] if code else []
+    numbers = dict.fromkeys([10, *(int(factor) for factor in factors if factor and factor > 1)])
+    return [
+        lambda a, b, case: f"{a}{b}",
+        *(partial(_times, number) for number in numbers),
+        lambda a, b, case: a * case.m + b,
+        lambda a, b, case: a * case.n + b,
+    ]
+
+
+def _times(factor: int, a: int, b: int, case: Case) -> int:
+    return a * factor + b
 
 
 class Key(NamedTuple):
@@ -70,17 +77,17 @@ class Key(NamedTuple):
         return self.join(y, x, case) if self.row_first else self.join(x, y, case)
 
 
-class Run(NamedTuple):
+class Prediction(NamedTuple):
     """A model's result, and the first two cells that it took for each other."""
 
     result: int | None
     confused: tuple[Cell, Cell] | None
 
 
-Use = Callable[[Key, Case], Run]
+Use = Callable[[Key, Case], Prediction]
 
 
-def _in_puddle_set(key: Key, case: Case) -> Run:
+def _in_puddle_set(key: Key, case: Case) -> Prediction:
     by_key = {key.of(puddle, case): puddle for puddle in case.puddles}
     cells = product(range(1, case.m + 1), range(1, case.n + 1))
     flooded = tuple(cell for cell in cells if key.of(cell, case) in by_key)
@@ -89,10 +96,10 @@ def _in_puddle_set(key: Key, case: Case) -> Run:
     else:
         result = Case(case.m, case.n, flooded).exact
     pairs = ((by_key[key.of(cell, case)], cell) for cell in flooded if cell not in case.puddles)
-    return Run(result, next(pairs, None))
+    return Prediction(result, next(pairs, None))
 
 
-def _in_memo(moves: tuple[Move, Move], key: Key, case: Case) -> Run:
+def _in_memo(moves: tuple[Move, Move], key: Key, case: Case) -> Prediction:
     """Recurse by these two moves, in this order, and look in the memo after the base cases."""
     start, goal = (1, 1), (case.m, case.n)
     if LEFT in moves:
@@ -113,25 +120,25 @@ def _in_memo(moves: tuple[Move, Move], key: Key, case: Case) -> Run:
             confused.append((owner, (x, y)))
         return count
 
-    return Run(routes(*start), confused[0] if confused else None)
+    return Prediction(routes(*start), confused[0] if confused else None)
 
 
-_KEYS = [Key(*choice) for choice in product(_JOINS, (False, True), (1, 0))]
 _MOVES = [(RIGHT, DOWN), (DOWN, RIGHT), (LEFT, UP), (UP, LEFT)]
 _USES: list[Use] = [_in_puddle_set, *(partial(_in_memo, moves) for moves in _MOVES)]
 
 
-def detect(evidence: Evidence) -> Finding | None:
+def detect(evidence: Evidence) -> Detection | None:
     if evidence.failed.area > MOST_CELLS or evidence.never_changes:
         return None
     results = evidence.on(lambda case: case.area <= MOST_CELLS and case.exact < MOST_ROUTES)
-    for use, key in product(_USES, _KEYS):
+    keys = [Key(*each) for each in product(_joins(evidence.solution.code), (False, True), (1, 0))]
+    for use, key in product(_USES, keys):
         model = partial(_result, use, key)
         if evidence.explained_by(model, results) and _predicts_most(model, evidence.wrong(results)):
             confused = use(key, evidence.failed).confused
             if confused:
                 one, other = map(evidence.problem.name_cell, confused)
-                return Finding(facts=[CELLS(one=one, other=other)])
+                return Detection(facts=[CELLS(one=one, other=other)])
     return None
 
 
@@ -144,24 +151,17 @@ def _result(use: Use, key: Key, case: Case) -> int | None:
     return use(key, case).result
 
 
-def _part_the_coordinates(code: Code) -> Iterator[Edits]:
+def _part_the_coordinates(code: ParsedCode) -> Iterator[Edits]:
     """Multiply by more than any side, or put a comma between two numbers in a text."""
-    sums = [node for node in code.find(Kind.OPERATION) if node.operator == "+"]
-    factors = [node.parts[0].parts[1] for node in sums if node.parts[0].operator == "*"]
+    products = [
+        term for node in code.operations("+") for term in node.operands if term.operator == "*"
+    ]
+    factors = [each for term in products for each in term.operands if each.number]
+    factors += [each for term in products for each in term.operands if each.text in code.sides]
     past_any_side = str(10 ** len(str(code.problem.limits.max_side)))
     for factor in dict.fromkeys(each.text for each in factors):
         yield together(rewrite(each, past_any_side) for each in factors if each.text == factor)
-    commas: Edits = ()
-    for text in code.find(Kind.LITERAL):
-        seams = re.compile(r"(?<=\})(?=\$?\{)").finditer(text.source, text.start, text.end)
-        commas += tuple(Edit(*seam.span(), ",") for seam in seams)
-    for node in sums:
-        left, right = node.parts
-        if right.text in ('""', "''"):
-            commas += rewrite(right, '","')
-        elif left.text in ('""', "''") or {left.called, right.called} <= _MAKE_TEXT:
-            commas += wrap(left if left.called else right, "", ' + ","')
-    yield commas
+    yield from code.dialect.part_numbers(code)
 
 
 KEY_COLLISION = Mistake(

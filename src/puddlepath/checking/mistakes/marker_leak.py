@@ -3,19 +3,30 @@
 from collections.abc import Iterator
 
 from puddlepath.checking.evidence import Evidence
-from puddlepath.checking.fixing.code import Code, Place, place_of
-from puddlepath.checking.fixing.edits import Edits, about, guard_by_line, offset_of, together, wrap
-from puddlepath.checking.fixing.memos import start_the_sum_at_0
-from puddlepath.checking.fixing.puddles import marks
-from puddlepath.checking.fixing.remedy import Remedy, Symptom
-from puddlepath.checking.fixing.tree import Kind, Node
-from puddlepath.checking.mistakes.mistake import Finding, Mistake, found_if
+from puddlepath.checking.mistakes.mistake import Detection, Mistake, detected_if
+from puddlepath.checking.mistakes.remedy import Remedy, Symptom
+from puddlepath.checking.mistakes.rewrites.memos import start_the_sum_at_0
 from puddlepath.checking.outcome import Cause
-from puddlepath.checking.where.suspects.cells import writer_of_the_wrong_cell
 from puddlepath.messages import Message
 from puddlepath.problems import Case, Problem
 from puddlepath.problems.generators import both_ways, home_walled
 from puddlepath.problems.problem import Parameter
+from puddlepath.syntax.code import (
+    ParsedCode,
+    Place,
+    place_of,
+)
+from puddlepath.syntax.edits import (
+    Edits,
+    blaming,
+    guard_by_line,
+    offset_of,
+    rewrite,
+    together,
+    wrap,
+)
+from puddlepath.syntax.puddles import marks
+from puddlepath.syntax.tree import BRANCHES, Kind, Node
 
 TITLE = Message(en="a marker is used as a count", ko="표시용 값이 경로 수에 섞임")
 WHY = Message(
@@ -46,17 +57,17 @@ REASON_RESET = Message(
 INT_MAX = 2**31 - 1
 
 
-def detect(evidence: Evidence) -> Finding | None:
+def detect(evidence: Evidence) -> Detection | None:
     if evidence.failed not in evidence.small or not evidence.all_right(evidence.small_dry):
         return None
     outcome = evidence.outcome
     if outcome.cause is Cause.BAD_OPERAND:
-        return Finding()
+        return Detection()
     if not outcome.returned or outcome.cause is Cause.NO_RETURN:
         return None
     if outcome.number is None:  # text such as 'x' or '1x', or the NaN that arithmetic makes of it
-        return found_if(outcome.text.lower() not in ("null", "false"))
-    return found_if(_marker_is_added(evidence) or _marker_fills_cut_off_cells(evidence))
+        return detected_if(outcome.cause is not Cause.NOTHING)
+    return detected_if(_marker_is_added(evidence) or _marker_fills_cut_off_cells(evidence))
 
 
 def _marker_is_added(evidence: Evidence) -> bool:
@@ -116,36 +127,53 @@ def _has_cut_off_cell(case: Case) -> bool:
     return zeros > len(case.puddles)
 
 
-def _marker_tests(code: Code) -> Iterator[tuple[Node, Place, Node]]:
+def _marker_tests(code: ParsedCode) -> Iterator[tuple[Node, Place, Node]]:
     """Yield each test such as `table[i][j] == -1` of a table of counts, with its two sides."""
     tables = {place.table for place in code.computed}
-    for test in code.find(Kind.OPERATION):
-        place, marker = place_of(test.parts[0]), test.parts[1]
+    for test in code.operations("==", "!=", "<"):
+        place, marker = place_of(test.left), test.right
         is_marker = marker.kind in (Kind.NUMBER, Kind.LITERAL, Kind.NAME, Kind.MEMBER)
-        if place and place.table in tables and is_marker and test.operator in ("==", "!=", "<"):
-            yield from [(test, place, marker)] if marker.number != 0 or test.operator == "<" else []
+        is_a_count = marker.number == 0 and test.operator != "<"
+        if place and place.table in tables and is_marker and not is_a_count:
+            yield test, place, marker
 
 
-def _markers(code: Code) -> dict[str, Node]:
+def _markers(code: ParsedCode) -> dict[str, Node]:
     """Return each table's marker: what it is tested for, or else what a puddle is given."""
     given = {place.table: mark for place, mark in marks(code) if mark.number != 0}
     return given | {place.table: marker for _, place, marker in _marker_tests(code)}
 
 
-def _clear_the_marker(code: Code) -> Iterator[Edits]:
+def _clear_the_marker(code: ParsedCode) -> Iterator[Edits]:
     """Write 0 over the marker as the loop passes it."""
     for test, place, _ in _marker_tests(code):
         for branch in test.above(Kind.IF)[:1]:
-            clearing, last = code.line(f"{place.node.text} = 0"), branch.parts[1].statements[-1:]
-            if not branch.parts[0].holds(test) or any(map(offset_of, place.indexes)):
+            clearing, last = (
+                code.dialect.statement(f"{place.node.text} = 0"),
+                branch.then.statements[-1:],
+            )
+            if not branch.test.holds(test) or any(map(offset_of, place.indexes)):
                 continue
             if test.operator != "!=" and last and last[0].kind is Kind.CONTINUE:
-                yield code.before(last[0], clearing) + about(test, last[0])
-            elif test.operator == "!=" and len(branch.parts) == 2:
-                yield code.otherwise(branch, clearing) + about(test)
+                yield code.dialect.before(last[0], clearing) + blaming(test, last[0])
+            elif test.operator == "!=" and branch.otherwise is None:
+                yield code.dialect.with_else(branch, clearing) + blaming(test)
 
 
-def _read_the_marker_as_0(code: Code) -> Iterator[Edits]:
+def _give_0_in_its_place(code: ParsedCode) -> Iterator[Edits]:
+    """Where a cell that is no puddle is given the marker, since no route reaches it."""
+    markers, marking = _markers(code), [place.node for place, _ in marks(code)]
+    given = [
+        arm
+        for place, value in code.cell_assignments
+        for arm in value.arms
+        if place.table in markers and place.node not in marking
+        if arm.meaning == markers[place.table].meaning
+    ]
+    yield together(rewrite(marker, "0") for marker in given)
+
+
+def _read_the_marker_as_0(code: ParsedCode) -> Iterator[Edits]:
     """Guard the neighbours that a line reads: in one line, or in all."""
     markers = _markers(code)
     forms: dict[Node, str] = {}
@@ -161,15 +189,14 @@ def _read_the_marker_as_0(code: Code) -> Iterator[Edits]:
 
 def _is_tested(place: Place) -> bool:
     """Tell whether a test lets no marker through. After `a == -1 || b == -1`, either may be one."""
-    for branch in place.node.above(Kind.IF, Kind.CHOICE):
-        test, then = branch.parts[:2]
-        is_unsure = test.operator == "||" and then.holds(place.node)
-        if place.node.bare in test.bare and not is_unsure:
+    for branch in place.node.above(*BRANCHES):
+        is_unsure = branch.test.operator == "||" and branch.then.holds(place.node)
+        if branch.test.mentions(place.node) and not is_unsure:
             return True
     return False
 
 
-def _spare_the_marker(code: Code) -> Iterator[Edits]:
+def _spare_the_marker(code: ParsedCode) -> Iterator[Edits]:
     """Where a cell gives its count to its neighbours, give none to a marked one."""
     markers = _markers(code)
     guards = []
@@ -188,18 +215,18 @@ MARKER_LEAK = Mistake(
     id="marker-leak",
     detect=detect,
     remedies=[
-        Remedy(propose=_clear_the_marker, cures=Symptom.WET, reason=REASON, proves=True),
-        Remedy(propose=_read_the_marker_as_0, cures=Symptom.WET, reason=REASON, proves=True),
-        Remedy(propose=_spare_the_marker, cures=Symptom.WET, reason=REASON_SPARED, proves=True),
+        Remedy(propose=_give_0_in_its_place, cures=Symptom.PUDDLES, reason=REASON, proves=True),
+        Remedy(propose=_clear_the_marker, cures=Symptom.PUDDLES, reason=REASON, proves=True),
+        Remedy(propose=_read_the_marker_as_0, cures=Symptom.PUDDLES, reason=REASON, proves=True),
+        Remedy(propose=_spare_the_marker, cures=Symptom.PUDDLES, reason=REASON_SPARED, proves=True),
         Remedy(
             propose=start_the_sum_at_0,
-            cures=Symptom.DRY,
+            cures=Symptom.NO_PUDDLES,
             reason=REASON_RESET,
             hint=HINT_RESET,
             proves=True,
         ),
     ],
-    suspect=writer_of_the_wrong_cell,
     exposed_by=[*both_ways([Case(1, 4, ((1, 2),))]), home_walled(2, 2)],
     title=TITLE,
     why=WHY,

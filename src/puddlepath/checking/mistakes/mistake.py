@@ -4,10 +4,9 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from puddlepath.checking.evidence import Evidence
-from puddlepath.checking.fixing.remedy import Remedy
-from puddlepath.checking.notes import Note, Role, finding, note
+from puddlepath.checking.mistakes.remedy import Remedy
+from puddlepath.checking.notes import Note, Role, note, observation
 from puddlepath.checking.outcome import Outcome
-from puddlepath.checking.where.study import Suspect
 from puddlepath.messages import Message, Text
 from puddlepath.messages import checking as words
 from puddlepath.problems import Case, Problem
@@ -22,28 +21,26 @@ def _any_problem(problem: Problem) -> bool:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Finding:
+class Detection:
     """The mistake is there. `why` and `hint` replace the usual words where those would not fit."""
 
     facts: Sequence[Text] = ()
     why: Text | None = None
     hint: Text | None = None
-    line: int | None = None  # the one to look at, if the finding itself tells
     needs_a_rewrite: bool = False  # no small edit could mend it, so none is tried
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False)
 class Mistake:
     """A way to get the problem wrong."""
 
     id: str  # public, and permanent once released
-    detect: Callable[[Evidence], Finding | None]  # None unless sure: silence beats a wrong name
+    detect: Callable[[Evidence], Detection | None]  # None unless sure: silence beats a wrong name
     exposed_by: Examples  # they join the core of the cases, and `puddlepath cases` prints them
     title: Message  # a few words for a report's heading
     why: Message  # why it fails; true of every file that `detect` accepts
     hint: Message  # how to go about mending it, short of the solution
     remedies: Sequence[Remedy] = ()  # edits that may mend it, which are tried on a copy
-    suspect: Suspect | None = None  # picks a line from the recorded run, and says what it did
     is_certain: bool = False  # once detected, so edits that only work round it are no fix
     is_slowness: bool = False  # it shows as running out of time or memory, and in no other way
     shows_in_answers: bool = False  # its words speak of them, yet it may be named for a crash
@@ -57,7 +54,7 @@ class Mistake:
         given = self.exposed_by(problem) if callable(self.exposed_by) else self.exposed_by
         return list(filter(problem.is_legal, dict.fromkeys(map(problem.limits.nearest, given))))
 
-    def find_in(self, evidence: Evidence) -> Finding | None:
+    def find_in(self, evidence: Evidence) -> Detection | None:
         """Look for the mistake, if it could have caused this kind of failure."""
         failed, exhausted = evidence.failed, evidence.outcome.exhausted
         if not self.occurs_in(evidence.problem):
@@ -70,20 +67,20 @@ class Mistake:
             return None  # its exact count, which most rules need, would take minutes
         return self.detect(evidence)
 
-    def notes(self, found: Finding, outcome: Outcome) -> list[Note]:
+    def notes(self, found: Detection, outcome: Outcome) -> list[Note]:
         """Return what the report says of the mistake. `outcome` is the counterexample's."""
         is_from_others = self.shows_in_answers and not outcome.returned
         return [
             *([note(Role.WHY, words.FROM_OTHER_INPUTS())] if is_from_others else []),
             note(Role.WHY, found.why or self.why()),
-            *map(finding, found.facts),
+            *map(observation, found.facts),
             note(Role.HINT, found.hint or self.hint()),
         ]
 
 
-def found_if(condition: bool) -> Finding | None:
-    """Return a finding with the usual words, if the condition holds."""
-    return Finding() if condition else None
+def detected_if(condition: bool) -> Detection | None:
+    """Return a detection with the usual words, if the condition holds."""
+    return Detection() if condition else None
 
 
 def efficiency_note(evidence: Evidence) -> list[Text]:

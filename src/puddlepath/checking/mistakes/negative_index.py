@@ -5,16 +5,19 @@ from functools import partial
 from itertools import product
 
 from puddlepath.checking.evidence import Evidence, Model
-from puddlepath.checking.fixing.code import Code
-from puddlepath.checking.fixing.edges import guard_the_first_row
-from puddlepath.checking.fixing.edits import Edits
-from puddlepath.checking.fixing.remedy import Remedy, Symptom
 from puddlepath.checking.mistakes.examples import SHORTEST
-from puddlepath.checking.mistakes.mistake import Finding, Mistake, found_if
-from puddlepath.checking.where.suspects.cells import wrapped_index
+from puddlepath.checking.mistakes.mistake import Detection, Mistake, detected_if
+from puddlepath.checking.mistakes.remedy import Remedy, Symptom
+from puddlepath.checking.mistakes.rewrites.edges import guard_the_first_row
 from puddlepath.messages import Message
 from puddlepath.messages.fixing import EDGE_REASON
 from puddlepath.problems import Case, Problem
+from puddlepath.syntax.code import (
+    ParsedCode,
+)
+from puddlepath.syntax.edits import (
+    Edits,
+)
 
 TITLE = Message(en="index -1 wraps round", ko="인덱스 -1이 반대쪽 끝을 가리킴")
 WHY = Message(
@@ -27,13 +30,13 @@ HINT = Message(
 )
 
 
-def detect(evidence: Evidence) -> Finding | None:
+def detect(evidence: Evidence) -> Detection | None:
     if not evidence.solution.traits.negative_indexes:
         return None
     models: list[Model] = [_one_row, lambda case: _one_row(case.transposed())]
     for rows, columns in (True, True), (True, False), (False, True):
         models += [partial(_table, rows, columns, adds_twice=twice) for twice in (False, True)]
-    return found_if(any(evidence.explained_by(model, evidence.small_dry) for model in models))
+    return detected_if(any(evidence.explained_by(model, evidence.small_dry) for model in models))
 
 
 def _table(rows_wrap: bool, columns_wrap: bool, case: Case, adds_twice: bool) -> int:
@@ -56,7 +59,7 @@ def _one_row(case: Case) -> int:
     return row[-1]
 
 
-def _stop_the_wrapping(code: Code) -> Iterator[Edits]:
+def _stop_the_wrapping(code: ParsedCode) -> Iterator[Edits]:
     yield from guard_the_first_row(code) if code.traits.negative_indexes else []
 
 
@@ -66,7 +69,6 @@ NEGATIVE_INDEX = Mistake(
     remedies=[
         Remedy(propose=_stop_the_wrapping, cures=Symptom.SMALL, reason=EDGE_REASON, proves=True)
     ],
-    suspect=wrapped_index,
     exposed_by=[Case(1, 1), SHORTEST, Case(100, 2)],
     title=TITLE,
     why=WHY,

@@ -3,14 +3,19 @@
 from collections.abc import Iterator
 
 from puddlepath.checking.evidence import Evidence
-from puddlepath.checking.fixing.code import Code
-from puddlepath.checking.fixing.edits import Edits, together, wrap
-from puddlepath.checking.fixing.remainders import modulus_in
-from puddlepath.checking.fixing.remedy import Remedy, Symptom
-from puddlepath.checking.fixing.tree import Kind
-from puddlepath.checking.mistakes.mistake import Finding, Mistake, found_if
+from puddlepath.checking.mistakes.mistake import Detection, Mistake, detected_if
+from puddlepath.checking.mistakes.remedy import Remedy, Symptom
+from puddlepath.checking.mistakes.rewrites.remainders import modulus_in
 from puddlepath.messages import Message
 from puddlepath.problems import Case, Problem
+from puddlepath.syntax.code import (
+    ParsedCode,
+)
+from puddlepath.syntax.edits import (
+    Edits,
+    together,
+    wrap,
+)
 
 TITLE = Message(en="the remainder is negative", ko="나머지가 음수임")
 WHY = Message(
@@ -30,19 +35,19 @@ REASON = Message(
 BELOW_ZERO = Case(18, 18, ((9, 9),))
 
 
-def detect(evidence: Evidence) -> Finding | None:
+def detect(evidence: Evidence) -> Detection | None:
     got, problem = evidence.outcome.number, evidence.problem
-    return found_if(
+    return detected_if(
         got is not None and got < 0 and problem.reduce(got) == problem.answer(evidence.failed)
     )
 
 
-def _add_the_modulus(code: Code) -> Iterator[Edits]:
+def _add_the_modulus(code: ParsedCode) -> Iterator[Edits]:
     modulus = modulus_in(code)
-    for node in code.find(Kind.OPERATION):
-        if node.operator == "%" and node.parts[0].operator == "-":
-            yield wrap(node.parts[0], "", f" + {modulus}")
-    if any(node.operator == "-=" for node in code.find(Kind.ASSIGNMENT)):
+    for node in code.operations("%"):
+        if node.left.operator == "-":
+            yield wrap(node.left, "", f" + {modulus}")
+    if code.operations("-="):
         yield together(
             wrap(each, "(", f" % {modulus} + {modulus}) % {modulus}") for each in code.results
         )

@@ -3,14 +3,19 @@
 from collections.abc import Iterator
 
 from puddlepath.checking.evidence import Evidence
-from puddlepath.checking.fixing.code import Code, indent_of, places_in
-from puddlepath.checking.fixing.edits import Edits
-from puddlepath.checking.fixing.memos import use_the_memo
-from puddlepath.checking.fixing.remedy import Remedy, Symptom
 from puddlepath.checking.growth import Pace
-from puddlepath.checking.mistakes.mistake import Finding, Mistake
-from puddlepath.checking.where.suspects.slowness import check_of_the_memo
+from puddlepath.checking.mistakes.mistake import Detection, Mistake
+from puddlepath.checking.mistakes.remedy import Remedy, Symptom
+from puddlepath.checking.mistakes.rewrites.memos import use_the_memo
 from puddlepath.messages import Message
+from puddlepath.syntax.code import (
+    ParsedCode,
+    places_in,
+)
+from puddlepath.syntax.edits import (
+    Edits,
+    indent_of,
+)
 
 TITLE = Message(en="it walks every route", ko="모든 경로를 하나씩 탐색함")
 WHY = Message(
@@ -27,16 +32,18 @@ REASON = Message(
 )
 
 
-def detect(evidence: Evidence) -> Finding | None:
+def detect(evidence: Evidence) -> Detection | None:
     if evidence.growth is None or evidence.growth.pace is not Pace.ROUTES:
         return None
-    return Finding(facts=[evidence.growth.describe()])
+    return Detection(facts=[evidence.growth.describe()])
 
 
-def _remember(code: Code) -> Iterator[Edits]:
+def _remember(code: ParsedCode) -> Iterator[Edits]:
     for function in code.recursions if code.dialect.remembers else []:
-        if not any(place.is_written for place in places_in(function)):  # it has no memo to mend
-            yield code.before(function, f"\n{indent_of(function)}".join(code.dialect.remembers))
+        if not any(place.assignment for place in places_in(function)):  # it has no memo to mend
+            yield code.dialect.before(
+                function, f"\n{indent_of(function)}".join(code.dialect.remembers)
+            )
 
 
 NO_MEMO = Mistake(
@@ -46,7 +53,6 @@ NO_MEMO = Mistake(
         Remedy(propose=use_the_memo, cures=Symptom.SLOW, reason=REASON, proves=True),
         Remedy(propose=_remember, cures=Symptom.SLOW, reason=REASON, proves=True),
     ],
-    suspect=check_of_the_memo,
     exposed_by=lambda problem: problem.suite.largest[:1],
     title=TITLE,
     why=WHY,

@@ -1,10 +1,9 @@
 """The remainder is never taken, or not of the last sum."""
 
 from puddlepath.checking.evidence import Evidence
-from puddlepath.checking.fixing.remainders import TAKE_REMAINDERS
 from puddlepath.checking.mistakes.examples import PAST_64_BITS, PAST_THE_MODULUS
-from puddlepath.checking.mistakes.mistake import Finding, Mistake, efficiency_note
-from puddlepath.checking.where.suspects.arithmetic import sum_left_unreduced
+from puddlepath.checking.mistakes.mistake import Detection, Mistake, efficiency_note
+from puddlepath.checking.mistakes.rewrites.remainders import TAKE_REMAINDERS
 from puddlepath.messages import Message
 from puddlepath.problems import Problem
 
@@ -23,20 +22,19 @@ HINT_EQUAL = Message(
 )
 
 
-def detect(evidence: Evidence) -> Finding | None:
+def detect(evidence: Evidence) -> Detection | None:
     got, exact, modulus = evidence.outcome.number, evidence.failed.exact, evidence.problem.modulus
     if got is None or modulus is None or min(got, exact) < modulus or (got - exact) % modulus:
         return None
     if got == modulus:
-        return Finding(hint=HINT_EQUAL())
-    return Finding(facts=efficiency_note(evidence))
+        return Detection(hint=HINT_EQUAL())
+    return Detection(facts=efficiency_note(evidence))
 
 
 NO_MODULUS = Mistake(
     id="no-modulus",
     detect=detect,
     remedies=[TAKE_REMAINDERS],
-    suspect=sum_left_unreduced,
     exposed_by=[PAST_THE_MODULUS, PAST_64_BITS],
     title=TITLE,
     why=WHY,

@@ -4,17 +4,23 @@ import re
 from collections.abc import Iterator
 
 from puddlepath.checking.evidence import Evidence
-from puddlepath.checking.fixing.code import Code
-from puddlepath.checking.fixing.edits import Edit, Edits, wrap
-from puddlepath.checking.fixing.remedy import Remedy, Symptom
-from puddlepath.checking.fixing.results import likely_answers
-from puddlepath.checking.fixing.tree import Kind
 from puddlepath.checking.mistakes.examples import SHORTEST
-from puddlepath.checking.mistakes.mistake import Finding, Mistake
+from puddlepath.checking.mistakes.mistake import Detection, Mistake
+from puddlepath.checking.mistakes.remedy import Remedy, Symptom
+from puddlepath.checking.mistakes.rewrites.answers import likely_answers
 from puddlepath.checking.outcome import Cause
-from puddlepath.checking.where.suspects.cells import return_statement
 from puddlepath.messages import Message
 from puddlepath.messages import checking as words
+from puddlepath.syntax.code import (
+    ParsedCode,
+)
+from puddlepath.syntax.edits import (
+    Edit,
+    Edits,
+    reshape,
+    wrap,
+)
+from puddlepath.syntax.tree import Kind, Node
 
 TITLE = Message(en="nothing is returned", ko="반환값이 없음")
 WHY = Message(
@@ -34,7 +40,7 @@ REASON = Message(
 )
 
 
-def detect(evidence: Evidence) -> Finding | None:
+def detect(evidence: Evidence) -> Detection | None:
     if evidence.outcome.cause is not Cause.NO_RETURN:
         return None
     # None on a few grids may be a table's empty cell. A crash is the runtime's own word for it.
@@ -42,47 +48,53 @@ def detect(evidence: Evidence) -> Finding | None:
     if evidence.outcome.returned and any(got.cause is not Cause.NO_RETURN for got in returned):
         return None
     if evidence.prints_answer:
-        return Finding(facts=[words.PRINTS_ANSWER()], hint=HINT_PRINTED())
-    return Finding()
+        return Detection(facts=[words.PRINTS_ANSWER()], hint=HINT_PRINTED())
+    return Detection()
 
 
-def _return_it(code: Code) -> Iterator[Edits]:
+def _return_it(code: ParsedCode) -> Iterator[Edits]:
     """End a function by returning what it last printed or worked out, or else the last cell."""
-    printed = dict(code.prints)
     for function in code.find(Kind.FUNCTION):
-        body = function.parts[-1]
-        if body.kind is not Kind.BLOCK or not body.parts or body.parts[-1].kind is Kind.RETURN:
-            continue
-        if function is code.entry and code.problem.call is None:
-            continue
-        last = body.parts[-1]
-        void = re.compile(r"\bvoid\b").search(function.source, function.start, body.start)
-        typed = (Edit(*void.span(), "int"),) if void and function is code.entry else ()
-        if last in printed:
-            value = printed[last]
-            yield (
-                *typed,
-                Edit(last.start, value.start, "return "),
-                Edit(value.end, last.end, code.line("")),
-            )
-        elif last.kind is Kind.STATEMENT and last.parts and last.parts[-1].kind is Kind.ASSIGNMENT:
-            yield typed + code.after(last, code.line(f"return {last.parts[-1].parts[0].text}"))
-        elif last.kind is Kind.STATEMENT:
-            yield typed + wrap(last, "return ", "")
-        if function is code.entry:
-            yield from (
-                typed + code.after(last, code.line(f"return {a}")) for a in likely_answers(code)
-            )
-        elif not void:
-            for target in [node.parts[0] for node in body.find(Kind.ASSIGNMENT)][-1:]:
-                yield code.after(last, code.line(f"return {target.text}"))
+        last = function.body.parts[-1:] if function.body.kind is Kind.BLOCK else []
+        is_a_programs_main = function is code.entry and code.problem.call is None
+        if last and last[0].kind is not Kind.RETURN and not is_a_programs_main:
+            typed = _with_a_result(code, function)
+            if function is code.entry:
+                yield from (typed + edits for edits in _returns(code, function, last[0]))
+            elif not typed:  # a helper that says it returns nothing means that
+                yield from _returns(code, function, last[0])
+
+
+def _returns(code: ParsedCode, function: Node, last: Node) -> Iterator[Edits]:
+    write, answers = code.dialect, []
+    if last in code.printed:
+        yield reshape(last, write.statement("return {}"), code.printed[last])
+    elif last.kind is Kind.STATEMENT and last.parts and last.value.kind is Kind.ASSIGNMENT:
+        answers.append(last.value.target.text)
+    elif last.kind is Kind.STATEMENT:
+        yield wrap(last, "return ", "")
+    if function is code.entry:
+        answers += likely_answers(code)
+    else:
+        answers += [node.target.text for node in function.find(Kind.ASSIGNMENT)[-1:]]
+    yield from (write.after(last, write.statement(f"return {answer}")) for answer in answers)
+
+
+def _with_a_result(code: ParsedCode, function: Node) -> Edits:
+    """Give a type to a function that is declared to return nothing."""
+    no_result, integers = code.dialect.no_result, code.dialect.integers
+    if no_result is None or integers is None:
+        return ()
+    word = re.compile(rf"\b{no_result}\b").search(
+        function.source, function.start, function.body.start
+    )
+    return (Edit(*word.span(), integers[0]),) if word else ()
 
 
 NO_RETURN = Mistake(
     id="no-return",
     detect=detect,
-    remedies=[Remedy(propose=_return_it, cures=Symptom.DRY, reason=REASON, proves=True)],
-    suspect=return_statement,
+    remedies=[Remedy(propose=_return_it, cures=Symptom.NO_PUDDLES, reason=REASON, proves=True)],
     exposed_by=[SHORTEST],
     title=TITLE,
     why=WHY,

@@ -1,21 +1,19 @@
 """An index is past the table's edge."""
 
-import re
 from collections.abc import Iterator
 
 from puddlepath.checking import clues
 from puddlepath.checking.evidence import Evidence
-from puddlepath.checking.fixing.code import Code
-from puddlepath.checking.fixing.edges import guard_the_first_row
-from puddlepath.checking.fixing.edits import Edits, shift, together
-from puddlepath.checking.fixing.remedy import Remedy, Symptom
 from puddlepath.checking.mistakes import table_too_large
-from puddlepath.checking.mistakes.mistake import Finding, Mistake
+from puddlepath.checking.mistakes.mistake import Detection, Mistake
+from puddlepath.checking.mistakes.remedy import Remedy, Symptom
+from puddlepath.checking.mistakes.rewrites.edges import guard_the_first_row
 from puddlepath.checking.outcome import Cause
-from puddlepath.checking.where.suspects.making import making_of_the_table
 from puddlepath.messages import Message, Text
 from puddlepath.messages.fixing import EDGE_REASON
 from puddlepath.problems import Case, Problem
+from puddlepath.syntax.code import ParsedCode
+from puddlepath.syntax.edits import Edits, shift, together
 
 TITLE = Message(en="an index is out of range", ko="인덱스가 배열의 범위를 벗어남")
 WHY = Message(
@@ -43,32 +41,28 @@ REASON = Message(
     ko="크기가 k인 배열의 마지막 인덱스는 k - 1인데, 그보다 큰 인덱스를 쓰고 있었습니다.",
 )
 
-_TWO_VARIABLE_INDEXES = re.compile(r"\w\[[a-z][^][]*\]\[[a-z][^][]*\]")  # dp[i][j], not wall[i][0]
 
-
-def detect(evidence: Evidence) -> Finding | None:
+def detect(evidence: Evidence) -> Detection | None:
     failed, side = evidence.failed, evidence.problem.limits.max_side
     if _only_the_longest_side_fails(evidence):
-        return Finding(why=WHY_LONGEST(side=side, shorter=side - 1))
+        return Detection(why=WHY_LONGEST(side=side, shorter=side - 1))
     if evidence.outcome.cause is not Cause.BAD_INDEX or clues.needs_a_puddle(evidence):
         return None
     if _outgrew_any_table(evidence):
-        return Finding(facts=[table_too_large.WHY()], hint=table_too_large.HINT())
+        return Detection(facts=[table_too_large.WHY()], hint=table_too_large.HINT())
     # Beside wrong answers, a bad index may only be the sign of another mistake.
     alike = evidence.small if failed.puddles else evidence.small_dry
     if any(got.returned for got in evidence.wrong(alike).values()):
         return None
-    return Finding(facts=clues.right_kinds(evidence), hint=_hint_for_the_index(evidence))
+    return Detection(facts=clues.right_kinds(evidence), hint=_hint_for_the_index(evidence))
 
 
 def _hint_for_the_index(evidence: Evidence) -> Text:
     """Speak of one end of the array only if the runtime, or else the recorder, saw the index."""
     if evidence.solution.traits.negative_indexes:
         return HINT()
-    if told := re.search(
-        r"(?i)(?:index|exception:|reading(?= '-)) '?(-?)\d", evidence.outcome.text
-    ):
-        return HINT_BELOW_ZERO() if told[1] else HINT()
+    if evidence.outcome.index is not None:
+        return HINT_BELOW_ZERO() if evidence.outcome.index < 0 else HINT()
     access = evidence.recording.unfinished if evidence.recording else None
     if access is None:
         return HINT_EITHER_END()
@@ -79,8 +73,11 @@ def _outgrew_any_table(evidence: Evidence) -> bool:
     """Tell whether the array is a table of cells, in a problem where a larger one is no cure."""
     if evidence.problem.has_table() or not evidence.all_right(evidence.small):
         return False
-    line = evidence.solution.line(evidence.outcome.line) or ""
-    return len(evidence.failed.puddles) == 1 and _TWO_VARIABLE_INDEXES.search(line) is not None
+    code = evidence.solution.code
+    places = [p for p in code.places if p.node.line == evidence.outcome.line] if code else []
+    # dp[i][j], and not wall[i][0]
+    has_a_table = any(len(p.indexes) == 2 and all(i.names() for i in p.indexes) for p in places)
+    return has_a_table and len(evidence.failed.puddles) == 1
 
 
 def _only_the_longest_side_fails(evidence: Evidence) -> bool:
@@ -99,7 +96,7 @@ def _longest(problem: Problem) -> list[Case]:
     return [problem.limits.nearest(case) for case in (Case(1, side), Case(side, 2))]
 
 
-def _enlarge(code: Code) -> Iterator[Edits]:
+def _enlarge(code: ParsedCode) -> Iterator[Edits]:
     """Make one array larger, or all of them, or one side of one."""
     every = [size for sizes in code.sizes.values() for size in sizes]
     for step in 1, 2:
@@ -108,7 +105,7 @@ def _enlarge(code: Code) -> Iterator[Edits]:
     yield from (shift(size, 1) for size in every)
 
 
-def _stay_above_0(code: Code) -> Iterator[Edits]:
+def _stay_above_0(code: ParsedCode) -> Iterator[Edits]:
     yield from [] if code.traits.negative_indexes else guard_the_first_row(code)
 
 
@@ -119,13 +116,12 @@ OUT_OF_BOUNDS = Mistake(
         Remedy(propose=_enlarge, cures=Symptom.WRONG, reason=REASON, proves=True),
         Remedy(
             propose=_stay_above_0,
-            cures=Symptom.DRY,
+            cures=Symptom.NO_PUDDLES,
             reason=EDGE_REASON,
             hint=HINT_BELOW_ZERO,
             proves=True,
         ),
     ],
-    suspect=making_of_the_table,
     exposed_by=_longest,
     needs_counts=False,
     title=TITLE,

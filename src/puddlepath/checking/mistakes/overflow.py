@@ -5,17 +5,22 @@ from functools import partial
 from itertools import product
 
 from puddlepath.checking.evidence import Evidence
-from puddlepath.checking.fixing.code import Code
-from puddlepath.checking.fixing.edits import Edits, rewrite, together
-from puddlepath.checking.fixing.remainders import TAKE_REMAINDERS
-from puddlepath.checking.fixing.remedy import Remedy, Symptom
 from puddlepath.checking.mistakes.examples import PAST_64_BITS
-from puddlepath.checking.mistakes.mistake import Finding, Mistake, efficiency_note
+from puddlepath.checking.mistakes.mistake import Detection, Mistake, efficiency_note
+from puddlepath.checking.mistakes.remedy import Remedy, Symptom
+from puddlepath.checking.mistakes.rewrites.remainders import TAKE_REMAINDERS
 from puddlepath.checking.models import formulas
 from puddlepath.checking.outcome import Cause
-from puddlepath.checking.where.suspects.arithmetic import sum_that_outgrew
 from puddlepath.messages import Message
 from puddlepath.problems import Case
+from puddlepath.syntax.code import (
+    ParsedCode,
+)
+from puddlepath.syntax.edits import (
+    Edits,
+    rewrite,
+    together,
+)
 
 TITLE = Message(en="the count overflows", ko="정수 오버플로")
 WHY = Message(
@@ -62,22 +67,22 @@ REASON = Message(
 _TYPES = list(product((32, 64), (True, False)))  # bits, and whether signed
 
 
-def detect(evidence: Evidence) -> Finding | None:
+def detect(evidence: Evidence) -> Detection | None:
     if evidence.outcome.cause is Cause.OVERFLOW:
         facts = [MAY_NOT_BE_TESTED()] if evidence.failed.puddles else []
-        return Finding(why=WHY_ON_THE_WAY(), facts=facts, hint=HINT_WIDER())
+        return Detection(why=WHY_ON_THE_WAY(), facts=facts, hint=HINT_WIDER())
     for bits, signed in _TYPES:
         if evidence.explained_by(partial(_wrapped_count, bits, signed), evidence.results):
-            return Finding(facts=[BITS(bits=bits), *efficiency_note(evidence)])
+            return Detection(facts=[BITS(bits=bits), *efficiency_note(evidence)])
     if evidence.explained_by(_without_negative_cells, evidence.dry):
-        return Finding(facts=efficiency_note(evidence))
+        return Detection(facts=efficiency_note(evidence))
     if evidence.outcome.number is None or evidence.failed.puddles:
         return None
     for bits, signed in _TYPES:
         models = formulas.formulas(formulas.integers(bits, signed))
         if any(evidence.explained_by(model, evidence.dry) for model in models):
             hint = HINT_FORMULA if evidence.problem.modulus else HINT_FORMULA_EXACT
-            return Finding(why=WHY_FORMULA(bits=bits), hint=hint())
+            return Detection(why=WHY_FORMULA(bits=bits), hint=hint())
     return None
 
 
@@ -98,12 +103,13 @@ def _without_negative_cells(case: Case) -> int | None:
     return row[-1]
 
 
-def _widen(code: Code) -> Iterator[Edits]:
+def _widen(code: ParsedCode) -> Iterator[Edits]:
     """Give the table a wider type."""
-    wide = code.dialect.wide_integer
-    for statement in code.sizes if wide and code.problem.modulus is None else []:
-        types = [node for node in statement.walk() if node.text == "int" and not node.parts]
-        yield together(rewrite(node, wide or "") for node in types)
+    if code.dialect.integers and code.problem.modulus is None:
+        usual, wide = code.dialect.integers
+        for statement in code.sizes:
+            types = [node for node in statement.walk() if node.text == usual and not node.parts]
+            yield together(rewrite(node, wide) for node in types)
 
 
 OVERFLOW = Mistake(
@@ -113,7 +119,6 @@ OVERFLOW = Mistake(
         TAKE_REMAINDERS,
         Remedy(propose=_widen, cures=Symptom.LARGE, reason=REASON, proves=True),
     ],
-    suspect=sum_that_outgrew,
     exposed_by=lambda problem: [PAST_64_BITS] if problem.modulus else problem.suite.largest[:3],
     title=TITLE,
     why=WHY,

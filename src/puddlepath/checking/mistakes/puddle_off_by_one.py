@@ -4,16 +4,21 @@ from collections.abc import Iterator
 from itertools import product
 
 from puddlepath.checking.evidence import Evidence
-from puddlepath.checking.fixing.code import Code
-from puddlepath.checking.fixing.edits import Edits, shift, together
-from puddlepath.checking.fixing.puddles import readings
-from puddlepath.checking.fixing.remedy import Remedy, Symptom
 from puddlepath.checking.mistakes.examples import LOPSIDED
-from puddlepath.checking.mistakes.mistake import Finding, Mistake
+from puddlepath.checking.mistakes.mistake import Detection, Mistake
+from puddlepath.checking.mistakes.remedy import Remedy, Symptom
 from puddlepath.checking.models import misreadings
-from puddlepath.checking.where.suspects.puddles import reading_of_the_puddles
 from puddlepath.messages import Message
 from puddlepath.problems import Problem
+from puddlepath.syntax.code import (
+    ParsedCode,
+)
+from puddlepath.syntax.edits import (
+    Edits,
+    shift,
+    together,
+)
+from puddlepath.syntax.puddles import readings
 
 TITLE = Message(en="puddles are one cell off", ko="물웅덩이 위치가 한 칸 어긋남")
 WHY = Message(
@@ -34,15 +39,15 @@ REASON = Message(
 )
 
 
-def detect(evidence: Evidence) -> Finding | None:
+def detect(evidence: Evidence) -> Detection | None:
     fault = misreadings.blame(evidence)
     if fault is None or fault.shift is None:
         return None
     is_drawn = evidence.problem.notation.format in ("matrix", "map")  # it has no coordinates
-    return Finding(why=WHY_MAP()) if is_drawn else Finding()
+    return Detection(why=WHY_MAP()) if is_drawn else Detection()
 
 
-def _move_the_puddles(code: Code) -> Iterator[Edits]:
+def _move_the_puddles(code: ParsedCode) -> Iterator[Edits]:
     for firsts, seconds, _ in readings(code):
         for uses, step in product((firsts + seconds, firsts, seconds), (-1, 1)):
             yield together(shift(use, step) for use in uses)
@@ -51,8 +56,7 @@ def _move_the_puddles(code: Code) -> Iterator[Edits]:
 PUDDLE_OFF_BY_ONE = Mistake(
     id="puddle-off-by-one",
     detect=detect,
-    remedies=[Remedy(propose=_move_the_puddles, cures=Symptom.WET, reason=REASON, proves=True)],
-    suspect=reading_of_the_puddles,
+    remedies=[Remedy(propose=_move_the_puddles, cures=Symptom.PUDDLES, reason=REASON, proves=True)],
     exposed_by=[LOPSIDED],
     shows_in_answers=True,
     title=TITLE,

@@ -1,19 +1,17 @@
 """No puddle ever matches: a tuple sought among lists, say, or arrays in a set."""
 
-import re
 from collections.abc import Iterator
 
 from puddlepath.checking.evidence import Evidence
-from puddlepath.checking.fixing.code import Code
-from puddlepath.checking.fixing.edits import Edit, Edits, guard, rewrite, with_operator, wrap
-from puddlepath.checking.fixing.puddles import marks, pairs_sought
-from puddlepath.checking.fixing.remedy import Remedy, Symptom
-from puddlepath.checking.fixing.tree import Kind
 from puddlepath.checking.mistakes.examples import LOPSIDED
-from puddlepath.checking.mistakes.mistake import Finding, Mistake
-from puddlepath.checking.where.suspects.puddles import search_for_a_puddle
-from puddlepath.messages import Message
+from puddlepath.checking.mistakes.mistake import Detection, Mistake
+from puddlepath.checking.mistakes.remedy import Remedy, Symptom
+from puddlepath.messages import Message, Text
 from puddlepath.problems import Case, Problem
+from puddlepath.syntax.code import ParsedCode
+from puddlepath.syntax.edits import Edit, Edits, guard, reshape, rewrite
+from puddlepath.syntax.puddles import marks, pairs_sought
+from puddlepath.syntax.tree import BRANCHES, Kind
 
 TITLE = Message(en="the puddles are ignored", ko="물웅덩이가 반영되지 않음")
 WHY = Message(
@@ -45,56 +43,42 @@ REASON_MARK = Message(
     ko="이 채점기의 지도는 막힌 칸을 다른 문자로 표시합니다.",
 )
 
-_SEARCH_BY_A_TEST = {"includes": "some", "has": "some", "indexOf": "findIndex"}  # in JavaScript
 _OTHER_MARK = {"#": "*", "*": "#"}
-_HINTS = {  # the results give the name; the source only chooses the hint
-    # (x, y) in puddles
-    r"(?<![\w\]])\([^()\n]+,[^()\n]+\)\s+(not\s+)?in\s+puddles\b": HINT_TUPLE,
-    # .includes([x, y]), or .contains(new int[] {x, y})
-    r"\.(includes|indexOf|has)\(\s*\[|\.contains(Key)?\(\s*new\s+int\s*\[": HINT_IDENTITY,
-}
 
 
-def detect(evidence: Evidence) -> Finding | None:
+def detect(evidence: Evidence) -> Detection | None:
     if not evidence.explained_by(lambda case: Case(case.m, case.n).exact, evidence.small):
         return None
-    for pattern, hint in _HINTS.items():
-        for line in evidence.solution.source.split("\n"):
-            if re.search(pattern, line) and not line.lstrip().startswith(("for ", "#", "//")):
-                return Finding(hint=hint())
-    return Finding()
+    code = evidence.solution.code
+    return Detection(hint=_hint_for_its_search(code) if code else None)
 
 
-def _find_the_puddles(code: Code) -> Iterator[Edits]:
+def _hint_for_its_search(code: ParsedCode) -> Text | None:
+    """The results give the name. How it seeks a puddle only chooses the hint."""
     for pair in pairs_sought(code):
         search = pair.parent
-        assert search
-        if by_test := _SEARCH_BY_A_TEST.get(search.called):
-            x, y = pair.parts
-            name_start = search.parts[0].end - len(search.called)
-            as_array = wrap(search.parts[0].parts[0], "[...", "]") if search.called == "has" else ()
-            yield (
-                *as_array,
-                Edit(name_start, x.start, f"{by_test}((each) => each[0] === "),
-                Edit(x.end, y.start, " && each[1] === "),
-                Edit(y.end, pair.end, ""),
-            )
-        elif not code.dialect.has_braces:  # a tuple for a list, or a list for a tuple
-            opening, closing = "[]" if pair.text.startswith("(") else "()"
-            yield Edit(pair.start, pair.start + 1, opening), Edit(pair.end - 1, pair.end, closing)
-    for statement in code.find(Kind.STATEMENT):
-        if statement.parts and statement.parts[0].operator == "==":  # a comparison that is unused
-            yield with_operator(statement.parts[0], "=")
+        if search and search.operator in ("in", "not in") and pair.text.startswith("("):
+            return HINT_TUPLE() if search.right.text in code.parameters else None
+    for search in code.calls(*code.dialect.searches) if code.traits.arrays_by_identity else []:
+        if any(argument.find(Kind.LIST) for argument in search.arguments):
+            return HINT_IDENTITY()
+    return None
 
 
-def _look_at_the_mark(code: Code) -> Iterator[Edits]:
+def _find_the_puddles(code: ParsedCode) -> Iterator[Edits]:
+    yield from code.dialect.compare_pairs(code)
+    for comparison in code.operations("=="):
+        if comparison.parent and comparison.parent.kind is Kind.STATEMENT:  # so it is unused
+            yield reshape(comparison, "{} = {}", *comparison.operands)
+
+
+def _look_at_the_mark(code: ParsedCode) -> Iterator[Edits]:
     """Give a marked cell 0, where the sum was written over its mark."""
     if not code.computed:
         return
     cell = code.computed[0]
-    assignment = cell.node.parent
-    tests = [branch.parts[0].bare for branch in code.find(Kind.IF, Kind.CHOICE)]
-    is_looked_at = any(cell.node.bare in test for test in tests)
+    assignment = cell.assignment
+    is_looked_at = any(branch.test.mentions(cell.node) for branch in code.find(*BRANCHES))
     if assignment not in code.sums or assignment.operator != "=" or is_looked_at:
         return
     for marked, mark in marks(code):
@@ -104,10 +88,10 @@ def _look_at_the_mark(code: Code) -> Iterator[Edits]:
             test = f"{cell.node.text} {code.dialect.equal} {distinct}"
             form = code.dialect.choice.format(test=test, yes="0", no="{}")
             remarked = rewrite(mark, distinct) if distinct != mark.text else ()
-            yield remarked + guard(assignment.parts[1], form)
+            yield remarked + guard(assignment.value, form)
 
 
-def _seek_the_judges_mark(code: Code) -> Iterator[Edits]:
+def _seek_the_judges_mark(code: ParsedCode) -> Iterator[Edits]:
     """One judge's map has # where another's has *."""
     for literal in code.find(Kind.LITERAL):
         if other := _OTHER_MARK.get(literal.text[1:-1]):
@@ -119,10 +103,9 @@ PUDDLES_IGNORED = Mistake(
     detect=detect,
     remedies=[
         Remedy(propose=_find_the_puddles, cures=Symptom.SMALL, reason=REASON, hint=HINT),
-        Remedy(propose=_look_at_the_mark, cures=Symptom.WET, reason=REASON_LOST, proves=True),
+        Remedy(propose=_look_at_the_mark, cures=Symptom.PUDDLES, reason=REASON_LOST, proves=True),
         Remedy(propose=_seek_the_judges_mark, cures=Symptom.SMALL, reason=REASON_MARK, proves=True),
     ],
-    suspect=search_for_a_puddle,
     exposed_by=[LOPSIDED],
     title=TITLE,
     why=WHY,

@@ -1,14 +1,26 @@
 """A route's length is returned, in place of the number of routes."""
 
+from collections.abc import Iterator
 from functools import partial
 
 from puddlepath.checking.evidence import Evidence
-from puddlepath.checking.fixing.general import SUM_OF_BOTH
 from puddlepath.checking.mistakes.examples import LOPSIDED
-from puddlepath.checking.mistakes.mistake import Finding, Mistake
-from puddlepath.checking.where.suspects.cells import recurrence
+from puddlepath.checking.mistakes.mistake import Detection, Mistake
+from puddlepath.checking.mistakes.remedy import Remedy, Symptom
 from puddlepath.messages import Message
+from puddlepath.messages.fixing import ARITHMETIC
 from puddlepath.problems import Case, Problem
+from puddlepath.syntax.code import (
+    EXTREMES,
+    ParsedCode,
+)
+from puddlepath.syntax.edits import (
+    Edits,
+    is_operand,
+    offset_of,
+    reshape,
+)
+from puddlepath.syntax.tree import Kind
 
 TITLE = Message(en="it returns a route's length", ko="경로의 길이를 반환함")
 WHY = Message(
@@ -21,24 +33,39 @@ HINT = Message(
 )
 
 
-def detect(evidence: Evidence) -> Finding | None:
+def detect(evidence: Evidence) -> Detection | None:
     # Moves, or the cells of a route with both its ends or with neither.
     models = [partial(_length, extra) for extra in (0, 1, -1)]
     if not any(evidence.reproduced_by(model, evidence.dry) for model in models):
         return None
     code = evidence.solution.code
-    return Finding(needs_a_rewrite=code is None or not any(SUM_OF_BOTH.proposals(code)))
+    return Detection(needs_a_rewrite=code is None or not any(_sum_of_both(code)))
 
 
 def _length(extra: int, case: Case) -> int:
     return case.m + case.n - 2 + extra
 
 
+def _sum_of_both(code: ParsedCode) -> Iterator[Edits]:
+    """Add two neighbours up where the smaller or the larger was taken, with or without a step."""
+    for call in code.calls(*EXTREMES):
+        kinds = {argument.kind for argument in call.arguments}
+        if len(call.arguments) == 2 and kinds in ({Kind.INDEX}, {Kind.CALL}) and code.repeats(call):
+            whole = call.parent if call.parent and offset_of(call.parent) else call
+            yield reshape(whole, "({} + {})" if is_operand(whole) else "{} + {}", *call.arguments)
+
+
 ROUTE_LENGTH = Mistake(
     id="route-length",
     detect=detect,
-    remedies=[SUM_OF_BOTH],
-    suspect=recurrence,
+    remedies=[
+        Remedy(
+            propose=_sum_of_both,
+            cures=Symptom.NO_PUDDLES,
+            hint=ARITHMETIC.hint,
+            reason=ARITHMETIC.reason,
+        )
+    ],
     exposed_by=[LOPSIDED],
     title=TITLE,
     why=WHY,

@@ -1,7 +1,7 @@
 """State is left from the last test, on a judge that loads a solution only once."""
 
 from puddlepath.checking.evidence import Evidence
-from puddlepath.checking.mistakes.mistake import Finding, Mistake
+from puddlepath.checking.mistakes.mistake import Detection, Mistake
 from puddlepath.messages import Message
 from puddlepath.problems import Case
 
@@ -23,11 +23,11 @@ AFTER_MANY = Message(
 )
 
 
-def detect(evidence: Evidence) -> Finding | None:
+def detect(evidence: Evidence) -> Detection | None:
     earlier = evidence.earlier
     if len(earlier) == 1:
-        return Finding(facts=[AFTER(input=evidence.problem.write(earlier[0]))])
-    return Finding(facts=[AFTER_MANY(number=len(earlier))]) if earlier else None
+        return Detection(facts=[AFTER(input=evidence.problem.write(earlier[0]))])
+    return Detection(facts=[AFTER_MANY(number=len(earlier))]) if earlier else None
 
 
 STALE_STATE = Mistake(

@@ -5,15 +5,20 @@ from collections.abc import Iterator
 from itertools import product
 
 from puddlepath.checking.evidence import Evidence
-from puddlepath.checking.fixing.code import Code
-from puddlepath.checking.fixing.edits import Edits, about, with_operator
-from puddlepath.checking.fixing.remedy import Remedy, Symptom
-from puddlepath.checking.fixing.tree import LOOPS, Kind
 from puddlepath.checking.mistakes.examples import SHORTEST
-from puddlepath.checking.mistakes.mistake import Finding, Mistake
-from puddlepath.checking.where.suspects.cells import writer_of_the_wrong_cell
+from puddlepath.checking.mistakes.mistake import Detection, Mistake
+from puddlepath.checking.mistakes.remedy import Remedy, Symptom
 from puddlepath.messages import Message
 from puddlepath.problems import Problem
+from puddlepath.syntax.code import (
+    ParsedCode,
+)
+from puddlepath.syntax.edits import (
+    Edits,
+    blaming,
+    with_operator,
+)
+from puddlepath.syntax.tree import LOOPS, Kind
 
 TITLE = Message(en="home's 1 is overwritten", ko="시작 칸의 1을 덮어씀")
 WHY = Message(
@@ -34,7 +39,7 @@ REASON = Message(
 )
 
 
-def detect(evidence: Evidence) -> Finding | None:
+def detect(evidence: Evidence) -> Detection | None:
     # A table that is right but never returned gives the same results, so look inside.
     if evidence.recording is None or not evidence.small_dry:
         return None
@@ -46,24 +51,26 @@ def detect(evidence: Evidence) -> Finding | None:
         if start.value == "1" and ones[start.name] == 1:  # an array of visited cells has many
             for later in writes[time:]:
                 if (later.place, later.value) == (start.place, "0"):
-                    return Finding(facts=[LINES(first=start.line, second=later.line)])
+                    return Detection(facts=[LINES(first=start.line, second=later.line)])
     return None
 
 
-def _spare_home(code: Code) -> Iterator[Edits]:
+def _spare_home(code: ParsedCode) -> Iterator[Edits]:
     """Skip home in the loop, or add to each cell in place of setting it."""
     for start, cell in product(code.starts, code.computed):
-        assignment, loops = cell.node.parent, cell.node.above(*LOOPS)
+        assignment, loops = cell.assignment, cell.node.above(*LOOPS)
         is_same_table = start.table == cell.table and len(start.indexes) == len(cell.indexes)
         if not (is_same_table and loops and assignment and assignment.operator == "="):
             continue
-        if len(assignment.parts[1].find(Kind.OPERATION, Kind.CALL)) > 1 or assignment in code.sums:
+        if len(assignment.value.find(Kind.OPERATION, Kind.CALL)) > 1 or assignment in code.sums:
             pairs = zip(cell.indexes, start.indexes, strict=True)
             tests = [f"{index.text} {code.dialect.equal} {home.text}" for index, home in pairs]
             is_home = f" {code.dialect.both} ".join(tests)
-            body = loops[0].parts[-1]
-            skipping = code.before(body.statements[0], code.when(is_home, "continue"))
-            skipping += about(assignment)
+            body = loops[0].body
+            skipping = code.dialect.before(
+                body.statements[0], code.dialect.one_line_if(is_home, "continue")
+            )
+            skipping += blaming(assignment)
             adding = with_operator(assignment, "+=")
             yield from (skipping, adding) if body.kind is Kind.BLOCK else (adding, skipping)
 
@@ -71,8 +78,7 @@ def _spare_home(code: Code) -> Iterator[Edits]:
 START_OVERWRITTEN = Mistake(
     id="start-overwritten",
     detect=detect,
-    remedies=[Remedy(propose=_spare_home, cures=Symptom.DRY, reason=REASON, proves=True)],
-    suspect=writer_of_the_wrong_cell,
+    remedies=[Remedy(propose=_spare_home, cures=Symptom.NO_PUDDLES, reason=REASON, proves=True)],
     exposed_by=[SHORTEST],
     title=TITLE,
     why=WHY,

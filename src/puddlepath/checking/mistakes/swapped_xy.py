@@ -3,17 +3,24 @@
 from collections.abc import Iterator
 
 from puddlepath.checking.evidence import Evidence
-from puddlepath.checking.fixing.code import Code
-from puddlepath.checking.fixing.edits import Edits, exchange, offset_of, rewrite, together
-from puddlepath.checking.fixing.puddles import readings
-from puddlepath.checking.fixing.remedy import Remedy, Symptom
-from puddlepath.checking.fixing.tree import Kind
 from puddlepath.checking.mistakes.examples import LOPSIDED
-from puddlepath.checking.mistakes.mistake import Finding, Mistake
+from puddlepath.checking.mistakes.mistake import Detection, Mistake
+from puddlepath.checking.mistakes.remedy import Remedy, Symptom
 from puddlepath.checking.models import misreadings
-from puddlepath.checking.where.suspects.puddles import reading_of_the_puddles
 from puddlepath.messages import Message
 from puddlepath.problems.notation import ARGUMENTS
+from puddlepath.syntax.code import (
+    ParsedCode,
+)
+from puddlepath.syntax.edits import (
+    Edits,
+    exchange,
+    offset_of,
+    rewrite,
+    together,
+)
+from puddlepath.syntax.puddles import readings
+from puddlepath.syntax.tree import Kind
 
 TITLE = Message(en="x and y are swapped", ko="x와 y를 바꿔 읽음")
 WHY = Message(
@@ -38,26 +45,26 @@ REASON = Message(
 )
 
 
-def detect(evidence: Evidence) -> Finding | None:
+def detect(evidence: Evidence) -> Detection | None:
     fault = misreadings.blame(evidence)
     if fault is None or not fault.swapped:
         return None
     if evidence.problem.notation is ARGUMENTS:  # the only one that gives the column first
-        return Finding()
-    return Finding(why=WHY_MIRRORED(), hint=HINT_MIRRORED())
+        return Detection()
+    return Detection(why=WHY_MIRRORED(), hint=HINT_MIRRORED())
 
 
-def _read_the_other_way(code: Code) -> Iterator[Edits]:
+def _read_the_other_way(code: ParsedCode) -> Iterator[Edits]:
     for firsts, seconds, pattern in readings(code):
         if pattern and len(firsts + seconds) > 2:
             yield exchange(*pattern.parts)
             yield exchange(firsts[0], seconds[0])
         elif firsts[0].kind is Kind.INDEX:  # p[0] and p[1]
             yield together(
-                rewrite(use.parts[1], "1" if use in firsts else "0") for use in firsts + seconds
+                rewrite(use.index, "1" if use in firsts else "0") for use in firsts + seconds
             )
         elif offset_of(firsts[0]) and offset_of(firsts[0]) == offset_of(seconds[0]):
-            yield exchange(firsts[0].parts[0], seconds[0].parts[0])
+            yield exchange(firsts[0].left, seconds[0].left)
         else:
             yield exchange(firsts[0], seconds[0])
 
@@ -65,8 +72,9 @@ def _read_the_other_way(code: Code) -> Iterator[Edits]:
 SWAPPED_XY = Mistake(
     id="swapped-xy",
     detect=detect,
-    remedies=[Remedy(propose=_read_the_other_way, cures=Symptom.WET, reason=REASON, proves=True)],
-    suspect=reading_of_the_puddles,
+    remedies=[
+        Remedy(propose=_read_the_other_way, cures=Symptom.PUDDLES, reason=REASON, proves=True)
+    ],
     exposed_by=[LOPSIDED],
     shows_in_answers=True,
     title=TITLE,

@@ -2,7 +2,7 @@
 
 from puddlepath.checking.evidence import Evidence
 from puddlepath.checking.growth import Pace
-from puddlepath.checking.mistakes.mistake import Finding, Mistake
+from puddlepath.checking.mistakes.mistake import Detection, Mistake
 from puddlepath.messages import Message
 
 TITLE = Message(en="the grid is too large for a table", ko="표로 풀기에는 격자가 너무 큼")
@@ -16,10 +16,10 @@ HINT = Message(
 )
 
 
-def detect(evidence: Evidence) -> Finding | None:
+def detect(evidence: Evidence) -> Detection | None:
     if evidence.growth is None or evidence.growth.pace is not Pace.CELLS:
         return None
-    return Finding(facts=[evidence.growth.describe()])
+    return Detection(facts=[evidence.growth.describe()])
 
 
 TABLE_TOO_LARGE = Mistake(

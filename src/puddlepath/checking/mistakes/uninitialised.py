@@ -1,15 +1,18 @@
 """A C++ table is read before it is set."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable
 
 from puddlepath.checking.evidence import Evidence
-from puddlepath.checking.fixing.code import Code
-from puddlepath.checking.fixing.edits import Edits, together, wrap
-from puddlepath.checking.fixing.remedy import Remedy, Symptom
-from puddlepath.checking.fixing.tree import Kind
 from puddlepath.checking.mistakes.examples import PAST_THE_MODULUS, SHORTEST
-from puddlepath.checking.mistakes.mistake import Finding, Mistake
+from puddlepath.checking.mistakes.mistake import Detection, Mistake
+from puddlepath.checking.mistakes.remedy import Remedy, Symptom
 from puddlepath.messages import Message
+from puddlepath.syntax.code import (
+    ParsedCode,
+)
+from puddlepath.syntax.edits import (
+    Edits,
+)
 
 TITLE = Message(en="a value is read before it is set", ko="초기화하지 않은 값을 읽음")
 WHY = Message(
@@ -30,30 +33,17 @@ REASON = Message(
 )
 
 
-def detect(evidence: Evidence) -> Finding | None:
+def detect(evidence: Evidence) -> Detection | None:
     cleared, outcome = evidence.cleared, evidence.outcome
     if cleared is None or not cleared.returned or cleared.text == outcome.text:
         return None
     if cleared.number == evidence.problem.answer(evidence.failed):
-        return Finding(facts=[RIGHT_IF_CLEARED()])
-    return Finding()
+        return Detection(facts=[RIGHT_IF_CLEARED()])
+    return Detection()
 
 
-def _start_at_0(code: Code) -> Iterator[Edits]:
-    """Give a value to one declaration that has none, or to all."""
-    mended = []
-    for statement in code.find(Kind.STATEMENT) if code.traits.unset_memory else []:
-        for declared in statement.parts[1:] if statement.above(Kind.FUNCTION) else []:
-            sizes = [size.parts[-1] for size in declared.find(Kind.SIZE)]
-            if declared.kind is Kind.NAME:
-                mended.append(wrap(declared, "", " = 0"))
-            elif declared.kind is Kind.SIZE and not any(size.names() for size in sizes):
-                mended.append(wrap(declared, "", " = {}"))
-            elif declared.kind is Kind.SIZE and code.dialect.fill:  # clang refuses = {} here
-                table = declared.find(Kind.NAME)[0].text
-                mended.append(code.after(statement, code.dialect.fill.format(table=table, value=0)))
-    yield from mended
-    yield together(mended)
+def _start_at_0(code: ParsedCode) -> Iterable[Edits]:
+    return code.dialect.give_values(code)
 
 
 UNINITIALISED = Mistake(

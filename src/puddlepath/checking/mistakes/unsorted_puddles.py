@@ -1,7 +1,7 @@
 """The puddles are taken in the order given, by a method that needs them sorted."""
 
 from puddlepath.checking.evidence import Evidence
-from puddlepath.checking.mistakes.mistake import Finding, Mistake, found_if
+from puddlepath.checking.mistakes.mistake import Detection, Mistake, detected_if
 from puddlepath.messages import Message
 from puddlepath.problems import Case, Problem
 from puddlepath.problems.generators import both_ways
@@ -18,13 +18,13 @@ HINT = Message(
 )
 
 
-def detect(evidence: Evidence) -> Finding | None:
+def detect(evidence: Evidence) -> Detection | None:
     failed = evidence.failed
     if failed.sorted() == failed or failed.sorted() not in evidence.results:
         return None
     small_and_sorted = evidence.on(lambda case: case in evidence.small and case == case.sorted())
     same_but_sorted = evidence.on(lambda case: case == failed.sorted())
-    return found_if(evidence.all_right(small_and_sorted | same_but_sorted))
+    return detected_if(evidence.all_right(small_and_sorted | same_but_sorted))
 
 
 def _lists_its_puddles(problem: Problem) -> bool:

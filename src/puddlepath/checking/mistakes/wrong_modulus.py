@@ -1,21 +1,31 @@
 """The modulus is mistyped."""
 
+import re
 from collections.abc import Iterator
 from functools import partial
 from itertools import product
 from math import gcd
 
 from puddlepath.checking.evidence import SEVERAL, Evidence, Model
-from puddlepath.checking.fixing.code import Code
-from puddlepath.checking.fixing.edits import Edit, Edits, offset_of, rewrite
-from puddlepath.checking.fixing.remainders import divisors, value_of
-from puddlepath.checking.fixing.remedy import Remedy, Symptom
-from puddlepath.checking.fixing.tree import Kind
 from puddlepath.checking.mistakes.examples import PAST_64_BITS, PAST_THE_MODULUS
-from puddlepath.checking.mistakes.mistake import Finding, Mistake, efficiency_note
+from puddlepath.checking.mistakes.mistake import Detection, Mistake, efficiency_note
+from puddlepath.checking.mistakes.remedy import Remedy, Symptom
+from puddlepath.checking.mistakes.rewrites.remainders import divisors, value_of
 from puddlepath.grid import Cell
 from puddlepath.messages import Message
 from puddlepath.problems import Case
+from puddlepath.syntax.code import (
+    ParsedCode,
+)
+from puddlepath.syntax.edits import (
+    Edits,
+    offset_of,
+    only,
+    reshape,
+    rewrite,
+    together,
+)
+from puddlepath.syntax.tree import Kind
 
 TITLE = Message(en="it takes the wrong remainder", ko="문제와 다른 나머지를 구함")
 WHY = Message(
@@ -67,12 +77,12 @@ _HINTS = {10**10 + 7: HINT_TEN_BILLION, 10 ^ 9 + 7: HINT_CARET, (10 ^ 9) + 7: HI
 _EXACT_BELOW = (2**400, 2**63, 2**53, 2**31)
 
 
-def detect(evidence: Evidence) -> Finding | None:
+def detect(evidence: Evidence) -> Detection | None:
     if modulus := _other_modulus(evidence):
         facts = [MODULUS(modulus=modulus), *efficiency_note(evidence)]
         if evidence.problem.modulus is None:
-            return Finding(facts=facts, why=WHY_NONE(), hint=HINT_NONE())
-        return Finding(facts=facts, hint=_HINTS.get(modulus, HINT)())
+            return Detection(facts=facts, why=WHY_NONE(), hint=HINT_NONE())
+        return Detection(facts=facts, hint=_HINTS.get(modulus, HINT)())
     if evidence.problem.modulus is None:
         return None
     sevens: list[Model] = [
@@ -81,7 +91,7 @@ def detect(evidence: Evidence) -> Finding | None:
         partial(_seven_in_each_cell, home=8),
     ]
     if any(evidence.reproduced_by(model, evidence.small) for model in sevens):
-        return Finding(facts=[SEVEN_OUTSIDE()], hint=HINT_BRACKETS())
+        return Detection(facts=[SEVEN_OUTSIDE()], hint=HINT_BRACKETS())
     return None
 
 
@@ -113,34 +123,31 @@ def _seven_in_each_cell(case: Case, home: int) -> int | None:
     return ways[case.m, case.n]
 
 
-def _write_the_modulus(code: Code) -> Iterator[Edits]:
+def _write_the_modulus(code: ParsedCode) -> Iterator[Edits]:
     """Mend each number that remainders are taken by, where it is used or where it is defined."""
     modulus, used = code.problem.modulus, divisors(code)
     names = {divisor.text.rpartition(".")[2] for divisor in used}
-    defined = [n.parts[1] for n in code.find(Kind.ASSIGNMENT) if n.parts[0].text in names]
+    defined = [node.value for node in code.find(Kind.ASSIGNMENT) if node.target.text in names]
     edits: Edits = ()
-    for node in used + defined if modulus else []:
-        node = node.parts[-1] if node.called in ("int", "BigInt") else node
-        value, outer = value_of(node), node.above()[1]
-        if value is None or value in (modulus, 2):
+    for written in used + defined if modulus else []:
+        is_cast = written.called in code.dialect.casts and written.arguments
+        node = written.arguments[0] if is_cast else written
+        if value_of(node) in (None, modulus, 2):
             continue
-        if node in used and offset_of(outer) and outer.parts[0] is node.parent:  # a % 1e9 + 7
-            edits += (Edit(node.start, outer.end, str(modulus)),)
+        remainder, outer = node.above()[:2]
+        if node in used and offset_of(outer) and outer.left is remainder:  # a % 1e9 + 7
+            count = "({})" if remainder.left.operator else "{}"
+            edits += reshape(outer, f"{count} % {modulus}", remainder.left)
         else:
-            edits += rewrite(node, str(modulus) + ("n" if node.text.endswith("n") else ""))
+            suffix = re.search(r"[a-zA-Z]*$", node.text)  # such as that of a BigInt
+            edits += rewrite(node, f"{modulus}{suffix[0] if suffix else ''}")
     yield edits
 
 
-def _take_no_remainder(code: Code) -> Iterator[Edits]:
-    edits: Edits = ()
-    for divisor in [] if code.problem.modulus else divisors(code):
-        node = divisor.parent
-        assert node and node.sign
-        if node.operator == "%=":
-            edits += code.without(node.statement)
-        else:
-            edits += (Edit(len(node.source[: node.sign.start].rstrip()), node.end, ""),)
-    yield edits
+def _take_no_remainder(code: ParsedCode) -> Iterator[Edits]:
+    if code.problem.modulus is None:
+        dropped = together(only(node, node.left) for node in code.operations("%"))
+        yield dropped + together(code.dialect.without(n.statement) for n in code.operations("%="))
 
 
 WRONG_MODULUS = Mistake(

@@ -1,11 +1,10 @@
 """The memo takes 0 for "not computed". Random grids miss this: it needs a wall."""
 
 from puddlepath.checking.evidence import Evidence
-from puddlepath.checking.fixing.memos import mark_the_uncomputed
-from puddlepath.checking.fixing.remedy import Remedy, Symptom
 from puddlepath.checking.growth import Pace
-from puddlepath.checking.mistakes.mistake import Finding, Mistake
-from puddlepath.checking.where.suspects.slowness import check_of_the_memo
+from puddlepath.checking.mistakes.mistake import Detection, Mistake
+from puddlepath.checking.mistakes.remedy import Remedy, Symptom
+from puddlepath.checking.mistakes.rewrites.memos import mark_the_uncomputed
 from puddlepath.messages import Message
 from puddlepath.problems import Problem
 
@@ -27,18 +26,17 @@ REASON = Message(
 )
 
 
-def detect(evidence: Evidence) -> Finding | None:
+def detect(evidence: Evidence) -> Detection | None:
     # The largest dry grid runs first, so only a solution that remembers gets as far as a wall.
     if evidence.growth is None or evidence.growth.pace is not Pace.DEAD_ENDS:
         return None
-    return Finding(facts=[evidence.growth.describe()])
+    return Detection(facts=[evidence.growth.describe()])
 
 
 ZERO_MEMO = Mistake(
     id="zero-memo",
     detect=detect,
     remedies=[Remedy(propose=mark_the_uncomputed, cures=Symptom.SLOW, reason=REASON, proves=True)],
-    suspect=check_of_the_memo,
     exposed_by=lambda problem: [case for case in problem.suite.largest if len(case.puddles) == 2],
     title=TITLE,
     why=WHY,

@@ -4,12 +4,12 @@ from collections.abc import Iterable
 from enum import Enum, auto
 from typing import NamedTuple
 
-from puddlepath.checking.fixing.result import DiffRow, FoundMistake
+from puddlepath.checking.fix import DiffRow, ListedMistake
 from puddlepath.checking.mistakes import BY_ID
 from puddlepath.checking.notes import Role
 from puddlepath.checking.report import Counterexample, Report, case_of
+from puddlepath.checking.table.where import Panel, Where
 from puddlepath.checking.verdict import Verdict
-from puddlepath.checking.where.result import Panel, Where
 from puddlepath.grid import MOD, Cell
 from puddlepath.messages import Text, checking, fixing, printable, sources
 from puddlepath.messages import report as words
@@ -159,7 +159,7 @@ def fix_account(report: Report) -> list[Paragraph]:
     return [[Sentence(heading, Tone.HEADING), Diff(fix.rows)], reasons]
 
 
-def in_its_cell(text: Text, found: FoundMistake) -> Text:
+def in_its_cell(text: Text, found: ListedMistake) -> Text:
     """Say which cell of a notebook a sentence is about."""
     return sources.IN_CELL(cell=found.notebook_cell, note=text) if found.notebook_cell else text
 
@@ -253,7 +253,7 @@ def safe(line: str, longest: int = LONGEST_LINE) -> str:
 
 
 def _diagnosis(report: Report) -> Paragraph:
-    findings, example = _notes(report, [Role.WHY, Role.FINDING]), report.counterexample
+    findings, example = _notes(report, [Role.WHY, Role.OBSERVATION]), report.counterexample
     if report.mistake or len(report.mistakes) > 1:
         return [Sentence(_name(report.mistake, 1, report), Tone.MISTAKE), *findings]
     is_explained = any(note.role is Role.WHY for note in report.notes)
@@ -289,7 +289,7 @@ def _line(report: Report, where: Where) -> Paragraph:
     facts: Paragraph = [Sentence(fact) for fact in where.facts]
     if where.line is None:
         return facts
-    first = report.mistakes[0] if report.mistakes else FoundMistake(None, [])
+    first = report.mistakes[0] if report.mistakes else ListedMistake(None, [])
     marked = first.lines if where.line in first.lines else [where.line]
     quoted = where.excerpt() if len(marked) == 1 else first.quoted
     lines = {number: safe(text) for number, text in quoted.items()}

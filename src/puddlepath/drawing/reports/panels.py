@@ -5,7 +5,7 @@ from itertools import zip_longest
 from rich.cells import cell_len
 from rich.text import Text
 
-from puddlepath.checking.where.result import Panel
+from puddlepath.checking.table.where import Panel
 from puddlepath.drawing.cropping import around
 from puddlepath.drawing.marks import Mark
 from puddlepath.drawing.reports.account import FEWEST_COLUMNS, ROWS_OF_A_PART, Tables

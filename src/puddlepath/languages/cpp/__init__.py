@@ -2,18 +2,13 @@
 
 from functools import partial
 
-from puddlepath.checking.fixing.dialect import Dialect
 from puddlepath.checking.outcome import Cause
-from puddlepath.checking.traits import Traits
 from puddlepath.languages.cpp import building, copies, recorder, staging
+from puddlepath.languages.cpp.dialect import DIALECT
 from puddlepath.languages.language import Editing, Language
 from puddlepath.languages.probes import trees
 from puddlepath.languages.trees import read_tree
-
-DIALECT = Dialect(
-    fill="for (auto& cells : {table}) for (auto& cell : cells) cell = {value};",
-    wide_integer="long long",
-)
+from puddlepath.syntax.traits import Traits
 
 LANGUAGE = Language(
     id="cpp",
@@ -24,8 +19,6 @@ LANGUAGE = Language(
         | \bpublic \s* :""",
     reads_input=r"""\b(?:cin|stdin)\b | \bread \( \s* 0
         | \b(?:scanf(?:_s)?|getchar(?:_unlocked)?) \s* \(""",
-    prints=r"(?:\bstd::)? \b(?: c(?:out|err) \s* << | (?:printf|puts) \s* \( )",
-    redirects=r"(?:\bstd::)? \bfreopen \s* \(",
     stage=staging.stage,
     build=building.build,
     instrument=partial(trees.instrument, recorder.SYNTAX),
@@ -34,6 +27,7 @@ LANGUAGE = Language(
         dialect=DIALECT,
         build_copies=copies.build,
     ),
+    bad_index=r"index (-?\d+)",
     causes={
         r"value-returning function|^\(nothing\)$": Cause.NO_RETURN,
         r"^-?nan$": Cause.NOT_A_NUMBER,

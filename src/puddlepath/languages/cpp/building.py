@@ -9,7 +9,7 @@ import shutil
 from dataclasses import dataclass, replace
 from functools import cache, partial
 
-from puddlepath.checking.notes import finding
+from puddlepath.checking.notes import observation
 from puddlepath.errors import ToolchainError
 from puddlepath.languages.build_errors import BuildError
 from puddlepath.languages.cpp import crashes, supplied, toolchain, unset
@@ -153,7 +153,7 @@ def _first_that_builds(recipe: Recipe) -> Recipe:
     if problem.call is None and (library := _missing_library(recipe, output)):
         raise ToolchainError(programs.NO_HEADER(name=quote(library)))
     if problem.call is None and re.search(_NO_MAIN, output):
-        raise BuildError(finding(programs.NO_MAIN()))
+        raise BuildError(observation(programs.NO_MAIN()))
     if output == ENDLESS_BUILD or re.search(_LINK_ERROR_IN_SOLUTION, output):
         raise build_error(output, source, problem.call)
     plain = [tools.standard, *_AS_ON_A_JUDGE]
@@ -195,9 +195,9 @@ def _missing_library(recipe: Recipe, output: str) -> str | None:
 
 
 def _build_cleared(recipe: Recipe) -> Program | None:
-    """Build it with 0 in place of each pattern, unless that could change nothing."""
-    tools, source = recipe.tools, recipe.staged.source
-    environment = unset.cleared_environment(source)
-    if tools.pattern and tools.zero and unset.may_leave_a_local_unset(source):
+    """Build it with 0 in place of each pattern."""
+    tools = recipe.tools
+    environment = unset.cleared_environment(recipe.staged.source)
+    if tools.pattern and tools.zero:
         return recipe.variant("cleared", [*tools.options, *tools.zero], environment)
-    return recipe.program("checked", environment) if unset.takes_raw_memory(source) else None
+    return recipe.program("checked", environment)

@@ -2,7 +2,7 @@
 
 import re
 
-from puddlepath.checking.notes import Note, finding
+from puddlepath.checking.notes import Note, observation
 from puddlepath.languages.build_errors import BuildError, Hints, from_compiler
 from puddlepath.languages.cpp.calling import blocks_defining, owner_of
 from puddlepath.languages.cpp.supplied import NAMES_BY_HEADER
@@ -31,12 +31,12 @@ def build_error(output: str, source: str, call: Call | None) -> BuildError:
 def _why_not_callable(output: str, source: str, call: Call) -> Note:
     """Name what hides the function from the judge, if anything does."""
     if call.in_class and re.search(r"is (a )?(private|protected)", output):
-        return finding(words.NOT_PUBLIC(name=call.name))
+        return observation(words.NOT_PUBLIC(name=call.name))
     block = next(blocks_defining(call.name, source), None)
     if block and block.name != owner_of(call, source):
         inside = f"{block.kind} {block.name}"
-        return finding(words.ENCLOSED(name=call.name, block=inside, line=block.line))
-    return finding(words.NO_FUNCTION(call=str(call)))
+        return observation(words.ENCLOSED(name=call.name, block=inside, line=block.line))
+    return observation(words.NO_FUNCTION(call=str(call)))
 
 
 def _what_to_add(output: str, source: str) -> list[Note]:
@@ -51,4 +51,4 @@ def _what_to_add(output: str, source: str) -> list[Note]:
         is_from_c = header.startswith("c")  # such names need no std::
         if not is_from_c and not re.search(rf"namespace\s+std|std::({names})\b", source):
             lines.add("using namespace std;")
-    return [finding(words.HINT_ADD(line=line)) for line in sorted(lines)]
+    return [observation(words.HINT_ADD(line=line)) for line in sorted(lines)]

@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 from pathlib import Path
 
-from puddlepath.checking.notes import finding
+from puddlepath.checking.notes import observation
 from puddlepath.checking.outcome import Ending, Outcome
 from puddlepath.errors import ToolchainError
 from puddlepath.languages.build_errors import BuildError, Hints, from_compiler, those_that_build
@@ -129,7 +129,7 @@ def _main_class(code: str) -> str:
     mains = list(re.finditer(_CLASSIC_MAIN, code)) or list(re.finditer(_MAIN, code))
     nestings = [[name for name, body in bodies if main.start() in body] for main in mains]
     if not nestings:
-        raise BuildError(finding(programs.NO_MAIN()))
+        raise BuildError(observation(programs.NO_MAIN()))
     if not any(nestings):  # a file without a class is given one of its own name
         return STAGED
     return "$".join(min(nestings, key=lambda names: (names != ["Main"], len(names))))

@@ -2,25 +2,14 @@
 
 from functools import partial
 
-from puddlepath.checking.fixing.dialect import Dialect
 from puddlepath.checking.outcome import Cause
-from puddlepath.checking.traits import Traits
 from puddlepath.languages.javascript import building, recorder, staging
+from puddlepath.languages.javascript.dialect import DIALECT
 from puddlepath.languages.language import Editing, Language
 from puddlepath.languages.probes import trees
 from puddlepath.languages.program import script_copies
 from puddlepath.languages.trees import read_tree
-
-DIALECT = Dialect(
-    equal="===",
-    unequal="!==",
-    at_least_zero="Math.max({}, 0)",
-    or_zero="({} ?? 0)",
-    is_stored=(" !== undefined", " === undefined"),
-    row_copy="[...{}]",
-    fill="for (const cells of {table}) cells.fill({value});",
-    takes_oldest="shift()",
-)
+from puddlepath.syntax.traits import Traits
 
 LANGUAGE = Language(
     id="javascript",
@@ -31,7 +20,6 @@ LANGUAGE = Language(
         | \bconsole\.log \s* \( | \bmodule\.exports\b | \bexport \s+ default\b
         | \bNAME \s* = [\w\s(),]{1,80} => | \bprocess\.std(in|out)\b | \breadFileSync\b""",
     reads_input=r"\bstdin\b | \b(?:readFileSync|createReadStream) \s* \(",
-    prints=r"\b(?:console\.\w+ | process\.stdout\.write) \s* \(",
     stage=staging.stage,
     build=building.build,
     instrument=partial(trees.instrument, recorder.SYNTAX),
@@ -44,13 +32,16 @@ LANGUAGE = Language(
         r"^undefined$": Cause.NO_RETURN,
         r"^NaN$": Cause.NOT_A_NUMBER,
         r"propert.* of undefined": Cause.BAD_INDEX,
+        r"^ReferenceError": Cause.UNKNOWN_NAME,
+        r"^(null|false)$": Cause.NOTHING,
         r"Division by zero": Cause.DIVISION_BY_ZERO,
         r"Maximum call stack": Cause.ENDLESS_RECURSION,
         r"process\.exit\(": Cause.EXIT,
     },
+    bad_index=r"reading '(-\d+)'",
     # What Node has gained since version 20. Only a version that lacks one can fail in this way.
     of_other_versions=r"""( (Object|Map)\.groupBy | \.(union|intersection|difference|isSubsetOf)
         | \.(keys|values|entries)\(\.\.\.\)\.(map|filter|reduce|forEach|some|every|find|toArray)
         ) \ is\ not\ a\ function""",
-    traits=Traits(only_floats=True),
+    traits=Traits(only_floats=True, arrays_by_identity=True),
 )

@@ -4,7 +4,7 @@ import re
 import sys
 from pathlib import Path
 
-from puddlepath.checking.notes import advice, finding
+from puddlepath.checking.notes import advice, observation
 from puddlepath.languages.build_errors import BuildError
 from puddlepath.languages.program import STAGED, Staged
 from puddlepath.languages.signatures import signatures
@@ -76,13 +76,15 @@ def _require_callable(code: str, call: Call) -> None:
     """Name the faults that Node passes over, or describes as a missing bracket."""
     if header := re.search(_HEADER_ALONE.format(name=call.name), code):
         line = line_at(code, header.start())
-        raise BuildError(finding(scripts.HINT_NO_BRACES(line=line)))
+        raise BuildError(observation(scripts.HINT_NO_BRACES(line=line)))
     found = signatures(code, call.name)
     if not found and not re.search(_OTHERWISE_DEFINED.format(name=call.name), code):
-        raise BuildError(finding(words.NO_FUNCTION(call=str(call))))  # no mere script is run
+        raise BuildError(observation(words.NO_FUNCTION(call=str(call))))  # no mere script is run
     if not found or re.search(r"\barguments\b", code):
         return
     given = len(call.parameters)
     if all(len(each.parameters) < given and not each.is_open_ended for each in found):
         parameters = quote(f"{call.name}({', '.join(found[-1].parameters)})")
-        raise BuildError(finding(scripts.WRONG_PARAMETERS(parameters=parameters, call=str(call))))
+        raise BuildError(
+            observation(scripts.WRONG_PARAMETERS(parameters=parameters, call=str(call)))
+        )

@@ -5,8 +5,16 @@ from collections import Counter, defaultdict
 from decimal import Decimal
 from functools import lru_cache
 
-from puddlepath.checking.recording import Act, Function, ProbeHit, Recording
-from puddlepath.languages.probes.plan import LOADED, MOST_HITS, MOST_LINES, STRIDE, Plan, Site
+from puddlepath.checking.recording import Act, ProbeHit, Recording
+from puddlepath.languages.probes.plan import (
+    LOADED,
+    MOST_HITS,
+    MOST_LINES,
+    STRIDE,
+    Function,
+    ProbePlan,
+    Site,
+)
 
 _ENTRY = re.compile(r"^(\d{1,9}) (.*)\n", re.MULTILINE)
 _WRAPPED = re.compile(r"-\d+=(\d+)")  # Python's index -1, and the place that it reached
@@ -14,7 +22,7 @@ _WHOLE = re.compile(r"(?<!\d)-?\d{1,18}")  # in "3-4" the dash only parts two nu
 _DECIMAL = re.compile(r"-?\d+(\.\d+)?([eE]\+?\d{1,2})?")
 
 
-def read_log(log: str, plan: Plan, *, loads: bool = True) -> Recording:
+def read_log(log: str, plan: ProbePlan, *, loads: bool = True) -> Recording:
     """Join each logged value with its site, and with the keys that were logged for it.
 
     A function's file `loads` before it is called. A program's top level is part of its run.
@@ -25,8 +33,6 @@ def read_log(log: str, plan: Plan, *, loads: bool = True) -> Recording:
         reader.take(number, text)
     return Recording(
         events=reader.events,
-        code=_live_code(plan, reader.called),
-        functions=list(reader.called),
         unfinished=reader.unfinished(),
         complete=len(entries) < MOST_LINES and not reader.missed_values(),
     )
@@ -43,7 +49,7 @@ def _without_loading(entries: list[tuple[int, str]]) -> list[tuple[int, str]]:
 class _Reader:
     """Keys wait on stacks, since `memo[x][y] = f(x - 1, y)` recurses before it has its value."""
 
-    def __init__(self, plan: Plan) -> None:
+    def __init__(self, plan: ProbePlan) -> None:
         self.plan = plan
         self.events: list[ProbeHit] = []
         self.called: dict[Function, list[tuple[int, ...]]] = {}  # the calls under way
@@ -110,14 +116,3 @@ def _plain(text: str, step: int = 0) -> str:
         if value == int(value):
             return str(int(value) + step)
     return text
-
-
-def _live_code(plan: Plan, called: dict[Function, list[tuple[int, ...]]]) -> dict[int, str]:
-    """Number the lines of code, leaving out each function that was never called."""
-    unused = {site.function for site in plan.sites.values() if site.function} - called.keys()
-    dead: set[int] = set()
-    for function in unused:
-        shares_its_line = not function.name or len(function.lines) == 1  # such as a callback
-        dead.update(function.lines[1:] if shares_its_line else function.lines)
-    lines = enumerate(plan.code.split("\n"), start=1)
-    return {number: line for number, line in lines if line.strip() and number not in dead}

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
-from puddlepath.checking.recording import Act, Function
+from puddlepath.checking.recording import Act
 
 PROBE = "puddlepath_probe"  # the function that the copy calls
 LOG = "puddlepath-recording.txt"  # in the working folder; each line is a probe's number and a value
@@ -13,6 +13,14 @@ MOST_KEYS = STRIDE - 1
 MOST_HITS = 10_500  # a probe then falls silent; this covers a padded 100×100 table
 MOST_LINES = 250_000  # and then they all do
 LOADED = 0  # the probe after a script's last statement
+
+
+class Function(NamedTuple):
+    """A function of the solution."""
+
+    name: str
+    line: int
+    parameters: tuple[str, ...]
 
 
 class Site(NamedTuple):
@@ -27,10 +35,9 @@ class Site(NamedTuple):
 
 
 @dataclass
-class Plan:
-    """The sites of one solution. `code` is its source with the comments blanked."""
+class ProbePlan:
+    """The sites of one solution."""
 
-    code: str
     sites: dict[int, Site] = field(default_factory=dict)
 
     def add(self, site: Site) -> int:
@@ -44,7 +51,7 @@ class Instrumented(NamedTuple):
     """A copy of a solution with probes in it."""
 
     source: str
-    plan: Plan
+    plan: ProbePlan
 
 
 def probe_source(file: Path) -> str:

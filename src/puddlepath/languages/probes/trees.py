@@ -8,16 +8,16 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
-from puddlepath.checking.recording import Act, Function
+from puddlepath.checking.recording import Act
 from puddlepath.languages.probes.plan import (
     MOST_KEYS,
     PROBE,
+    Function,
     Instrumented,
-    Plan,
+    ProbePlan,
     Site,
     probe_source,
 )
-from puddlepath.languages.tokens import views_of
 
 if TYPE_CHECKING:
     from tree_sitter import Node
@@ -68,7 +68,7 @@ def instrument(syntax: Syntax, source: str, parser_for: ParserFor) -> Instrument
     source = syntax.expand(source)
     data = source.encode("utf-8", "replace")
     root = parser_for(syntax.language)(syntax.disguise(data))
-    prober = _Prober(syntax, Plan(views_of(source, syntax.language).uncommented))
+    prober = _Prober(syntax, ProbePlan())
     try:
         prober.visit(root)
     except RecursionError:
@@ -85,7 +85,7 @@ def instrument(syntax: Syntax, source: str, parser_for: ParserFor) -> Instrument
 class _Prober:
     """Walks a tree. Insertions at one offset stay in the order made, which nests them rightly."""
 
-    def __init__(self, syntax: Syntax, plan: Plan) -> None:
+    def __init__(self, syntax: Syntax, plan: ProbePlan) -> None:
         self.syntax, self.plan = syntax, plan
         self.insertions: list[tuple[int, str]] = []
         self.function: Function | None = None  # the one being walked, if it returns values
@@ -203,10 +203,10 @@ class _Prober:
     def _function(self, node: Node) -> None:
         body, returns = _fields(node, ("body", "type"))
         assert body
-        lines = range(_line(node), node.end_point[0] + 2)
-        function = Function(function_name(node), lines, _parameters(node))
+        names = filter(None, map(_name_in, parameters_of(node)))  # a pattern has no single one
+        function = Function(function_name(node), _line(node), tuple(names)[:MOST_KEYS])
         keys = function.parameters
-        number = self.plan.add(Site(Act.CALL, lines[0], function.name, len(keys), function))
+        number = self.plan.add(Site(Act.CALL, function.line, function.name, len(keys), function))
         entry = [*self._probes(number, list(keys)), f"{self.syntax.probe}({number},0)"]
         outer = self.function, self.references
         self.function = None if returns and _text(returns) == "void" else function
@@ -274,16 +274,15 @@ def function_name(node: Node) -> str:
     return ""
 
 
-def _parameters(node: Node) -> tuple[str, ...]:
-    """Return the names of the parameters, leaving out those that are patterns or have none."""
-    holder: Node | None = node
+def parameters_of(function: Node) -> list[Node]:
+    """Return a function's parameters, as they are declared."""
+    holder: Node | None = function
     while holder and not any(_fields(holder, ("parameters", "parameter"))):
         holder = holder.child_by_field_name("declarator")
     if holder is None:
-        return ()
+        return []
     several, single = _fields(holder, ("parameters", "parameter"))
-    parameters = [single] if single else _parts(several or holder)
-    return tuple(filter(None, map(_name_in, parameters)))[:MOST_KEYS]
+    return [single] if single else _parts(several or holder)
 
 
 def _name_in(node: Node) -> str:

@@ -1,26 +1,11 @@
 """Python: how it is built, and what its crashes mean."""
 
-from puddlepath.checking.fixing.dialect import Dialect
 from puddlepath.checking.outcome import Cause
-from puddlepath.checking.traits import Traits
 from puddlepath.languages.language import Editing, Language
 from puddlepath.languages.program import script_copies
 from puddlepath.languages.python import building, recorder, staging, tree
-
-DIALECT = Dialect(
-    has_braces=False,
-    both="and",
-    either="or",
-    negation="not ({})",
-    when="if {test}: {then}",
-    choice="{yes} if {test} else {no}",
-    at_least_zero="max({}, 0)",
-    or_zero="({} or 0)",
-    is_stored=(" is not None", " is None"),
-    row_copy="{}[:]",
-    takes_oldest="popleft()",
-    remembers=("from functools import lru_cache", "@lru_cache(maxsize=None)"),
-)
+from puddlepath.languages.python.dialect import DIALECT
+from puddlepath.syntax.traits import Traits
 
 LANGUAGE = Language(
     id="python",
@@ -32,8 +17,6 @@ LANGUAGE = Language(
         | \bsys\.stdin\b | \bmap \( \s* int \s* , | \bint \( \s* input \(""",
     reads_input=r"""\b(?:raw_)?input \s* \( | \bstdin\b | \bfileinput\b
         | \b(?:open|read|FileIO) \( \s* 0\b""",
-    prints=r"(?<![\w.]) (?:(?:pprint\.)?p?print | sys\.std(?:out|err)\.write) \s* \(",
-    skip_call="0 and ",
     stage=staging.stage,
     build=building.build,
     instrument=recorder.instrument,
@@ -46,10 +29,12 @@ LANGUAGE = Language(
         # SQLite has its own words for a refusal.
         r"^PermissionError|unable to open database|readonly database": Cause.REFUSED,
         r"^None$": Cause.NO_RETURN,
+        r"^False$": Cause.NOTHING,
         r"^-?nan$": Cause.NOT_A_NUMBER,
         r"^IndexError": Cause.BAD_INDEX,
         r"^TypeError: unsupported operand.*'str'": Cause.BAD_OPERAND,
         r"^TypeError: (can only concatenate str|not all arguments)": Cause.BAD_OPERAND,
+        r"^NameError": Cause.UNKNOWN_NAME,
         r"^ZeroDivisionError": Cause.DIVISION_BY_ZERO,
         r"^RecursionError": Cause.ENDLESS_RECURSION,
         r"^EOFError": Cause.READS_INPUT,

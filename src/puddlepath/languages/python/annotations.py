@@ -7,7 +7,7 @@ import ast
 import re
 import sys
 
-from puddlepath.languages.python.syntax import Edit, edited, parsed
+from puddlepath.languages.python.syntax import Insertion, edited, parsed
 from puddlepath.languages.tokens import line_at, views_of
 
 ARE_LAZY = sys.version_info >= (3, 14)
@@ -29,7 +29,7 @@ def evaluated_at_once(source: str) -> str:
             for each in node.body:
                 if isinstance(each, ast.AnnAssign) and each.end_lineno and each.end_col_offset:
                     statement = f"; [{ast.unparse(each.annotation)}, '{_PARAMETER}']"
-                    edits.append(Edit(each.end_lineno, each.end_col_offset, statement))
+                    edits.append(Insertion(each.end_lineno, each.end_col_offset, statement))
     return edited(source, edits)
 
 
@@ -38,7 +38,7 @@ def restore(text: str) -> str:
     return _ADDED.sub("", text)
 
 
-def _as_a_default(function: ast.FunctionDef, source: str) -> list[Edit]:
+def _as_a_default(function: ast.FunctionDef, source: str) -> list[Insertion]:
     """Add a last parameter, which no call gives, with the annotations as its default."""
     given = function.args
     written = [arg.annotation for arg in ast.walk(given) if isinstance(arg, ast.arg)]
@@ -57,4 +57,4 @@ def _as_a_default(function: ast.FunctionDef, source: str) -> list[Edit]:
     star = "" if given.vararg or given.kwonlyargs else "*, "
     column = len(source[:end].rpartition("\n")[2].encode())
     parameter = f"{comma}{star}{_PARAMETER}=[{', '.join(annotations)},]"
-    return [Edit(line_at(source, end), column, parameter)]
+    return [Insertion(line_at(source, end), column, parameter)]

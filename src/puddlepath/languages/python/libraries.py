@@ -5,7 +5,7 @@ import re
 import sys
 from importlib.util import find_spec
 
-from puddlepath.languages.python.syntax import Edit, edited
+from puddlepath.languages.python.syntax import Insertion, edited
 from puddlepath.problems.judge import Judge
 
 _HIDDEN = "not_on_the_judge_"  # before a module's name, it makes the import fail
@@ -17,11 +17,11 @@ def with_others_hidden(tree: ast.Module, source: str, judge: Judge) -> str:
     for node in ast.walk(tree):
         if isinstance(node, ast.Import):
             hidden = [alias for alias in node.names if _is_only_here(alias.name, judge)]
-            edits += [Edit(alias.lineno, alias.col_offset, _HIDDEN) for alias in hidden]
+            edits += [Insertion(alias.lineno, alias.col_offset, _HIDDEN) for alias in hidden]
         elif isinstance(node, ast.ImportFrom) and _is_only_here(node.module or "", judge):
             statement = ast.get_source_segment(source, node) or ""
             if keyword := re.match(r"from[ \t]+(?=\w)", statement):
-                edits.append(Edit(node.lineno, node.col_offset + keyword.end(), _HIDDEN))
+                edits.append(Insertion(node.lineno, node.col_offset + keyword.end(), _HIDDEN))
     return edited(source, edits)
 
 

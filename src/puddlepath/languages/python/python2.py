@@ -7,7 +7,7 @@ lists.
 import ast
 import re
 
-from puddlepath.languages.python.syntax import Edit, edited
+from puddlepath.languages.python.syntax import Insertion, edited
 from puddlepath.languages.tokens import code_only, views_of
 
 PRELUDE = """
@@ -73,12 +73,14 @@ def as_python_3(tree: ast.Module, source: str) -> str:
     """Rewrite `a / b` as `a / _Divisor(b)`, and rename the attributes that Python 3 lacks."""
     edits = []
     for divisor in divisors(tree):
-        edits.append(Edit(divisor.lineno, divisor.col_offset, "_Divisor("))
-        edits.append(Edit(divisor.end_lineno or 0, divisor.end_col_offset or 0, ")"))
+        edits.append(Insertion(divisor.lineno, divisor.col_offset, "_Divisor("))
+        edits.append(Insertion(divisor.end_lineno or 0, divisor.end_col_offset or 0, ")"))
     for node in ast.walk(tree):
         if isinstance(node, ast.Attribute) and node.attr in _RENAMED:
             start = (node.end_col_offset or 0) - len(node.attr)
-            edits.append(Edit(node.end_lineno or 0, start, _RENAMED[node.attr], len(node.attr)))
+            edits.append(
+                Insertion(node.end_lineno or 0, start, _RENAMED[node.attr], len(node.attr))
+            )
     return edited(source, edits)
 
 

@@ -3,19 +3,19 @@
 import ast
 from pathlib import Path
 
-from puddlepath.checking.recording import Act, Function
+from puddlepath.checking.recording import Act
 from puddlepath.languages.probes.plan import (
     LOADED,
     MOST_KEYS,
     PROBE,
+    Function,
     Instrumented,
-    Plan,
+    ProbePlan,
     Site,
     probe_source,
 )
 from puddlepath.languages.probes.trees import ParserFor
 from puddlepath.languages.python.syntax import parsed
-from puddlepath.languages.tokens import views_of
 
 _PROBE_FILE = Path(__file__).with_name("probe.py")
 _WATCHED = "puddlepath_watched"
@@ -32,7 +32,7 @@ def instrument(source: str, parser_for: ParserFor) -> Instrumented | None:
     if tree is None:
         return None
     try:
-        plan = Plan(views_of(source, "python").uncommented)
+        plan = ProbePlan()
         _Prober(plan).visit(tree)
         futures = [s for s in tree.body if getattr(s, "module", None) == "__future__"]
         rest = [statement for statement in tree.body if statement not in futures]
@@ -46,14 +46,13 @@ def instrument(source: str, parser_for: ParserFor) -> Instrumented | None:
 class _Prober(ast.NodeTransformer):
     """Rewrites a tree, and adds each site to the plan."""
 
-    def __init__(self, plan: Plan) -> None:
+    def __init__(self, plan: ProbePlan) -> None:
         self.plan = plan
         self.inside: list[Function] = []
 
     def visit_FunctionDef(self, node: ast.FunctionDef) -> ast.AST:
         names = [argument.arg for argument in [*node.args.posonlyargs, *node.args.args]]
-        lines = range(node.lineno, (node.end_lineno or node.lineno) + 1)
-        function = Function(node.name, lines, tuple(names[:MOST_KEYS]))
+        function = Function(node.name, node.lineno, tuple(names[:MOST_KEYS]))
         self.inside.append(function)
         body = [self.visit(statement) for statement in node.body]
         self.inside.pop()

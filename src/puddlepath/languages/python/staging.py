@@ -5,7 +5,7 @@ import re
 import warnings
 from pathlib import Path
 
-from puddlepath.checking.notes import Note, advice, finding
+from puddlepath.checking.notes import Note, advice, observation
 from puddlepath.languages.build_errors import SCRIPT_HINTS, BuildError, from_compiler
 from puddlepath.languages.program import STAGED, Staged
 from puddlepath.languages.python import annotations, libraries, python2
@@ -38,7 +38,7 @@ def stage(source: str, problem: Problem) -> Staged:
 
     tree = parsed(source)
     if tree and not _may_define(tree, problem.function.name):  # so that no mere script is run
-        raise BuildError(finding(words.NO_FUNCTION(call=str(problem.function))))
+        raise BuildError(observation(words.NO_FUNCTION(call=str(problem.function))))
     prelude = imports_for(source) if judge.supplies_imports else ""
     notes: list[Note] = []
     if judge.offers_python_2:

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 
-class Edit(NamedTuple):
+class Insertion(NamedTuple):
     """Text to put at a place that a tree names."""
 
     line: int
@@ -24,7 +24,7 @@ def parsed(source: str) -> ast.Module | None:
         return None
 
 
-def edited(source: str, edits: Iterable[Edit]) -> str:
+def edited(source: str, edits: Iterable[Insertion]) -> str:
     """Make edits, none of which adds a line."""
     lines = source.encode().split(b"\n")
     for number, column, text, replaces in sorted(edits, reverse=True):

@@ -1,12 +1,13 @@
-"""Turn Python's own syntax tree into the one that repairs are made on."""
+"""Turn Python's own syntax tree into the one of `syntax/tree.py`."""
 
 import ast
 import re
 from itertools import accumulate
 
-from puddlepath.checking.fixing.tree import Kind, Node
 from puddlepath.languages.probes.trees import ParserFor
 from puddlepath.languages.python.syntax import parsed
+from puddlepath.languages.tokens import code_only
+from puddlepath.syntax.tree import Kind, Node
 
 _KINDS: dict[type[ast.AST], Kind] = {
     ast.Name: Kind.NAME,
@@ -34,6 +35,7 @@ def read_tree(source: str, parser_for: ParserFor) -> Node | None:
 class _Reader:
     def __init__(self, source: str) -> None:
         self.source, self.lines = source, source.split("\n")
+        self.code = code_only(source, "python")  # a comment may stand beside an operator
         self.line_starts = list(accumulate((len(line) + 1 for line in self.lines), initial=0))
 
     def block(self, statements: list[ast.stmt]) -> Node:
@@ -61,6 +63,15 @@ class _Reader:
             case ast.Assign([target], value) | ast.AugAssign(target, _, value):
                 assignment = self._operations(Kind.ASSIGNMENT, node, [target, value])
                 return self._node(Kind.STATEMENT, node, assignment)
+            case ast.AnnAssign(target, _, ast.expr() as value):
+                parts = [self.convert(target), self.convert(value)]
+                start = self.code.rindex("=", 0, parts[1].start)
+                whole, sign = (
+                    self._node(Kind.OTHER, node),
+                    Node(Kind.OTHER, self.source, start, start + 1),
+                )
+                assignment = Node(Kind.ASSIGNMENT, self.source, whole.start, whole.end, parts, sign)
+                return self._node(Kind.STATEMENT, node, assignment)
             case ast.If(test, then, otherwise):
                 branches = [self.block(each) for each in (then, otherwise) if each]
                 return self._node(Kind.IF, node, self.convert(test), *branches)
@@ -74,6 +85,10 @@ class _Reader:
                 function = self._node(Kind.FUNCTION, node, *parameters, self.block(body))
                 function.title = name
                 return function
+            case ast.ClassDef(name) | ast.alias(name):
+                definition = self._node(Kind.DEFINITION, node, *self._parts(node))
+                definition.title = getattr(node, "asname", None) or name
+                return definition
             case ast.ListComp() | ast.SetComp() | ast.GeneratorExp() | ast.DictComp():
                 return self._comprehension(node)
         return self._node(_KINDS.get(type(node), Kind.OTHER), node, *self._parts(node))
@@ -103,7 +118,7 @@ class _Reader:
         whole = self._node(kind, node)
         left, *others = map(self.convert, operands)
         for right in others:
-            found = _SIGN.search(self.source, left.end, right.start)
+            found = _SIGN.search(self.code, left.end, right.start)
             sign = Node(Kind.OTHER, self.source, *found.span()) if found else None
             end = whole.end if right is others[-1] else right.end
             left = Node(kind, self.source, whole.start, end, [left, right], sign)

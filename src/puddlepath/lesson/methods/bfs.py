@@ -4,7 +4,7 @@ from collections import deque
 
 from puddlepath.grid import MOD
 from puddlepath.lesson.method import CodeLanguage, Method, Pairs, Steps
-from puddlepath.lesson.steps import Kind, Step
+from puddlepath.lesson.steps import Step, StepKind
 from puddlepath.messages import explaining as words
 
 
@@ -14,10 +14,10 @@ def solution(m: int, n: int, puddles: Pairs) -> Steps:
         return 0  # step: home-flooded
     ways = {(1, 1): 1}
     queue = deque([(1, 1)])  # step: start
-    yield Step(Kind.START, 1, 1, 1)
+    yield Step(StepKind.START, 1, 1, 1)
     while queue:
         here = queue.popleft()  # step: take
-        yield Step(Kind.TAKE, *here, None, (ways[here],))
+        yield Step(StepKind.TAKE, *here, None, (ways[here],))
         for dx, dy in (0, 1), (1, 0):
             x, y = here[0] + dx, here[1] + dy
             if x > m or y > n or (x, y) in wet:
@@ -25,11 +25,11 @@ def solution(m: int, n: int, puddles: Pairs) -> Steps:
             if (x, y) not in ways:
                 ways[x, y] = ways[here]
                 queue.append((x, y))  # step: first-down first-right
-                yield Step(Kind.FIRST_DOWN if dy else Kind.FIRST_RIGHT, x, y, ways[x, y])
+                yield Step(StepKind.FIRST_DOWN if dy else StepKind.FIRST_RIGHT, x, y, ways[x, y])
             else:
                 had = ways[x, y]
                 ways[x, y] = (had + ways[here]) % MOD  # step: again
-                yield Step(Kind.AGAIN, x, y, ways[x, y], (had, ways[here]))
+                yield Step(StepKind.AGAIN, x, y, ways[x, y], (had, ways[here]))
     return ways.get((m, n), 0)  # step: finish
 
 

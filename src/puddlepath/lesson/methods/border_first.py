@@ -2,7 +2,7 @@
 
 from puddlepath.grid import MOD
 from puddlepath.lesson.method import CodeLanguage, Method, Pairs, Steps, Table
-from puddlepath.lesson.steps import Kind, Step
+from puddlepath.lesson.steps import Step, StepKind
 from puddlepath.messages import explaining as words
 
 
@@ -14,32 +14,32 @@ def solution(m: int, n: int, puddles: Pairs) -> Steps:
     side = [(1, y) for y in range(2, n + 1)]
     for x, y in top + side:
         if (x, y) in wet:  # step: border-puddle
-            yield Step(Kind.BORDER_PUDDLE, x, y)
+            yield Step(StepKind.BORDER_PUDDLE, x, y)
             continue
         if {(x, y - 1), (x - 1, y)} & blocked:
             blocked.add((x, y))  # step: cut-off
-            yield Step(Kind.CUT_OFF, x, y, 0)
+            yield Step(StepKind.CUT_OFF, x, y, 0)
         else:
             ways[x, y] = 1  # step: border
-            yield Step(Kind.BORDER, x, y, 1)
+            yield Step(StepKind.BORDER, x, y, 1)
     for y in range(2, n + 1):
         for x in range(2, m + 1):
             up, left = (x, y - 1), (x - 1, y)
             if (x, y) in wet:  # step: puddle
-                yield Step(Kind.PUDDLE, x, y)
+                yield Step(StepKind.PUDDLE, x, y)
                 continue
             if up in blocked and left in blocked:
                 blocked.add((x, y))  # step: both-blocked
-                yield Step(Kind.BOTH_BLOCKED, x, y, 0)
+                yield Step(StepKind.BOTH_BLOCKED, x, y, 0)
             elif up in blocked:
                 ways[x, y] = ways[left]  # step: up-blocked
-                yield Step(Kind.UP_BLOCKED, x, y, ways[left])
+                yield Step(StepKind.UP_BLOCKED, x, y, ways[left])
             elif left in blocked:
                 ways[x, y] = ways[up]  # step: left-blocked
-                yield Step(Kind.LEFT_BLOCKED, x, y, ways[up])
+                yield Step(StepKind.LEFT_BLOCKED, x, y, ways[up])
             else:
                 ways[x, y] = (ways[up] + ways[left]) % MOD  # step: neither-blocked
-                yield Step(Kind.NEITHER_BLOCKED, x, y, ways[x, y], (ways[up], ways[left]))
+                yield Step(StepKind.NEITHER_BLOCKED, x, y, ways[x, y], (ways[up], ways[left]))
     return ways.get((m, n), 0)  # step: finish
 
 

@@ -2,7 +2,7 @@
 
 from puddlepath.grid import MOD
 from puddlepath.lesson.method import CodeLanguage, Method, Pairs, Steps, Table
-from puddlepath.lesson.steps import Kind, Step
+from puddlepath.lesson.steps import Step, StepKind
 from puddlepath.messages import explaining as words
 
 
@@ -13,11 +13,11 @@ def solution(m: int, n: int, puddles: Pairs) -> Steps:
     for y in range(1, n + 1):
         for x in range(1, m + 1):
             if (x, y) in wet:  # step: puddle
-                yield Step(Kind.PUDDLE, x, y)
+                yield Step(StepKind.PUDDLE, x, y)
                 continue
             up, left = ways[y - 1][x], ways[y][x - 1]
             ways[y][x] = (up + left) % MOD  # step: sum
-            yield Step(Kind.SUM, x, y, ways[y][x], (up, left))
+            yield Step(StepKind.SUM, x, y, ways[y][x], (up, left))
     return ways[n][m]  # step: finish
 
 

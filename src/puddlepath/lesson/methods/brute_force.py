@@ -3,7 +3,7 @@
 from puddlepath.grid import MOD
 from puddlepath.lesson.method import CodeLanguage, Method, Pairs, Steps
 from puddlepath.lesson.methods.memo import MEMO
-from puddlepath.lesson.steps import Kind, Step
+from puddlepath.lesson.steps import Step, StepKind
 from puddlepath.messages import explaining as words
 
 
@@ -11,9 +11,9 @@ def solution(m: int, n: int, puddles: Pairs) -> Steps:
     wet = {(x, y) for x, y in puddles}
 
     def routes(x: int, y: int) -> Steps:  # step: enter
-        yield Step(Kind.ENTER, x, y)
+        yield Step(StepKind.ENTER, x, y)
         if (x, y) == (m, n):
-            yield Step(Kind.SCHOOL, x, y, 1)
+            yield Step(StepKind.SCHOOL, x, y, 1)
             return 1  # step: school
         down = right = 0
         if y < n and (x, y + 1) not in wet:
@@ -21,7 +21,9 @@ def solution(m: int, n: int, puddles: Pairs) -> Steps:
         if x < m and (x + 1, y) not in wet:
             right = yield from routes(x + 1, y)
         total = (down + right) % MOD
-        yield Step(Kind.RETURN if down or right else Kind.DEAD_END, x, y, total, (down, right))
+        yield Step(
+            StepKind.RETURN if down or right else StepKind.DEAD_END, x, y, total, (down, right)
+        )
         return total  # step: return dead-end
 
     if (1, 1) in wet:

@@ -2,7 +2,7 @@
 
 from puddlepath.grid import MOD
 from puddlepath.lesson.method import CodeLanguage, Method, Pairs, Steps, Table
-from puddlepath.lesson.steps import Kind, Step
+from puddlepath.lesson.steps import Step, StepKind
 from puddlepath.messages import explaining as words
 
 
@@ -12,12 +12,12 @@ def solution(m: int, n: int, puddles: Pairs) -> Steps:
 
     def routes(x: int, y: int) -> Steps:
         if (x, y) in known:  # step: call
-            yield Step(Kind.HIT, x, y, None, (known[x, y],))
+            yield Step(StepKind.HIT, x, y, None, (known[x, y],))
             return known[x, y]  # step: hit
-        yield Step(Kind.CALL, x, y)
+        yield Step(StepKind.CALL, x, y)
         if (x, y) == (m, n):
             known[x, y] = 1
-            yield Step(Kind.SCHOOL, x, y, 1)
+            yield Step(StepKind.SCHOOL, x, y, 1)
             return 1  # step: school
         down = right = 0
         if y < n and (x, y + 1) not in wet:
@@ -25,7 +25,7 @@ def solution(m: int, n: int, puddles: Pairs) -> Steps:
         if x < m and (x + 1, y) not in wet:
             right = yield from routes(x + 1, y)
         known[x, y] = (down + right) % MOD  # step: store
-        yield Step(Kind.STORE, x, y, known[x, y], (down, right))
+        yield Step(StepKind.STORE, x, y, known[x, y], (down, right))
         return known[x, y]
 
     if (1, 1) in wet:

@@ -1,0 +1,1 @@
+"""The edits that the remedies of several mistakes share."""

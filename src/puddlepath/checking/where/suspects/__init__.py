@@ -1,1 +1,0 @@
-"""Ways to choose the line to look at. The line that writes the wrong cell is often innocent."""

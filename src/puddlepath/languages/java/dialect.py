@@ -1,0 +1,39 @@
+"""Java's words, and the slips that only it allows."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from puddlepath.syntax.code import ParsedCode
+from puddlepath.syntax.dialect import Dialect
+from puddlepath.syntax.edits import Edits, reshape
+from puddlepath.syntax.keys import with_commas
+from puddlepath.syntax.rows import copy_in_loops
+from puddlepath.syntax.tree import Kind
+
+
+def _separate_rows(code: ParsedCode) -> Iterator[Edits]:
+    for call in code.calls("fill"):  # Arrays.fill(table, row)
+        if len(call.arguments) == 2 and call.callee.kind is Kind.MEMBER:
+            table, row = call.arguments
+            fresh = "{}.clone()" if row.kind is Kind.NAME else "{}"
+            if code.is_row(row):
+                yield reshape(
+                    call, f"{{}}.setAll({{}}, each -> {fresh})", call.callee.owner, table, row
+                )
+    yield from copy_in_loops(code, "{}.clone()")
+
+
+DIALECT = Dialect(
+    prints=r"System\.(out|err)\.print",
+    reads_a_variable="getenv",
+    searches=("contains", "containsKey", "indexOf"),
+    adds=("add", "addLast", "offer", "push"),
+    takes=("poll", "pollFirst", "pop", "remove", "removeFirst"),
+    skip="if (false) ",
+    at_least_zero="Math.max({}, 0)",
+    fill="for (var cells : {table}) java.util.Arrays.fill(cells, {value});",
+    integers=("int", "long"),
+    no_result="void",
+    separate_rows=_separate_rows,
+    part_numbers=partial(with_commas, to_text=("toString", "valueOf")),
+)

@@ -1,0 +1,58 @@
+"""JavaScript's words, and the slips that only it allows."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from puddlepath.syntax.code import ParsedCode
+from puddlepath.syntax.dialect import Dialect
+from puddlepath.syntax.edits import Edits, reshape
+from puddlepath.syntax.keys import with_commas
+from puddlepath.syntax.puddles import pairs_sought
+from puddlepath.syntax.rows import copy_in_loops
+from puddlepath.syntax.tree import Kind
+
+_SEARCH_BY_A_TEST = {"includes": "{}.some", "has": "[...{}].some", "indexOf": "{}.findIndex"}
+
+
+def _separate_rows(code: ParsedCode) -> Iterator[Edits]:
+    for call in code.calls("fill"):  # Array(n).fill(row)
+        if len(call.arguments) == 1 and code.is_row(row := call.arguments[0]):
+            fresh = "[...{}]" if row.kind is Kind.NAME else "{}"
+            yield reshape(call, f"{{}}().map(() => {fresh})", call.callee, row)
+    yield from copy_in_loops(code, "[...{}]")
+
+
+def _compare_pairs(code: ParsedCode) -> Iterator[Edits]:
+    """A new array is never found in a collection, so compare its numbers."""
+    for pair in pairs_sought(code):
+        call = pair.parent
+        if call and call.called in _SEARCH_BY_A_TEST and call.callee.kind is Kind.MEMBER:
+            form = _SEARCH_BY_A_TEST[call.called] + "((each) => each[0] === {} && each[1] === {})"
+            yield reshape(call, form, call.callee.owner, *pair.parts)
+
+
+def _take_oldest(code: ParsedCode) -> Iterator[Edits]:
+    for call in code.calls("pop"):
+        if call.callee.kind is Kind.MEMBER:
+            yield reshape(call, "{}.shift()", call.callee.owner)
+
+
+DIALECT = Dialect(
+    prints=r"(console\.\w+|process\.stdout\.write)\s*\(",
+    reads_a_variable=r"process\.env",
+    row_makers=("Array", *(f"{kind}Array" for kind in ("Int32", "Uint32", "Float64", "BigInt64"))),
+    searches=tuple(_SEARCH_BY_A_TEST),
+    adds=("push", "add"),
+    takes=("shift", "pop"),
+    casts=("BigInt",),
+    equal="===",
+    unequal="!==",
+    at_least_zero="Math.max({}, 0)",
+    or_zero="({} ?? 0)",
+    is_stored=(" !== undefined", " === undefined"),
+    fill="for (const cells of {table}) cells.fill({value});",
+    separate_rows=_separate_rows,
+    compare_pairs=_compare_pairs,
+    part_numbers=partial(with_commas, to_text=("String", "toString")),
+    take_oldest=_take_oldest,
+)
