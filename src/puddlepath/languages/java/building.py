@@ -43,7 +43,6 @@ _ANY_MAIN_FROM = 25  # the version that starts one without `static`, arguments o
 _MAIN = r"\bvoid\s+main\s*\((?=\s*(\)|(final\s+)?String))"
 _CLASSIC_MAIN = r"\bstatic\s+(\w+\s+){0,3}void\s+main\s*\((?=\s*(final\s+)?String)"
 _STACK = "-Xss64m"
-_QUIET = "-XX:-PrintWarnings"  # or they would pass for what the program printed
 _UNCAUGHT = r'Exception in thread ".*?" '
 _ERROR = re.compile(rf"(?:{_UNCAUGHT}|Caused by: )(?:java\.\w+\.)?(.*)")
 _PLACE = re.compile(rf"\({STAGED}\.java:(\d+)\)")
@@ -108,7 +107,7 @@ def _whole_program(jdk: Jdk, staged: Staged) -> Program:
     main = _main_class(code_only(staged.source, "java"))
     heap = f"-Xmx{heap_mib(staged.problem)}m"
     quick_to_start = Program(
-        command=jdk.command(_STACK, _QUIET, heap, *properties, "-cp", CLASSES, main),
+        command=jdk.command(_STACK, heap, *properties, "-cp", CLASSES, main),
         environment=JVM_ENVIRONMENT,
         limits_its_heap=True,
         noise=toolchain.GUARD_WARNING,

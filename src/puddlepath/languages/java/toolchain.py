@@ -33,6 +33,7 @@ JVM_OPTIONS = [
     *(f"-D{stream}.encoding=UTF-8" for stream in ("file", "stdout", "stderr")),
     "-XX:+DisplayVMOutputToStderr",
     "-Xlog:disable",
+    "-XX:-PrintWarnings",  # or they would pass for the program's prints, or hide javac's error
 ]
 _HOME_IN_SCRATCH = ["-Duser.home=.", "-Djava.io.tmpdir=."]  # Java reads neither HOME nor TMPDIR
 JVM_ENVIRONMENT = {"MALLOC_ARENA_MAX": "2"}  # or glibc reserves 64 MiB more for each thread
