@@ -1,5 +1,6 @@
 """A real server and a real browser, for the tests of the page."""
 
+import re
 import ssl
 import subprocess
 import sys
@@ -9,15 +10,28 @@ from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
-from naive import need
+from naive import missing, need
 from playwright.sync_api import expect, sync_playwright
 
 ROOT = Path(__file__).parents[1]
+AXE = ROOT / "node_modules" / "axe-core" / "axe.min.js"
+USUAL = {"viewport": {"width": 1366, "height": 720}, "locale": "en-GB", "reduced_motion": "reduce"}
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
 PATIENCE = 90_000  # milliseconds, since the machine may be busy
 PASTE = """(box, text) => {
     const event = new Event("paste", { bubbles: true, cancelable: true });
     box.dispatchEvent(Object.assign(event, { clipboardData: { getData: () => text } }));
+}"""
+READ_EARLIER = """() => {
+    const byId = (id) => document.getElementById(id);
+    if (byId("earlier").hidden) return [];
+    byId("earlier").click();
+    const texts = [...byId("entries").children].map((entry) => {
+        entry.click();
+        return byId("preview").textContent;
+    });
+    byId("close-chooser").click();
+    return texts;
 }"""
 expect.set_options(timeout=PATIENCE)
 
@@ -82,6 +96,22 @@ def check(tab, code):
     return report.get_attribute("data-verdict"), report.get_attribute("data-mistake") or None
 
 
+def earlier_code(tab):
+    """Return every text that the list of earlier code shows, the latest first."""
+    return tab.evaluate(READ_EARLIER)
+
+
+def assert_usable(tab):
+    """Nothing sticks out sideways, no blank is left unfilled, and axe finds no fault."""
+    if not AXE.exists():
+        missing("axe-core (npm install)")
+    assert tab.evaluate("document.documentElement.scrollWidth") <= tab.viewport_size["width"]
+    assert not re.search(r"\{\w+\}|undefined", tab.inner_text("body"))
+    tab.evaluate(AXE.read_text("utf-8"))
+    found = tab.evaluate("axe.run({exclude: '.player'}, {preload: false})")["violations"]
+    assert [(fault["id"], fault["nodes"][0]["html"]) for fault in found] == []
+
+
 @contextmanager
 def chromium():
     path = need("chromium", "chromium-browser", "google-chrome")
@@ -91,10 +121,18 @@ def chromium():
 
 def new_tab(browser, **settings):
     """Open a tab with storage of its own. Its `errors` are those that no script caught."""
-    usual = {"viewport": {"width": 1366, "height": 720}, "locale": "en-GB"}
     permissions = ["clipboard-read", "clipboard-write"]
-    tab = browser.new_page(reduced_motion="reduce", permissions=permissions, **usual | settings)
+    tab = browser.new_page(permissions=permissions, **USUAL | settings)
     tab.set_default_timeout(PATIENCE)
     tab.errors = []
     tab.on("pageerror", lambda error: tab.errors.append(error))
     return tab
+
+
+def new_profile(browser):
+    """Make a context whose tabs share their storage. It has `errors` as a tab does."""
+    profile = browser.new_context(**USUAL)
+    profile.set_default_timeout(PATIENCE)
+    profile.errors = []
+    profile.on("weberror", lambda failure: profile.errors.append(failure.error))
+    return profile

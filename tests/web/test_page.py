@@ -7,8 +7,18 @@ import subprocess
 import sys
 
 import pytest
-from browsing import ROOT, build_site, check, chromium, hosting, new_tab, paste, serving
-from naive import exact, missing
+from browsing import (
+    ROOT,
+    assert_usable,
+    build_site,
+    check,
+    chromium,
+    hosting,
+    new_tab,
+    paste,
+    serving,
+)
+from naive import exact
 from PIL import Image
 from playwright.sync_api import expect
 from samples import expectation, need_tools, solutions_in, source
@@ -18,7 +28,6 @@ from puddlepath.messages import page as words
 from puddlepath.problems import PROBLEMS
 from puddlepath.web import shell
 
-AXE = ROOT / "node_modules" / "axe-core" / "axe.min.js"
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
 SWAPPED = (shell.HERE / "examples" / "sample_only.py.txt").read_text("utf-8")
 RUNNABLE = [
@@ -112,17 +121,6 @@ def cell(x, y):
 
 def clipboard(tab):
     return tab.evaluate("navigator.clipboard.readText()")
-
-
-def assert_usable(tab):
-    """Nothing sticks out sideways, no blank is left unfilled, and axe finds no fault."""
-    if not AXE.exists():
-        missing("axe-core (npm install)")
-    assert tab.evaluate("document.documentElement.scrollWidth") <= tab.viewport_size["width"]
-    assert not re.search(r"\{\w+\}|undefined", tab.inner_text("body"))
-    tab.evaluate(AXE.read_text("utf-8"))
-    found = tab.evaluate("axe.run({exclude: '.player'}, {preload: false})")["violations"]
-    assert [(fault["id"], fault["nodes"][0]["html"]) for fault in found] == []
 
 
 # Both ways
@@ -384,7 +382,7 @@ def test_the_scripts_name_only_messages_that_exist():
     assert named <= {name for name, m in vars(words).items() if isinstance(m, messages.Message)}
 
 
-# The editor, and code that must not be lost
+# The editor
 
 TWO_MISTAKES = (ROOT / "tests" / "attempts" / "swap_and_marker.py").read_text("utf-8")
 MINE = "def solution(m, n, puddles):\n    return 'mine'\n"
@@ -413,54 +411,12 @@ def test_typing_indents_and_tab_stays_in_the_editor(served):
     expect(tab.locator(".tok-keyword").first).to_have_text("def")
 
 
-def test_code_outlives_examples_and_undo_brings_it_back_whole(served):
+def test_an_example_is_one_step_of_undo(served):
     tab = served
     paste(tab, MINE)
     tab.click(".example >> nth=0")
     tab.click(".cm-content")
     tab.keyboard.press("Control+z")
-    assert_code(tab, MINE)
-    for number in 0, 1:
-        tab.click("#show-examples")
-        tab.click(f".example >> nth={number}")
-        tab.click(".cm-content")
-        tab.keyboard.type("#")
-    tab.reload()
-    tab.click("#restore")
-    assert_code(tab, MINE)
-    expect(tab.locator("#earlier option")).to_have_count(3)
-
-
-@pytest.mark.slow
-def test_two_tabs_keep_each_others_code(browser, address):
-    theirs = MINE.replace("mine", "theirs")
-    with browser.new_context() as context:
-        older, newer = context.new_page(), context.new_page()
-        older.goto(address)
-        paste(older, MINE)
-        newer.goto(address)
-        paste(newer, theirs)
-        older.select_option("#language", "python")
-        third = context.new_page()
-        third.goto(address)
-        assert_code(third, theirs)
-        older.click(".cm-content")
-        older.keyboard.press("Control+End")
-        older.keyboard.type("#")
-        for tab, code in (newer, theirs), (older, MINE + "#"):
-            tab.reload()
-            assert_code(tab, code)
-        older.click("#restore")
-        assert_code(older, theirs)
-
-
-def test_full_storage_is_told_and_loses_nothing(served):
-    tab = served
-    paste(tab, MINE)
-    tab.evaluate("() => { Storage.prototype.setItem = () => { throw new Error('full'); }; }")
-    tab.click(".example >> nth=0")
-    expect(tab.locator("#draft-notice")).to_be_visible()
-    tab.click("#restore")
     assert_code(tab, MINE)
 
 

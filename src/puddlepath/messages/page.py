@@ -133,7 +133,11 @@ REPLAY = Message(en="Your code, step by step", ko="내 코드 한 단계씩 보�
 PART = Message(en="Only part of the grid is shown.", ko="격자의 일부만 표시했습니다.")
 EARLIER = Message(en="Earlier code ({number})", ko="이전 코드 ({number})")
 EARLIER_LIST = Message(en="Earlier code", ko="이전 코드")
-EARLIER_ITEM = Message(en="{lines} lines: {code}", ko="{lines}줄: {code}")
+ONE_LINE = Message(en="1 line", ko="1줄")
+LINES = Message(en="{number} lines", ko="{number}줄")
+PREVIEW = Message(en="Preview", ko="미리 보기")
+CHOOSE_EARLIER = Message(en="Bring this back", ko="이 코드로 되돌리기")
+CLOSE = Message(en="Close", ko="닫기")
 AT_LINE = Message(en="Line {line}: {error}", ko="{line}번째 줄: {error}")
 LINE = Message(en="Line {line}", ko="{line}번째 줄")
 LINE_GONE = Message(

@@ -133,7 +133,7 @@ export class CheckTab {
       onLine: (line) => editor.goTo(line) || this.desk.complain(message("LINE_GONE", { line }), { isMild: true }),
       findFix: (watch) => ask("check", { ...checked, fix: true }, watch),
       onApply: (code) => {
-        this.desk.replace({ ...this.desk.drafts.current, code }, { isEdit: true });
+        this.desk.replace({ ...this.desk.drafts.current, code }, { isFix: true });
         this.run();
       },
       onReplay: () => byId("replay").scrollIntoView(),
@@ -179,7 +179,7 @@ export class CheckTab {
   }
 
   relabel() {
-    this.desk.relabel();
+    this.desk.editor.relabel();
     this.showReplay();
   }
 

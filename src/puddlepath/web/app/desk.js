@@ -1,17 +1,15 @@
 // The reader's side of the Check tab: the code, its language and problem, files, and the draft.
 
 /** @import { Localized } from "../player/data.js" */
-/** @import { Draft } from "./draft.js" */
+/** @import { Draft } from "./types.js" */
 import { ask, oneAtATime, sentenceOf } from "./asking.js";
+import { chooseEarlier } from "./chooser.js";
 import { Drafts } from "./draft.js";
 import { Editor } from "./editor.js";
 import { afterPause, byId, fieldById } from "./elements.js";
-import { message, notify, say, setup, write } from "./words.js";
+import { message, notify, setup, write } from "./words.js";
 
 const RECOGNISE_PAUSE_MILLISECONDS = 200;
-const LONGEST_LABEL = 40; // characters of a line that tells one earlier code from another
-const MOST_COMPARED = 60; // lines of each, since the list is made anew at every key
-const COMPARED_CHARACTERS = 4000;
 
 export const TOO_LONG = message("TOO_LONG", { limit: setup.maxBytes >> 20 });
 
@@ -21,28 +19,29 @@ export class Desk {
     this.drafts = new Drafts();
     const draft = this.drafts.current;
     this.onChange = onChange;
-    this.origin = draft.origin;
-    this.isReplacing = false;
     this.language = fillChoices("language", setup.languages, draft.language);
     this.problem = fillChoices("problem", setup.problems, draft.problem);
     this.recogniseSoon = afterPause(RECOGNISE_PAUSE_MILLISECONDS, oneAtATime(() => this.recognise()));
-    this.editor = new Editor(draft.code, (isAllNew) => this.edited(isAllNew));
+    this.editor = new Editor(draft.code, (left) => this.edited(left));
     this.editor.setLanguage(draft.language || "python");
-    this.offerEarlier();
+    this.showDrafts();
     this.recogniseSoon();
     this.connect();
   }
 
   connect() {
-    this.language.onchange = this.problem.onchange = () => this.changed(false);
-    byId("restore").onclick = () => {
-      const { earlier } = this.drafts;
-      this.replace(earlier.find(({ origin }) => !origin) ?? earlier[0]);
-    };
+    const { drafts, editor } = this;
+    this.language.onchange = this.problem.onchange = () => this.chosen(false);
+    byId("restore").onclick = () => this.replace(drafts.toBringBack);
+    byId("earlier").onclick = () => chooseEarlier(drafts.earlier, editor.code, (draft) => this.replace(draft));
+    // After a button was pressed the focus is outside the editor, yet undo is meant for the code.
+    addEventListener("keydown", (event) => {
+      if (!byId("check").hidden && !byId("chooser").hasAttribute("open")) editor.takeUndoKey(event);
+    });
     refuseLongPastes(byId("editor"), byId("code-notice"));
-    addEventListener("storage", () => this.offerEarlier());
+    addEventListener("storage", () => this.showDrafts());
     addEventListener("beforeunload", (event) => {
-      if (!this.drafts.isSafe) event.preventDefault();
+      if (!drafts.isSafe) event.preventDefault();
     });
 
     const picker = fieldById("file");
@@ -78,57 +77,59 @@ export class Desk {
     notify(byId("code-notice"), sentence);
   }
 
-  /** @param {boolean} isAllNew As after selecting all, and pasting. */
-  edited(isAllNew) {
-    if (this.isReplacing) return;
-    if (isAllNew) this.drafts.shelve(this.drafts.current);
-    // Undo may bring back code that has been shelved, which keeps its own origin.
-    const known = this.drafts.stored().find(({ code }) => code === this.editor.code);
-    if (known || isAllNew) this.origin = known?.origin ?? "";
+  /**
+   * Returns what is on the desk now.
+   * @param {string} origin
+   * @returns {Draft}
+   */
+  draft(origin) {
+    return { code: this.editor.code, language: this.language.value, problem: this.problem.value, origin };
+  }
+
+  /**
+   * Follows an edit, which makes even an example the reader's own.
+   * @param {string} left The part of the code that it did not remove.
+   */
+  edited(left) {
+    this.drafts.save(this.draft(""), left);
     this.changed(false);
+  }
+
+  /**
+   * Follows the choice of a language or a problem.
+   * @param {boolean} isOtherCode
+   */
+  chosen(isOtherCode) {
+    this.drafts.save(this.draft(this.drafts.current.origin), this.editor.code);
+    this.changed(isOtherCode);
+  }
+
+  /**
+   * Puts other code in the place of all that the editor holds.
+   * @param {Partial<Draft> & {code: string}} draft
+   * @param {{isFix?: boolean}} kind A fix is an edit of the same code.
+   */
+  replace({ code, language = "", problem = this.problem.value, origin = "" }, { isFix = false } = {}) {
+    this.editor.replace(code);
+    this.language.value = language;
+    this.problem.value = problem;
+    this.drafts.save(this.draft(origin), "", { isFix });
+    this.changed(!isFix);
   }
 
   /** @param {boolean} isOtherCode */
   changed(isOtherCode) {
-    const { editor, language, problem, origin, drafts } = this;
-    drafts.save({ code: editor.code, language: language.value, problem: problem.value, origin });
-    byId("draft-notice").hidden = drafts.isSafe;
-    this.offerEarlier();
+    this.showDrafts();
     this.complain(null);
     this.recogniseSoon();
     this.onChange(isOtherCode);
   }
 
-  /**
-   * Puts other code in the editor. What was there is kept, to be brought back.
-   * @param {Partial<Draft> & {code: string}} draft
-   * @param {{isEdit?: boolean}} kind A fix is an edit of the same code.
-   */
-  replace({ code, language = "", problem = this.problem.value, origin = "" }, { isEdit = false } = {}) {
-    this.drafts.shelve(this.drafts.current);
-    this.isReplacing = true;
-    this.editor.replace(code);
-    this.isReplacing = false;
-    this.language.value = language;
-    this.problem.value = problem;
-    this.origin = origin;
-    this.changed(!isEdit);
-  }
-
-  offerEarlier() {
-    const { earlier } = this.drafts;
-    const list = fieldById("earlier");
-    byId("restore").hidden = !earlier.length;
-    list.hidden = earlier.length < 2;
-    const versions = [this.drafts.current, ...earlier].map(({ code }) => code.slice(0, COMPARED_CHARACTERS));
-    const choices = earlier.map(({ code }, index) => new Option(`${index + 1}. ${labelOf(code, versions)}`));
-    list.replaceChildren(new Option(say("EARLIER", { number: earlier.length })), ...choices);
-    list.onchange = () => this.replace(earlier[/** @type {any} */ (list).selectedIndex - 1]);
-  }
-
-  relabel() {
-    this.editor.relabel();
-    this.offerEarlier();
+  showDrafts() {
+    const { earlier, isSafe } = this.drafts;
+    byId("draft-notice").hidden = isSafe;
+    byId("restore").hidden = byId("earlier").hidden = !earlier.length;
+    write(byId("earlier"), message("EARLIER", { number: earlier.length }));
   }
 
   /** @param {File | undefined} file */
@@ -143,7 +144,7 @@ export class Desk {
       // Naming the language would hold it against the next paste too, so that is a last resort.
       if ((await this.recognise()) || !(suffix in setup.suffixes)) return;
       this.language.value = setup.suffixes[suffix];
-      this.changed(true);
+      this.chosen(true);
     } catch (error) {
       this.complain(sentenceOf(error));
     }
@@ -158,20 +159,6 @@ export class Desk {
     showRecognised(this.language, found && setup.languages[found.language]);
     return found;
   }
-}
-
-/**
- * Describes code by its length, and by the line that the fewest of the other versions have.
- * @param {string} code
- * @param {string[]} versions
- */
-function labelOf(code, versions) {
-  const lines = code.trim().split("\n").map((line) => line.trim());
-  const shared = (/** @type {string} */ line) => versions.filter((version) => version.includes(line)).length;
-  const ranked = lines.slice(0, MOST_COMPARED).map((line) => ({ line, shared: shared(line) }));
-  const [{ line }] = ranked.sort((a, b) => a.shared - b.shared || b.line.length - a.line.length);
-  const shown = line.length > LONGEST_LABEL ? `${line.slice(0, LONGEST_LABEL)}…` : line;
-  return say("EARLIER_ITEM", { lines: lines.length, code: shown });
 }
 
 /**

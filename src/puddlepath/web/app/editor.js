@@ -2,6 +2,7 @@
 
 import * as cm from "../vendor/codemirror.js";
 import { byId, fieldById } from "./elements.js";
+import { sharedEnds } from "./gone.js";
 import { say } from "./words.js";
 
 const USUAL_INDENT = "    ";
@@ -38,7 +39,7 @@ function follow(offset, changes) {
 export class Editor {
   /**
    * @param {string} code
-   * @param {(isAllNew: boolean) => void} onEdit Told too whether nothing of the old text is left.
+   * @param {(left: string) => void} onEdit Told of the reader's edits, and what each left of the text.
    */
   constructor(code, onEdit) {
     // The page's plain field holds the text too, for whatever reads a page's fields.
@@ -48,6 +49,7 @@ export class Editor {
     this.wording = new cm.Compartment();
     this.indent = new cm.Compartment();
     this.language = "";
+    this.isReplacing = false;
     this.view = new cm.EditorView({
       parent: byId("editor"),
       doc: code,
@@ -73,7 +75,7 @@ export class Editor {
           if (!docChanged) return;
           this.sinceCheck = this.sinceCheck.composeDesc(changes);
           this.field.value = this.code;
-          onEdit(keptLength(changes) === 0 || startState.doc.length === 0);
+          if (!this.isReplacing) onEdit(leftBy(changes, startState.doc));
         }),
       ],
     });
@@ -91,16 +93,31 @@ export class Editor {
    */
   replace(code) {
     const old = this.code;
-    let from = 0;
-    let tail = 0;
-    while (from < old.length && old[from] === code[from]) from++;
-    while (tail < Math.min(old.length, code.length) - from && old.at(-1 - tail) === code.at(-1 - tail)) tail++;
+    const { head: from, tail } = sharedEnds(old, code);
+    this.isReplacing = true;
     this.view.dispatch({
       changes: { from, to: old.length - tail, insert: code.slice(from, code.length - tail) },
       selection: { anchor: from },
       effects: [lightLines.of([]), cm.EditorView.scrollIntoView(from, { y: "nearest" })],
       annotations: cm.isolateHistory.of("full"),
     });
+    this.isReplacing = false;
+  }
+
+  /**
+   * Takes Ctrl+Z, or a key for redo, that was pressed outside the editor.
+   * @param {KeyboardEvent} event
+   */
+  takeUndoKey(event) {
+    const { contentDOM } = this.view;
+    // On a Korean keyboard the key has another name, but the same place.
+    const isUndoKey = /^[zy]$/i.test(event.key) || ["KeyZ", "KeyY"].includes(event.code);
+    if (!isUndoKey || !(event.ctrlKey || event.metaKey) || event.target === contentDOM) return;
+    const copy = new KeyboardEvent("keydown", event);
+    contentDOM.dispatchEvent(copy);
+    if (!copy.defaultPrevented) return;
+    event.preventDefault();
+    this.view.focus();
   }
 
   /** @param {string} language */
@@ -182,9 +199,13 @@ function indentOf(code) {
   return /^(\t| {2}| {4})(?=\S)/m.exec(code)?.[0] ?? USUAL_INDENT;
 }
 
-/** @param {import("@codemirror/state").ChangeDesc} changes */
-function keptLength(changes) {
-  let kept = 0;
-  changes.iterGaps((_, __, length) => (kept += length));
-  return kept;
+/**
+ * Returns the parts of a text that the changes do not remove.
+ * @param {import("@codemirror/state").ChangeDesc} changes
+ * @param {import("@codemirror/state").Text} text
+ */
+function leftBy(changes, text) {
+  let left = "";
+  changes.iterGaps((from, _, length) => (left += text.sliceString(from, from + length)));
+  return left;
 }

@@ -71,6 +71,14 @@
  */
 
 /**
+ * @typedef {object} Draft
+ * @property {string} code
+ * @property {string} language An id, or "" to recognise it.
+ * @property {string} problem An id, or "" to recognise it.
+ * @property {string} origin "example" for an example or its fix until it is edited, and else "".
+ */
+
+/**
  * @typedef {object} Watch
  * @property {AbortSignal} [signal] Stops the work.
  * @property {(share: number) => void} [onProgress]
