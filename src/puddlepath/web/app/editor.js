@@ -113,7 +113,9 @@ export class Editor {
     // On a Korean keyboard the key has another name, but the same place.
     const isUndoKey = /^[zy]$/i.test(event.key) || ["KeyZ", "KeyY"].includes(event.code);
     if (!isUndoKey || !(event.ctrlKey || event.metaKey) || event.target === contentDOM) return;
-    const copy = new KeyboardEvent("keydown", event);
+    // The editor knows each system's keys, so it gets a copy, and cancels one that it acts on.
+    const { key, keyCode, ctrlKey, metaKey, shiftKey, altKey } = event;
+    const copy = new KeyboardEvent("keydown", { key, keyCode, ctrlKey, metaKey, shiftKey, altKey, cancelable: true });
     contentDOM.dispatchEvent(copy);
     if (!copy.defaultPrevented) return;
     event.preventDefault();
