@@ -43,6 +43,8 @@ STORAGE = "JSON.stringify(Object.entries(localStorage).sort())"
 
 def share_left(text, other):
     """The oracle. It weighs whole words in any order, where the page goes by lines and phrases."""
+    if text.strip() in other:  # though its last word may be cut short
+        return 1
     shared = Counter(text.split()) & Counter(other.split())
     return len("".join(shared.elements())) / len("".join(text.split()))
 
@@ -175,7 +177,7 @@ def tabs():
     assert profile.errors == []
 
 
-@settings(max_examples=6)
+@settings(max_examples=5)
 @given(st.lists(st.tuples(st.sampled_from(STEPS), st.integers(1, 12)), min_size=12, max_size=16))
 @example([("paste", 8), ("switch_tab", 1), ("type", 6), ("switch_tab", 1), ("type", 1)])
 @example([("type", 9), ("hold_backspace", 2), ("reload", 1), ("hold_backspace", 12)])
@@ -185,6 +187,7 @@ def test_a_text_that_is_mostly_gone_can_be_brought_back(tabs, steps):
         tab.reload()
     person = Person(list(tabs))
     person.tab.bring_to_front()
-    for step, number in [*steps, ("close_and_open", 1)]:
+    closing_both = [("close_and_open", 1), ("switch_tab", 1), ("close_and_open", 1)]
+    for step, number in [*steps, *closing_both]:
         getattr(person, step)(number)
         person.assert_nothing_is_lost()

@@ -39,9 +39,12 @@ def served():
         yield address, None
 
 
+def control(key):
+    return f"new KeyboardEvent('keydown', {{key: '{key}', ctrlKey: true, bubbles: true}})"
+
+
 def check(tab, code):
-    select_all = "new KeyboardEvent('keydown', {key: 'a', ctrlKey: true, bubbles: true})"
-    tab.run(f"document.querySelector('.cm-content').dispatchEvent({select_all})")
+    tab.run(f"document.querySelector('.cm-content').dispatchEvent({control('a')})")
     tab.run(f"({PASTE})(document.querySelector('.cm-content'), {json.dumps(code)})")
     assert tab.run("document.getElementById('code').value") == code
     tab.click("#run")
@@ -66,6 +69,12 @@ def test_from_typing_to_a_fix_and_the_lesson(request, engine, way):
         tab.click(".fix .button")
         tab.click(".fix .primary")
         assert tab.wait_for(VERDICT) == "pass"
+        tab.run(f"document.body.dispatchEvent({control('z')})")
+        assert tab.run("document.getElementById('code').value") == TWO_MISTAKES
+        tab.click("#earlier")
+        tab.click("#entries label:last-child")
+        tab.click("#choose")
+        assert tab.run("document.getElementById('code').value") == "if a:\n    b"
 
         if paths is not None:
             reaches = f'const r = new XMLHttpRequest(); r.open("GET", "{address}reached", false); r.send();'
