@@ -115,6 +115,7 @@ POSTS = {  # the text, and the line of it that divides by zero
     "folded": ("<details><summary>Code</summary>\n" + fenced(CRASHES) + "</details>", 4),
     "indented": ("My code:\n\n" + "".join("    " + line for line in CRASHES.splitlines(True)) + "\n```\n4\n```\n", 4),
     "misnamed": (fenced(CRASHES.replace("solution", "solve")), 3),
+    "for Jekyll": ("{% highlight python %}\n" + CRASHES + "{% endhighlight %}\n" + fenced("4\n"), 3),
     "never closed": ("~~~python\n" + CRASHES, 3),
     "before another problem": (fenced(CRASHES) + fenced("def solution(triangle): pass\n"), 3),
     "before another language": (fenced(CRASHES) + fenced("fun solution(m: Int, n: Int, puddles: X) {}\n"), 3),
@@ -127,6 +128,12 @@ def test_a_post_keeps_its_own_line_numbers(name):
     for file in ["a.md"] + ["a.txt"] * (name != "indented"):
         code = code_in(text, file)
         assert (code.language.id, code.text.split("\n")[line - 1]) == ("python", "    m = 1 // 0")
+
+
+def test_a_second_solution_under_another_name_is_mentioned(cli):
+    post = fenced(source("py")) + fenced(SWAPPED.replace("solution", "solution2"))
+    run = cli("check", "-", stdin=post.encode())
+    assert run.status == 0 and "was not checked: it has no function" in " ".join(run.out.split())
 
 
 def test_a_language_picks_its_block_of_a_post():

@@ -12,9 +12,10 @@ import psutil
 import pytest
 from samples import built, checked, need_tools, source
 
-from puddlepath import machine
+from puddlepath import check_code, machine
 from puddlepath.checking.requests import Request
 from puddlepath.hosts.native import watching
+from puddlepath.hosts.native.child import Child
 from puddlepath.hosts.native.host import NativeHost
 from puddlepath.languages.javascript.building import MOST_MEMORY as NODES_MEMORY
 from puddlepath.languages.program import KERNELS_MEMORY_LIMIT, MEMORY_LIMIT
@@ -72,6 +73,14 @@ def test_a_solution_stops_while_the_check_is_suspended(tmp_path, name):
                 time.sleep(0.02)
         finally:
             check.kill()
+
+
+@linux
+def test_a_file_is_filled_only_a_few_times(monkeypatch):
+    starts, start = [], Child.__init__
+    monkeypatch.setattr(Child, "__init__", lambda *a, **k: (starts.append(1), start(*a, **k))[1])
+    report = check_code(source("py", ENDLESS["py writes"]), language="python")
+    assert report.verdict == "crash" and "256 MiB" in str(report) and len(starts) < 6
 
 
 def running_children(check):

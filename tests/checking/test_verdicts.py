@@ -41,7 +41,7 @@ KNOWN = {
     "initialised_vla.cpp": ("pass", None, None, "Line 4 gives starting values", "will"),
     "js_quotient_rounded_by_judge.js": ("pass", None, None, "has accepted", "will"),
     "lc63_int_table_crashed.cpp": ("pass", None, None, "long long is safer", "will"),
-    "post_with_two_solutions.md": ("wrong", ..., ..., "the one that starts on line 3", "passed"),
+    "post_with_two_solutions.md": ("wrong", ..., ..., "the one that starts on line 3", "Only the last"),
     "comments_only_told_to_rename_class.java": ("build-error", None, None, "no code", "Solution"),
     "destructured_parameter_misquoted.js": ("build-error", None, None, "({ m, n, puddles })", "(puddles)"),
     "freopen_misnamed.cpp cses-1638": (..., None, 5, "Remove each freopen", "= {}"),

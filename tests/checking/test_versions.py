@@ -43,7 +43,9 @@ def verdict_on(tmp_path, language, text, problem=None):
 
 def version_of(*command):
     said = subprocess.run([need(command[0]), *command[1:]], capture_output=True, text=True)
-    return int(re.search(r"(?:1\.)?(\d+)", (said.stdout + said.stderr).split()[-1])[1])
+    lines = (said.stdout + said.stderr).splitlines()  # a JVM may add warnings
+    version = next(line for line in lines if len(line.split()) <= 2 and re.search(r"\d", line))
+    return int(re.search(r"(?:1\.)?(\d+)", version)[1])
 
 
 @pytest.mark.parametrize("language", GRID_1)

@@ -88,6 +88,11 @@ REFUSED = {
     "A,B,C,D,Sum\n0,0,1,0,1\n0,0,0,0,0": "line 1: the column headed 'sum'",
     ",A,B,C\n1,0,0,0\n2,0,1,0\nSum,0,1,0": "line 4: .* number the rows",
     "S..\n.#.\n..H": "line 3: unknown character 'H'",
+    "S.#.\n....\n~~~G": "line 3: unknown character '~'",
+    "S . . .\n. . . .\n# ~ . G": "line 3: .* could be words or a row",
+    "S...\n....\n#  G": "line 3: .* could be words or a row",
+    "SWWW\n....\n...G": "line 1: .* could be words or a row",
+    "....\n....\nWWWW": "line 3: .* could be words or a row",
 }
 
 

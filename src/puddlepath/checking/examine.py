@@ -91,7 +91,7 @@ def _small_grids(trial: Trial) -> Asks[None]:
 def _excuse_crashes_on_an_empty_list(trial: Trial) -> Asks[None]:
     """Nobody knows whether the judge passes [] or [[]] for no puddles, so code may expect either.
 
-    ParsedCode that returns a number for [] has expected it, and is held to that number.
+    Code that returns a number for [] has expected it, and is held to that number.
     """
     crashes = trial.failures()
     if any(trial.verdict(case) is not Verdict.CRASH for case in crashes):

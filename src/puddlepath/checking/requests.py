@@ -11,7 +11,7 @@ from math import inf
 from typing import TypeVar
 
 from puddlepath.checking.notes import Note
-from puddlepath.checking.outcome import Ending, Outcome, Results
+from puddlepath.checking.outcome import Cause, Ending, Outcome, Results
 from puddlepath.checking.recording import Recording
 from puddlepath.checking.top_level import FailedStatement
 from puddlepath.problems import Case, Problem
@@ -56,6 +56,8 @@ class Request:
         """Tell whether to run no more cases, after these outcomes."""
         last = outcomes[-1]
         if len(outcomes) == len(self.cases) or last.exhausted or last.seconds > self.patience:
+            return True
+        if last.cause is Cause.REFUSED:  # so would the rest be, each after filling a file perhaps
             return True
         return len(outcomes) == HOPELESS and all(o.ending is Ending.DIED for o in outcomes)
 

@@ -84,6 +84,10 @@ ONLY_TEMPLATE = Message(
     en="it holds only the empty template, so there is no solution to check",
     ko="비어 있는 기본 코드만 있어서 검사할 풀이가 없습니다",
 )
+OTHER_NAME = Message(
+    en="it has no function with the name that the judge calls",
+    ko="채점기가 호출하는 이름의 함수가 없습니다",
+)
 ONLY_A_PART = Message(
     en="it gives no answer, so it seems to be only a part of a solution",
     ko="답을 내놓는 부분이 없어 풀이의 일부로 보입니다",

@@ -65,6 +65,10 @@ def is_remark(line: str) -> bool:
 def could_be_row(text: str, width: int, separator: str, *, is_map: bool) -> bool:
     """Tell whether a remark holds a whole row beside its words, or a word in place of a cell."""
     text = text[:GLANCE]
+    if is_map and width in (len(text), len(text.replace(" ", ""))) and text.isupper():
+        holds_an_end = text[0] in "HS" or text[-1] in "SGE"
+        if holds_an_end or len(set(text)) == 1:  # "WWWG" and "WWWW", but not "GRID"
+            return True
     cell, dry = (_MAP_CELLS, ".") if is_map else (DIGIT_CELL, "0")
     pieces = pieces_of(re.sub(_PLACE, dry, text))
     sizes = [(len(piece) if is_map else 1) * bool(re.fullmatch(cell, piece)) for piece in pieces]

@@ -30,7 +30,7 @@ _LOOKALIKES = {
     **dict(zip("□■⬜⬛│─┼", ".#.#|-+", strict=True)),
     "…": "...",  # what a word processor makes of a map's row
 }
-_MARKUP = re.compile(r"(?:```|~~~)(?:[a-zA-Z]\S*)?|[-:|+ ]*-[-:|+ ]*")  # a fence, or a rule
+_MARKUP = re.compile(r"```(?:[a-zA-Z]\S*)?|~~~(?:[a-z]\S*)?|[-:|+ ]*-[-:|+ ]*")  # a fence or a rule
 _FRONT_MATTER = re.compile(r"\s*---\s*\n\w+:.*\n(?:.*\n){0,100}?\s*---")
 _OUTPUT = re.compile(r"(?i)(?:output|출력)[ \d:]*\n[\s`]*\Z")  # above a pasted sample's answer
 _TOO_DEEP = re.compile(rf"(?:[\[{{(]\s*){{{MAX_NESTING + 1}}}")

@@ -67,7 +67,8 @@ def run_process(
             problem.answer(request.cases[len(run.outcomes)])
         is_late = event.seconds > task.time_limit
         run.outcomes.append(replace(event, ending=Ending.SLOW) if is_late else event)
-        return is_enough(run.outcomes)
+        is_refused = event.ending is Ending.ERROR and language.cause_of(event.text) is Cause.REFUSED
+        return is_refused or is_enough(run.outcomes)
 
     output = host.run(artifact, task, on_event)
     if not run.outcomes:

@@ -9,7 +9,8 @@ from puddlepath.checking.notes import advice
 from puddlepath.errors import InputError
 from puddlepath.languages.language import Language
 from puddlepath.messages import sources as words
-from puddlepath.submission.attempts import is_empty_template
+from puddlepath.problems import PROGRAMMERS
+from puddlepath.submission.attempts import is_empty_template, why_no_attempt
 from puddlepath.submission.code import Code
 from puddlepath.submission.outline import Outline, likely_languages, outline_of
 from puddlepath.submission.recognition import language_named, recognise
@@ -19,6 +20,7 @@ from puddlepath.submission.settings import Settings
 # One report in the Markdown that -o writes. It quotes code, and is no solution.
 _OUR_REPORT = re.compile(r"(?m)^### `+ ?(.*?) ?`+\n\n    \1: .*\n(?:(?:    .*)?\n)*")
 _MARGIN_OF_A_QUOTED_LINE = " │ "  # in a report that was copied from a terminal
+_JEKYLL_FENCE = r"(?m)^\{% *(?:end)?highlight *(\w*).*%\} *$"
 
 
 class Block(NamedTuple):
@@ -36,7 +38,9 @@ def is_post(text: str) -> bool:
 
 def solutions_in(text: str, settings: Settings) -> list[Code]:
     """Return every solution, in the post's order. Each has the notes on those that cannot run."""
-    blocks = _with_code(_blocks(text))
+    every_block = _blocks(text)
+    blocks = _with_code(every_block)
+    misnamed = [b.code for b in every_block if b not in blocks and _is_an_attempt(b.code)]
     if not blocks:
         raise NoSolutionError(words.NO_BLOCK())
     blocks = [block for block in blocks if not is_empty_template(block.code)]
@@ -59,8 +63,13 @@ def solutions_in(text: str, settings: Settings) -> list[Code]:
             refusals[code.first_line] = error
     if not solutions:
         raise refusals[max(refusals)]
+    refusals |= {code.first_line: NoSolutionError(words.OTHER_NAME()) for code in misnamed}
     notes = [words.BLOCK_NOT_RUN(line=line, why=error.args[0]) for line, error in refusals.items()]
     return [replace(code, notes=tuple(map(advice, notes))) for code in solutions]
+
+
+def _is_an_attempt(code: Outline) -> bool:
+    return bool(code.functions) and why_no_attempt(code, PROGRAMMERS) is None
 
 
 def _gives_an_answer(code: Outline) -> bool:
@@ -79,6 +88,7 @@ def _blocks(text: str) -> list[Block]:
     from markdown_it import MarkdownIt
 
     text = _OUR_REPORT.sub(lambda report: "\n" * report[0].count("\n"), text)
+    text = re.sub(_JEKYLL_FENCE, r"```\1", text)
     blocks = []
     # With HTML off, a fence straight after <details> or <summary> still counts.
     for token in MarkdownIt("commonmark", {"html": False}).parse(text):

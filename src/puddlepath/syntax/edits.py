@@ -132,7 +132,7 @@ def guard_by_line(forms: dict[Node, str]) -> Iterator[Edits]:
 
 
 def blaming(*nodes: Node) -> Edits:
-    """Hunk nothing, but say which lines are at fault where the edits only add another."""
+    """Change nothing, but say which lines are at fault where the edits only add another."""
     return tuple(Edit(node.start, node.start, "") for node in nodes)
 
 

@@ -146,7 +146,8 @@ def _when_met(
     failures = search.screen.failures(alone)
     gives_the_same = failed in failures and alone[failed].agrees_with(evidence.outcome)
     smallest = [(alone[case].exhausted, case.size) for case in failures[:1]]
-    return failed not in failures, not gives_the_same, smallest, patch.lines
+    is_suspected = search.suspected in patch.mistakes
+    return failed not in failures, not gives_the_same, not is_suspected, smallest, patch.lines
 
 
 def _isolate(patch: Patch, copy: Patches, search: PatchSearch, evidence: Evidence) -> Isolated:

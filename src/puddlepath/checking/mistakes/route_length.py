@@ -19,6 +19,7 @@ from puddlepath.syntax.edits import (
     is_operand,
     offset_of,
     reshape,
+    rewrite,
 )
 from puddlepath.syntax.tree import Kind
 
@@ -39,11 +40,25 @@ def detect(evidence: Evidence) -> Detection | None:
     if not any(evidence.reproduced_by(model, evidence.dry) for model in models):
         return None
     code = evidence.solution.code
-    return Detection(needs_a_rewrite=code is None or not any(_sum_of_both(code)))
+    return Detection(needs_a_rewrite=code is None or not any(_count_routes(code)))
 
 
 def _length(extra: int, case: Case) -> int:
     return case.m + case.n - 2 + extra
+
+
+def _count_routes(code: ParsedCode) -> Iterator[Edits]:
+    yield from _sum_of_both(code)
+    yield from _sum_for_a_step(code)
+
+
+def _sum_for_a_step(code: ParsedCode) -> Iterator[Edits]:
+    """Where a cell becomes its neighbour plus 1, add the neighbour to what the cell holds."""
+    for cell in code.computed:
+        for step in cell.assignment.value.find(Kind.OPERATION) if cell.assignment else []:
+            is_an_index = step.parent and step.parent.kind is Kind.INDEX
+            if offset_of(step) == 1 and step.left.kind is Kind.INDEX and not is_an_index:
+                yield rewrite(step.right, cell.node.text)
 
 
 def _sum_of_both(code: ParsedCode) -> Iterator[Edits]:
@@ -60,7 +75,7 @@ ROUTE_LENGTH = Mistake(
     detect=detect,
     remedies=[
         Remedy(
-            propose=_sum_of_both,
+            propose=_count_routes,
             cures=Symptom.NO_PUDDLES,
             hint=ARITHMETIC.hint,
             reason=ARITHMETIC.reason,

@@ -6,7 +6,7 @@ from functools import partial
 
 from puddlepath.syntax.code import ParsedCode
 from puddlepath.syntax.dialect import Dialect
-from puddlepath.syntax.edits import Edits, together, wrap
+from puddlepath.syntax.edits import Edits, blaming, together, wrap
 from puddlepath.syntax.keys import with_commas
 from puddlepath.syntax.tree import Kind, Node
 
@@ -14,6 +14,16 @@ _SETS_ITSELF = re.compile(
     r"static|(std::)?(vector|string|pair|tuple|\w*(map|set|queue)|deque|stack)\b"
 )
 _FILL = "for (auto& cells : {table}) for (auto& cell : cells) cell = {value};"
+
+
+def _separate_rows(code: ParsedCode) -> Iterator[Edits]:
+    """`vector<int*> table(n, new int[m]())` makes one row, and n pointers to it."""
+    for made in code.find(Kind.CALL):
+        if made.parent and made.parent.kind is Kind.STATEMENT and len(made.arguments) == 2:
+            row = made.arguments[1]
+            if row.kind is Kind.CALL and row.parts[0].kind is Kind.OTHER:
+                each_anew = f"for (auto& cells : {made.callee.text}) cells = {row.text};"
+                yield blaming(made) + code.dialect.after(made.statement, each_anew)
 
 
 def _declared_without_values(code: ParsedCode) -> list[Node]:
@@ -66,6 +76,7 @@ DIALECT = Dialect(
     fill=_FILL,
     integers=("int", "long long"),
     no_result="void",
+    separate_rows=_separate_rows,
     part_numbers=partial(with_commas, to_text=("to_string",)),
     may_read_unset_memory=_may_read_unset_memory,
     give_values=_give_values,

@@ -10,6 +10,9 @@ from puddlepath.syntax.keys import with_commas
 from puddlepath.syntax.rows import copy_in_loops
 from puddlepath.syntax.tree import Kind
 
+# A lambda could not use the loops' variables, which change.
+_SEARCH_BY_CONTENTS = "{}.stream().map(Arrays::toString).anyMatch(Arrays.toString({})::equals)"
+
 
 def _separate_rows(code: ParsedCode) -> Iterator[Edits]:
     for call in code.calls("fill"):  # Arrays.fill(table, row)
@@ -21,6 +24,15 @@ def _separate_rows(code: ParsedCode) -> Iterator[Edits]:
                     call, f"{{}}.setAll({{}}, each -> {fresh})", call.callee.owner, table, row
                 )
     yield from copy_in_loops(code, "{}.clone()")
+
+
+def _compare_pairs(code: ParsedCode) -> Iterator[Edits]:
+    """A new array is never found in a collection, so compare what it holds."""
+    for call in code.calls("contains"):
+        if call.callee.kind is Kind.MEMBER and len(call.arguments) == 1:
+            sought = call.arguments[0]
+            if sought.find(Kind.LIST):
+                yield reshape(call, _SEARCH_BY_CONTENTS, call.callee.owner, sought)
 
 
 DIALECT = Dialect(
@@ -35,5 +47,6 @@ DIALECT = Dialect(
     integers=("int", "long"),
     no_result="void",
     separate_rows=_separate_rows,
+    compare_pairs=_compare_pairs,
     part_numbers=partial(with_commas, to_text=("toString", "valueOf")),
 )
