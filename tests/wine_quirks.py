@@ -14,6 +14,9 @@ def cpu_times(process):
 
 psutil.Process.cpu_times = cpu_times
 
+# docs/systems.md has what g++ 5 cannot show.
+UNSEEN_BY_GCC_5 = ("no_return_in_recursion.cpp", "uninitialised_flags.cpp", "uninitialised_table.cpp")  # fmt: skip
+
 
 @pytest.fixture(autouse=True)
 def only_what_gcc_5_builds(request):
@@ -21,3 +24,5 @@ def only_what_gcc_5_builds(request):
         file = request.getfixturevalue("file")
         if file.suffix == ".cpp" and re.search(r"auto&? \[", file.read_text("utf-8")):
             pytest.skip("g++ 5 has no structured bindings")
+        if file.name in UNSEEN_BY_GCC_5:
+            pytest.xfail("g++ 5 neither stops at a missing return nor fills unset memory")

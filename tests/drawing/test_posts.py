@@ -61,7 +61,7 @@ def test_a_bare_picture_has_no_words(cli):
 
 def test_markdown(cli):
     cli(*SAMPLE, "--method", "bfs", "--bare", "-o", "a.md")
-    table = Path("a.md").read_text("utf-8")
+    table, _seal = Path("a.md").read_text("utf-8").split("\n<!--")
     assert table.splitlines() == [
         "| y \\ x | 1 | 2 | 3 | 4 |",
         "| :-: | :-: | :-: | :-: | :-: |",
@@ -71,7 +71,7 @@ def test_markdown(cli):
     ]
     cli(*SAMPLE, "--method", "bfs", "--lang", "ko", "-o", "a.md")
     post = Path("a.md").read_text("utf-8")
-    assert f"\n\n{table}\n" in post and post.endswith("답: 4\n")
+    assert f"\n\n{table}\n" in post and "답: 4\n\n<!--" in post
 
 
 def test_an_animation_has_a_frame_for_each_step_and_the_table_stays_put(cli):

@@ -9,7 +9,7 @@ from hypothesis import given
 from naive import exact, grids, need
 
 from puddlepath import explain
-from puddlepath.lesson import METHODS, CodeLanguage, Kind
+from puddlepath.lesson import METHODS, CodeLanguage, StepKind
 from puddlepath.lesson.listing import listing
 
 FILES = {"python": "a.py", "java": "Solution.java", "cpp": "a.cpp", "javascript": "a.js"}
@@ -64,7 +64,7 @@ def test_every_step_lights_a_line_in_every_language_and_the_last_a_return(grid):
 
 @every_language
 def test_a_cell_not_known_yet_lights_the_memos_test(language):
-    line = lit_line("memo", language, Kind.CALL)
+    line = lit_line("memo", language, StepKind.CALL)
     assert line.startswith("if") and "known" in line
 
 

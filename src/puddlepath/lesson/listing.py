@@ -39,7 +39,7 @@ def listing(method: Method, language: CodeLanguage) -> Listing:
 def _plain_python(method: Method) -> str:
     """Return the function that made the steps, without its yields and its annotations."""
     source = inspect.getsource(method.solution)
-    source = re.sub(r"(?m)^ +yield Step\(.*\n", "", source)
+    source = re.sub(r"(?m)^( +)yield Step\((?:\n.*\n\1\)|.*)\n", "", source)  # or wrapped
     source = re.sub(r"return \(yield from (.*)\)", r"return \1", source).replace("yield from ", "")
     source = re.sub(r": (int|Table|Pairs)\b| -> Steps", "", source)
     imports = "from collections import deque\n\n" if method.has_queue else ""

@@ -21,6 +21,7 @@ from puddlepath.checking.hunks import hunks_between, rows_of
 from puddlepath.checking.mistakes import MISTAKES
 from puddlepath.checking.mistakes.constant import CONSTANT
 from puddlepath.checking.mistakes.mistake import Mistake
+from puddlepath.checking.mistakes.out_of_bounds import OUT_OF_BOUNDS
 from puddlepath.checking.mistakes.remedy import Symptom
 from puddlepath.checking.outcome import Cause
 from puddlepath.checking.report import Report, case_of
@@ -163,7 +164,9 @@ def _isolate(patch: Patch, copy: Patches, search: PatchSearch, evidence: Evidenc
     # "The answer never changes" is true of many a mistake, so any other word on it is better.
     alone = _runs_without(patch, copy, search, evidence)
     may_be_constant = alone is evidence and not remedy.proves
-    others = [mistake for mistake in MISTAKES if mistake is not CONSTANT or may_be_constant]
+    vague = [] if may_be_constant else [CONSTANT]
+    vague += [OUT_OF_BOUNDS] if remedy.proves else []  # as is "an index is out of range"
+    others = [mistake for mistake in MISTAKES if mistake not in vague]
     return replace(
         isolated,
         evidence=alone,
