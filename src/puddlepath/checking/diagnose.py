@@ -6,7 +6,7 @@ from typing import NamedTuple
 from puddlepath.checking import clues, reporting
 from puddlepath.checking.evidence import Evidence
 from puddlepath.checking.examination import Depth, Examination
-from puddlepath.checking.experiments import obstacles
+from puddlepath.checking.experiments import large_grid, obstacles
 from puddlepath.checking.experiments.isolated import Isolated
 from puddlepath.checking.experiments.isolation import Mended, mend
 from puddlepath.checking.experiments.screen import symptom_of
@@ -16,6 +16,7 @@ from puddlepath.checking.growth import Pace
 from puddlepath.checking.hunks import line_before
 from puddlepath.checking.mistakes.constant import CONSTANT
 from puddlepath.checking.mistakes.mistake import Detection, Mistake
+from puddlepath.checking.mistakes.out_of_bounds import OUT_OF_BOUNDS
 from puddlepath.checking.mistakes.remedy import Symptom
 from puddlepath.checking.notes import Note, Role, advice, note, observation
 from puddlepath.checking.report import Report
@@ -28,6 +29,8 @@ from puddlepath.checking.verdict import Verdict
 from puddlepath.messages import checking as words
 from puddlepath.messages import fixing, sources
 from puddlepath.problems import Case
+from puddlepath.syntax.code import ParsedCode
+from puddlepath.syntax.tree import Kind
 
 
 class Choice(NamedTuple):
@@ -80,6 +83,9 @@ def diagnose(examination: Examination, failed: Case) -> Asks[Report]:
         unedited, suspected = Isolated(), Choice(None, None, [])  # nothing shows our problem
 
     mistakes = _all_mistakes(mended, evidence, inside) if mended else [_listed(unedited, inside)]
+    if makes_experiments and not all(each.confirmed for each in mistakes):
+        mistakes += yield from _shown_by_a_large_grid(examination, evidence, mistakes)
+    shows_its_fix = mended and examination.depth is Depth.FIX and not mended.does_harm
     notes = _about_the_first(mistakes[0], suspected, evidence, examination.time_limit)
     if not mended and unedited.evidence is None and not unedited.lines:
         notes.append(advice(sources.MAY_BE_ANOTHER()))
@@ -92,7 +98,7 @@ def diagnose(examination: Examination, failed: Case) -> Asks[Report]:
         mistakes,
         notes,
         where_of(inside, mistakes[0].lines),
-        mended.fix if mended and examination.depth is Depth.FIX else None,
+        mended.fix if mended and shows_its_fix else None,
     )
 
 
@@ -146,8 +152,29 @@ def _experiment(
                 None,
                 unedited,
             )  # most copies of an endless loop are endless, and each costs a wait
-    aim = [] if evidence.outcome.returned else [evidence.outcome.line]
-    return (yield from mend(examination, evidence, suspected.mistake, aim)), unedited
+    return (yield from mend(examination, evidence, suspected.mistake, _aim(inside, code))), unedited
+
+
+def _aim(inside: Inside, code: ParsedCode) -> list[int]:
+    """Return the line of the crash or the first wrong cell, and the tests that let it run."""
+    line = line_of_the_first_fault(inside)
+    holders = [node for node in code.find(Kind.IF) if line in node.lines]
+    return [line, *(holder.line for holder in holders)] if line else []
+
+
+def _shown_by_a_large_grid(
+    examination: Examination, evidence: Evidence, known: list[ListedMistake]
+) -> Asks[list[ListedMistake]]:
+    """One mistake that could not be mended must not hide another that needs no mending to show."""
+    if any(each.id == mistake.id for each in known for mistake in large_grid.ABOUT_SIZE):
+        return []
+    large, inside = (yield from large_grid.fault_of_size(examination, evidence)), None
+    if large is None:
+        return []
+    if large.evidence and large.evidence.growth:
+        inside = yield from look_inside(large.evidence, examination.trial.nested_empty)
+    found = _listed(large, inside)
+    return [found] if found.id else []
 
 
 def _of_an_obstacle(examination: Examination, failed: Case | None, obstacle: Isolated) -> Report:
@@ -164,13 +191,24 @@ def _of_an_obstacle(examination: Examination, failed: Case | None, obstacle: Iso
 
 def _listed(isolated: Isolated, inside: Inside | None = None) -> ListedMistake:
     mistake, detection, lines = choose(isolated, inside)
-    hint = isolated.hint
-    if mistake and detection and not (mistake is CONSTANT and hint):  # an edit's hint says more
+    title, hint = isolated.title, isolated.hint
+    edit_says_more = hint and (mistake is CONSTANT or (mistake is OUT_OF_BOUNDS and title))
+    if mistake and detection and not edit_says_more:
         hint = detection.hint or mistake.hint()
     elif mistake and not hint:
         hint = mistake.hint()
-    id = mistake.id if mistake else None
-    return ListedMistake(id, lines, isolated.confirmed, hint, isolated.fact, isolated.reason)
+    where = where_of(inside, lines) if inside and not mistake and not hint else None
+    if where and where.cause:
+        title, hint = where.cause.title, where.cause.hint
+    return ListedMistake(
+        mistake.id if mistake else None,
+        lines,
+        isolated.confirmed,
+        title=mistake.title() if mistake else title,
+        hint=hint,
+        fact=isolated.fact,
+        reason=isolated.reason,
+    )
 
 
 def _all_mistakes(mended: Mended, evidence: Evidence, inside: Inside) -> list[ListedMistake]:
@@ -187,11 +225,11 @@ def _all_mistakes(mended: Mended, evidence: Evidence, inside: Inside) -> list[Li
 
     # What is left is told as the check of the mended copy told it.
     left, example = after.mistakes[0], after.counterexample
-    if left.id is None or left.id in merged:
+    if left.title is None or left.id in merged:
         left = ListedMistake(None, [], hint=fixing.LEFT_HINT())
     left = replace(left, lines=[line_before(line, mended.fix.hunks) for line in left.lines])
     if mended.still_fails_first:
-        return [left if left.id else _listed(Isolated(), inside), *mistakes]
+        return [left if left.title else _listed(Isolated(), inside), *mistakes]
     size = evidence.problem.notation.size(columns=example.m, rows=example.n)
     return [*mistakes, replace(left, fact=fixing.LEFT(size=size, verdict=after.verdict.label()))]
 

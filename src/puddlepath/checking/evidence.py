@@ -54,8 +54,8 @@ class Evidence:
 
     @cached_property
     def never_changes(self) -> bool:
-        """Whether every grid that ended in time gave one and the same result."""
-        texts = {outcome.text for outcome in self.results.values() if not outcome.exhausted}
+        """Whether every grid that gave a result gave the same one."""
+        texts = {outcome.text for outcome in self.results.values() if outcome.returned}
         return self.outcome.returned and len(texts) == 1 and len(self.results) > SEVERAL
 
     @cached_property

@@ -15,6 +15,7 @@ class ListedMistake:
     lines: list[int]
     confirmed: bool = False
     # The rest is for drawing, and is not public.
+    title: Text | None = field(default=None, repr=False)
     hint: Text | None = field(default=None, repr=False)
     fact: Text | None = field(default=None, repr=False)
     reason: Text | None = field(default=None, repr=False)  # for its part of the fix

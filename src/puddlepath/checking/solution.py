@@ -18,6 +18,7 @@ class Solution:
     traits: Traits
     parse: Callable[[str], ParsedCode | None] = lambda source: None
     is_for_another_problem: bool = False  # as reading it has shown
+    reads_input: bool = True  # as far as reading it shows
     has_its_own_names: bool = False  # none of the template's, so only its run can show that
 
     @cached_property

@@ -27,8 +27,8 @@ PASTE = Message(
 MISTAKE = Message(en="Mistake: {title} ({id})", ko="실수: {title} ({id})")
 HINT = Message(en="Hint: {hint}", ko="힌트: {hint}")
 UNNAMED = Message(
-    en="The mistake could not be named. Print your table for this input, and compare it with:",
-    ko="어떤 실수인지는 찾지 못했습니다. 이 입력에서 내 표를 출력해 다음 명령의 표와 비교해 보세요:",
+    en="The mistake could not be named. This shows the right count for each cell of that input:",
+    ko="어떤 실수인지는 찾지 못했습니다. 다음 명령으로 이 입력에서 각 칸의 올바른 경로 수를 볼 수 있습니다:",
 )
 UNNAMED_WITH_TABLE = Message(
     en="The mistake could not be named, but this is what your code did on that input.",
@@ -57,6 +57,7 @@ AND_MORE = Message(en="  (and more)", ko="  (이하 생략)")
 LOOK_AT = Message(en="Look at line {line}:", ko="{line}번째 줄을 보세요:")
 IN_THIS_CELL = Message(en="Look here:", ko="여기를 보세요:")
 KEY_WRONG = Message(en="[ ] first wrong cell", ko="[ ] 처음 틀린 칸")
+KEY_SOURCE = Message(en="( ) the other cell concerned", ko="( ) 원인이 된 칸")
 KEY_UNSEEN = Message(en=". value not seen", ko=". 값을 확인하지 못한 칸")
 KEY_PART = Message(en="(part of the grid)", ko="(격자의 일부)")
 

@@ -87,8 +87,8 @@ FILLS = Message(
 
 # The puddles.
 READS_PUDDLES = Message(
-    en="Line {line} is where the puddles are first used.",
-    ko="물웅덩이 좌표는 {line}번째 줄에서 처음 쓰입니다.",
+    en="Line {line} uses the puddles' coordinates.",
+    ko="{line}번째 줄에서 물웅덩이의 좌표를 사용합니다.",
 )
 TESTS_PUDDLE = Message(
     en="Line {line} asks whether a cell is a puddle.",

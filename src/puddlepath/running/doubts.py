@@ -40,6 +40,7 @@ def solution_of(submission: Submission) -> Solution:
         language=code.language.id,
         traits=code.language.traits,
         is_for_another_problem=may_be_any and why_no_attempt(code, problem) is not None,
+        reads_input=bool(code.reads_input),
         has_its_own_names=may_be_any and not speaks_of_puddles(code) and not {"m", "n"} <= names,
     )
 

@@ -41,10 +41,14 @@ class Dialect:
     either: str = "||"
     equal: str = "=="
     unequal: str = "!="
+    no: str = "!"  # before a name
+    yes: str = "true"
     negation: str = "!({})"
     when: str = "if ({test}) {then}"
     choice: str = "{test} ? {yes} : {no}"
     skip: str = "0 && "  # before a call, so that it is not made
+    rounded: str  # to the nearest whole number
+    flags: str  # a statement that makes {name} a square of that {size}, false throughout
     at_least_zero: str | None = None
     or_zero: str | None = None  # for a cell that may hold no number at all
     is_stored: tuple[str, str] | None = None  # after what a dictionary gave: it had it, or had not
@@ -58,6 +62,8 @@ class Dialect:
     compare_pairs: Rewrite = _never  # seek a puddle in a way that can find it
     part_numbers: Rewrite = _never  # put a comma between two numbers that are joined as text
     take_oldest: Rewrite = _never  # from a queue, in place of the newest
+    fill_arrays: Rewrite = _never  # with 0, where they are made with nothing in them
+    pass_by_reference: Rewrite = _never  # a memo of which each call gets a copy
     give_values: Rewrite = _never  # to variables that are declared without one
     may_read_unset_memory: Callable[["ParsedCode"], bool] = lambda code: False
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from puddlepath.checking.fix import ListedMistake
-from puddlepath.checking.mistakes import BY_ID, MISTAKES
+from puddlepath.checking.mistakes import MISTAKES
 from puddlepath.checking.notes import Note, Role, note
 from puddlepath.checking.report import Counterexample, Report
 from puddlepath.checking.table.where import Panel
@@ -70,7 +70,7 @@ def _laid_out(paragraphs: list[Paragraph]) -> list[list[dict[str, object]]]:
 
 
 def _title(found: ListedMistake) -> Localized:
-    return in_both(BY_ID[found.id].title() if found.id else words.NO_NAME())
+    return in_both(found.title or words.NO_NAME())
 
 
 def _at_its_line(error: Note) -> Text:
@@ -136,6 +136,7 @@ def _panel(panel: Panel) -> dict[str, object]:
         "title": in_both(panel.title),
         "values": [(x, y, value) for (x, y), value in panel.values.items()],
         "marked": panel.marked,
+        "source": panel.source,
         "isRight": panel.is_right,
     }
 

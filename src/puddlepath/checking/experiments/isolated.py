@@ -20,6 +20,7 @@ class Isolated:
     proven: Mistake | None = None  # by the kind of edit that mended it
     lines: Sequence[int] = ()  # of an edit that was run
     confirmed: bool = False  # with that edit, the failure went
+    title: Text | None = None  # for a mistake that no model names
     hint: Text | None = None
     reason: Text | None = None  # for the edit
     fact: Text | None = None

@@ -4,7 +4,7 @@ Each patch is left out of that copy in turn. If nothing changes, it was not need
 copy has just that one mistake more, with no other to hide or imitate it.
 """
 
-from collections.abc import Collection, Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from itertools import combinations
 from typing import NamedTuple
@@ -15,7 +15,7 @@ from puddlepath.checking.experiments.isolated import Isolated
 from puddlepath.checking.experiments.patches import Patch, Patches, edits_of, proposed_for, without
 from puddlepath.checking.experiments.screen import Screen
 from puddlepath.checking.experiments.search import PatchSearch
-from puddlepath.checking.experiments.slips import MOVED_START
+from puddlepath.checking.experiments.slips import MOVED_START, NEEDLESS_PRINT
 from puddlepath.checking.fix import Fix
 from puddlepath.checking.hunks import hunks_between, rows_of
 from puddlepath.checking.mistakes import MISTAKES
@@ -28,8 +28,9 @@ from puddlepath.checking.report import Report, case_of
 from puddlepath.checking.requests import Asks
 from puddlepath.checking.verdict import Verdict
 from puddlepath.syntax.code import ParsedCode
-from puddlepath.syntax.edits import applied
+from puddlepath.syntax.edits import applied, clash
 
+MOST_SUBSTITUTES = 60  # about one round of the search
 MOST_FULL_CHECKS = 3  # each that fails gives the search one more case to go by
 
 
@@ -39,11 +40,12 @@ class Mended(NamedTuple):
     mistakes: list[Isolated]
     fix: Fix  # its `complete` is known only if it was asked for
     after: Report | None  # on the mended copy, if that had a full check
+    does_harm: bool  # an answer that was right is now wrong
     still_fails_first: bool  # on the report's own counterexample
 
 
 def mend(
-    examination: Examination, evidence: Evidence, suspected: Mistake | None, aim: Collection[int]
+    examination: Examination, evidence: Evidence, suspected: Mistake | None, aim: Sequence[int]
 ) -> Asks[Mended | None]:
     """Mend what can be mended in copies. `suspected` fits the results of the unedited code."""
     code, trial = evidence.solution.code, examination.trial
@@ -52,6 +54,8 @@ def mend(
     screen = Screen.for_problem(trial.problem, lambda *run: trial.verdict_on(*run) is Verdict.PASS)
     screen.add(evidence.failed)
     patches = sorted(proposed_for(code).patches, key=lambda patch: suspected not in patch.mistakes)
+    if _crashed_in_a_print(evidence, code):
+        patches = [patch for patch in patches if patch.remedy is NEEDLESS_PRINT]
     search = PatchSearch(patches, suspected, aim, examination, screen)
     source, after = evidence.solution.source, None
     for _ in range(MOST_FULL_CHECKS):
@@ -60,6 +64,7 @@ def mend(
         copy = yield from _needed(max(trusted, key=search.progress, default=()), search)
         if not copy:
             return None
+        copy = yield from _without_last_resorts(copy, search)
         mended, passes = applied(source, edits_of(copy)), search.symptom(copy) is None
         if passes and examination.depth is not Depth.FIX:
             break
@@ -75,6 +80,7 @@ def mend(
         mistakes=[_isolate(patch, copy, search, evidence) for patch in in_order],
         fix=Fix(mended, "", bool(after), source, hunks, rows_of(source, hunks)),
         after=after,
+        does_harm=_makes_a_right_answer_wrong(copy, search),
         still_fails_first=evidence.failed in screen.failures(search.results(copy)),
     )
 
@@ -87,9 +93,13 @@ def _is_worth_a_search(evidence: Evidence, code: ParsedCode, suspected: Mistake 
         return any(patch.cures & Symptom.SLOW for patch in patches)
     if outcome.returned or outcome.exhausted:
         return True
-    # An exit, an unknown name or a print that crashes shows its own line. Edits would hide it.
-    is_in_a_print = evidence.problem.call and any(outcome.line == p.line for p in code.printed)
-    return not is_in_a_print and outcome.cause not in (Cause.EXIT, Cause.UNKNOWN_NAME)
+    # An exit or an unknown name shows its own line. Edits would hide it.
+    return outcome.cause not in (Cause.EXIT, Cause.UNKNOWN_NAME)
+
+
+def _crashed_in_a_print(evidence: Evidence, code: ParsedCode) -> bool:
+    lines = [statement.line for statement in code.printed] if evidence.problem.call else []
+    return not evidence.outcome.returned and evidence.outcome.line in lines
 
 
 def _leaves_a_certain_mistake(patches: Iterable[Patch], suspected: Mistake | None) -> bool:
@@ -111,10 +121,10 @@ def _is_trusted(
         return False  # it may only work round the mistake that the results show
     if int(search.progress(copy)) > int(search.progress(())):
         return all(_mends_much(copy[: i + 1], search) for i in range(len(copy)))
-    before, results = search.results(()), search.results(copy)
-    failures = search.screen.failures(results)
-    broke_one = any(c in before and search.screen.is_right(c, before[c]) for c in failures)
-    is_mended = evidence.failed in results and evidence.failed not in failures
+    results, broke_one = search.results(copy), _makes_a_right_answer_wrong(copy, search)
+    is_mended = evidence.failed in results and evidence.failed not in search.screen.failures(
+        results
+    )
     return is_mended and not broke_one and all(suspected in patch.mistakes for patch in copy)
 
 
@@ -139,6 +149,26 @@ def _needed(copy: Patches, search: PatchSearch) -> Asks[Patches]:
     return copy
 
 
+def _without_last_resorts(copy: Patches, search: PatchSearch) -> Asks[Patches]:
+    """Put an edit of the faulty line in the place of one that repairs its work afterwards."""
+    for repair in [patch for patch in copy if patch.remedy.is_last_resort]:
+        better = [p for p in search.patches if p.cures & repair.cures and p not in copy]
+        better = [p for p in better if not p.remedy.is_last_resort][:MOST_SUBSTITUTES]
+        others = [tuple(p if each is repair else each for each in copy) for p in better]
+        others = [other for other in others if not clash(edits_of(other))]
+        yield from search.run(others, search.screen.sample)
+        for other in [other for other in others if search.symptom(other) is None][:2]:
+            yield from search.run([other], search.screen.rest)
+            if search.progress(other) >= search.progress(copy):
+                return (yield from _needed(other, search))
+    return copy
+
+
+def _makes_a_right_answer_wrong(copy: Patches, search: PatchSearch) -> bool:
+    before, failures = search.results(()), search.screen.failures(search.results(copy))
+    return any(case in before and search.screen.is_right(case, before[case]) for case in failures)
+
+
 def _when_met(
     patch: Patch, copy: Patches, search: PatchSearch, evidence: Evidence
 ) -> tuple[object, ...]:
@@ -156,6 +186,7 @@ def _isolate(patch: Patch, copy: Patches, search: PatchSearch, evidence: Evidenc
     isolated = Isolated(
         lines=patch.lines,
         confirmed=True,
+        title=remedy.title() if remedy.title else None,
         hint=remedy.hint() if remedy.hint else None,
         reason=remedy.reason(),
     )

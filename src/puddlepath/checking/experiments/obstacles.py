@@ -10,6 +10,7 @@ from puddlepath.checking.mistakes.stale_state import STALE_STATE
 from puddlepath.checking.notes import Role, note, observation
 from puddlepath.checking.outcome import Cause, Ending
 from puddlepath.checking.requests import Asks, Manner, Request
+from puddlepath.checking.table.inside import plain_grid
 from puddlepath.checking.verdict import Verdict, judge
 from puddlepath.messages import fixing, scripts
 from puddlepath.messages import judges as words
@@ -21,6 +22,7 @@ from puddlepath.syntax.tree import LOOPS, Kind, Node
 KILOBYTE, MEGABYTE = 10**3, 10**6
 TINY_AREA = 9  # a program that misreads its input fails on one of the very first grids
 CASES_OF_ANOTHER_PROBLEM = 10
+MOST_PRINTS = 3  # each costs a build
 MOST_LOOPS = 3  # each copy that is still endless costs a wait
 
 
@@ -133,7 +135,7 @@ def too_many_prints(
     *_, (case, outcome) = loud.results.items()
     if not outcome.exhausted or not loud.printed_bytes:
         return None
-    line = max(code.prints, key=lambda call: len(call.above(*LOOPS))).line  # it runs most often
+    line = (yield from _loudest(examination, code)).line
     too_much = words.PRINTS_TOO_MUCH(
         size=problem.notation.size(columns=case.m, rows=case.n),
         limit=f"{examination.time_limit:g}",
@@ -142,6 +144,21 @@ def too_many_prints(
     )
     notes = [observation(words.RIGHT_WITHOUT_PRINTS(cases=cases)), observation(too_much)]
     return Isolated(lines=[line], notes=notes, verdict=Verdict.SLOW)
+
+
+def _loudest(examination: Examination, code: ParsedCode) -> Asks[Node]:
+    """Of the prints that run most often, run each alone on a small grid."""
+    depth = max(len(call.above(*LOOPS)) for call in code.prints)
+    deepest = [call for call in code.prints if len(call.above(*LOOPS)) == depth][:MOST_PRINTS]
+    sizes = dict.fromkeys(deepest, 0)
+    for call in deepest if len(deepest) > 1 else []:
+        others = _skipping([other for other in code.prints if other is not call], code)
+        source, nested_empty = applied(code.root.source, others), examination.trial.nested_empty
+        reply = yield Request(
+            [plain_grid(code.problem)], Manner.UNMUTED, nested_empty, source=source
+        )
+        sizes[call] = reply.printed_bytes
+    return max(sizes, key=sizes.__getitem__)
 
 
 def _amount(size: int) -> str:

@@ -57,7 +57,7 @@ def proposed_for(code: ParsedCode) -> Proposed:
         try:
             proposals = [edits for edits in remedy.propose(code) if not clash(edits)]
         except Exception as error:  # it must not cost the verdict, and the report says so
-            errors.append(f"{remedy.propose.__name__}: {type(error).__name__}")
+            errors.append(f"{remedy.propose.__name__}: {error!r}")
             continue
         for edits in proposals:
             if (text := applied(source, edits)) != source:

@@ -8,7 +8,7 @@ Rounds and candidates are counted and time is not, so a busy machine finds the s
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from itertools import combinations
 from typing import NamedTuple
 
@@ -90,7 +90,7 @@ class PatchSearch:
         self,
         patches: list[Patch],
         suspected: Mistake | None,
-        aim: Collection[int],
+        aim: Sequence[int],
         examination: Examination,
         screen: Screen,
     ) -> None:
@@ -176,7 +176,7 @@ class PatchSearch:
         copies = [(*lead.patches, *more) for more in _WAYS_ON[lead.way](fitting)]
         if not lead.patches and lead.way == 0:  # of two that do as well, the earlier one is taken
             first = [p for p in fitting if self.suspected in p.mistakes]
-            first += [p for p in fitting if any(line in self.aim for line in p.lines)]
+            first += [p for line in self.aim for p in fitting if line in p.lines]
             copies = list(dict.fromkeys([*((patch,) for patch in first), *copies]))
         return [copy for copy in copies if len(copy) <= MOST_PATCHES and not clash(edits_of(copy))]
 

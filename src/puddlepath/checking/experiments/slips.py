@@ -3,12 +3,14 @@
 from collections.abc import Iterable, Iterator
 from itertools import pairwise, product
 
+from puddlepath.checking.experiments import flow, values
 from puddlepath.checking.mistakes.remedy import Remedy, Symptom
 from puddlepath.checking.mistakes.rewrites.remainders import is_the_modulus
-from puddlepath.messages import fixing as words
+from puddlepath.messages import slips as words
 from puddlepath.syntax.code import (
     ParsedCode,
     Place,
+    alternatives_in,
     places_in,
 )
 from puddlepath.syntax.dialect import Rewrite
@@ -67,6 +69,7 @@ def _sides_exchanged(code: ParsedCode) -> Iterator[Edits]:
     for loops in _loop_groups(code):
         yield _other_side(code, [part for loop in loops for part in loop.header])
     yield _other_side(code, code.results)
+    yield from (_other_side(code, [loop]) for loop in code.find(*LOOPS) if not loop.above(*LOOPS))
 
 
 def _other_result(code: ParsedCode) -> Iterator[Edits]:
@@ -86,11 +89,7 @@ def _moved_start_cell(code: ParsedCode) -> Iterator[Edits]:
 def _missing_start(code: ParsedCode) -> Iterator[Edits]:
     """Give home its 1."""
     is_set = any(place.assignment and not code.repeats(place.node) for place in code.places)
-    for place in [] if is_set else code.computed[:1]:
-        for loop in place.node.above(*LOOPS)[-1:]:
-            for indexes in product("01", repeat=min(len(place.indexes), 2)):
-                cell = place.table + "".join(f"[{index}]" for index in indexes)
-                yield code.dialect.before(loop, code.dialect.statement(f"{cell} = 1"))
+    yield from [] if is_set else values.first_one(code)
 
 
 def _other_jump(code: ParsedCode) -> Iterator[Edits]:
@@ -112,6 +111,9 @@ def _other_condition(code: ParsedCode) -> Iterator[Edits]:
     others |= {"<": ["<=", ">"], "<=": ["<"], ">": [">=", "<"], ">=": [">"]}
     for node in code.operations(*others):
         yield from (with_operator(node, other) for other in others[node.operator])
+    for operator in "<", "<=", ">", ">=":  # a slip is often copied to the other neighbour
+        alike = [test for test in code.operations(operator) if test.statement.kind is Kind.IF]
+        yield together(with_operator(test, others[operator][0]) for test in alike)
     for branch, moved in product(code.find(*BRANCHES), (ONE_FURTHER, ONE_SHORTER)):
         alike = [test for test in branch.test.walk() if test.operator in moved]
         for pair in pairwise(alike):  # both halves of a test of the grid's edges
@@ -154,7 +156,8 @@ def _out_of_its_branch(code: ParsedCode) -> Iterator[Edits]:
         statement = total.statement
         for branch in statement.above(Kind.IF)[:1]:
             others = branch.then.statements
-            if branch.otherwise or statement not in others or len(others) == 1:
+            is_one_test = len(alternatives_in(branch.test)) == 1  # else it also guards the edges
+            if branch.otherwise or statement not in others or len(others) == 1 or not is_one_test:
                 continue
             if statement.end == branch.end:  # only its indentation holds it there
                 yield indented_as(statement, branch)
@@ -220,6 +223,10 @@ def _cleared_puddle(code: ParsedCode) -> Iterator[Edits]:
             yield from (code.dialect.before(jump, clearing) for jump in loop.find(Kind.CONTINUE))
 
 
+def _never_filled(code: ParsedCode) -> Iterable[Edits]:
+    return code.dialect.fill_arrays(code)
+
+
 def _oldest_first(code: ParsedCode) -> Iterable[Edits]:
     return code.dialect.take_oldest(code)
 
@@ -233,10 +240,11 @@ def _one_statement_less(code: ParsedCode) -> Iterator[Edits]:
 
 
 def _slip(propose: Rewrite, said: words.SlipWords, cures: Symptom = Symptom.WRONG) -> Remedy:
-    return Remedy(propose=propose, cures=cures, hint=said.hint, reason=said.reason)
+    return Remedy(propose=propose, cures=cures, **said._asdict())
 
 
 MOVED_START = _slip(_moved_start_cell, words.START, Symptom.NO_PUDDLES)
+NEEDLESS_PRINT = _slip(values.one_print_less, words.PRINT)
 # Slips so common that they are tried together with the named mistakes.
 COMMON = [
     _slip(_other_result, words.RESULT, Symptom.NO_PUDDLES),
@@ -248,10 +256,24 @@ COMMON = [
     _slip(_other_jump, words.JUMP, Symptom.SMALL),
     _slip(_oldest_first, words.ORDER, Symptom.SMALL),
     _slip(_remainder_for_quotient, words.QUOTIENT),
+    _slip(flow.guard_only_the_queue, words.VISITED, Symptom.NO_PUDDLES),
+    _slip(flow.queue_once, words.QUEUED_TWICE, Symptom.NO_PUDDLES),
     _slip(_out_of_its_branch, words.BRANCH, Symptom.NO_PUDDLES),
+    _slip(flow.if_for_else_if, words.ELSE_IF, Symptom.SMALL),
+    _slip(flow.edges_before_the_index, words.TEST_ORDER, Symptom.SMALL),
+    _slip(flow.comparison_for_assignment, words.ASSIGNS, Symptom.SMALL),
+    _slip(flow.missing_continue, words.GOES_ON, Symptom.SMALL),
+    _slip(flow.whole_grid, words.WHOLE_GRID, Symptom.SMALL),
+    _slip(_never_filled, words.UNFILLED, Symptom.SMALL),
+    _slip(values.filled_with_0, words.FILLER, Symptom.SMALL),
+    _slip(values.number_for_text, words.TEXT, Symptom.PUDDLES),
+    _slip(values.multiply_first, words.DIVIDES_FIRST),
+    _slip(values.rounded_result, words.ROUNDING),
+    NEEDLESS_PRINT,
 ]
 RARER = [
     _slip(_unfilled_as_0, words.UNFILLED, Symptom.SMALL),
+    _slip(flow.stop_at_the_edges, words.EDGES, Symptom.SMALL),
     _slip(_other_condition, words.CONDITION),
     _slip(_other_arithmetic, words.ARITHMETIC),
     _slip(_cleared_puddle, words.SKIPPED_CELL, Symptom.PUDDLES),
@@ -259,6 +281,8 @@ RARER = [
     _slip(_sides_exchanged, words.SIDES, Symptom.PUDDLES),
     _slip(_other_number, words.NUMBER, Symptom.SMALL),
     _slip(_one_statement_less, words.STATEMENT),
+    _slip(flow.one_test_less, words.CONDITION, Symptom.SMALL),
+    _slip(flow.other_order, words.STATEMENT_ORDER, Symptom.SMALL),
     _slip(_other_cell, words.CELL, Symptom.SMALL),
     _slip(_other_variable, words.VARIABLE, Symptom.SMALL),
 ]

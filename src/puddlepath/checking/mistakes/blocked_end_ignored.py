@@ -14,9 +14,11 @@ from puddlepath.syntax.code import (
 )
 from puddlepath.syntax.edits import (
     Edits,
+    blaming,
     rewrite,
 )
 from puddlepath.syntax.puddles import puddle_test_for
+from puddlepath.syntax.tree import Kind
 
 TITLE = Message(en="a blocked start or end is ignored", ko="출발 칸이나 도착 칸이 막힌 경우를 놓침")
 WHY = Message(
@@ -68,8 +70,13 @@ def _look_at_the_start(code: ParsedCode) -> Iterator[Edits]:
             yield rewrite(one, write.choice.format(test=test, yes="0", no="1"))
     if code.entry and code.problem.passes(Parameter.MATRIX) and code.parameters:
         is_blocked = f"{code.parameters[0]}[0][0] {write.equal} 1"
+        given = [each.value for each in code.find(Kind.RETURN) if each.parts]
+        given += [value for _, value in code.cell_assignments]
+        ones = [value for value in given if value.number == 1]  # the first is home's
         for first in code.entry.body.statements[:1]:
-            yield write.before(first, write.one_line_if(is_blocked, "return 0"))
+            yield write.before(first, write.one_line_if(is_blocked, "return 0")) + blaming(
+                *ones[:1]
+            )
 
 
 BLOCKED_END_IGNORED = Mistake(

@@ -203,7 +203,13 @@ BORDER_PAST_PUDDLE = Mistake(
     detect=detect,
     remedies=[
         Remedy(propose=_stop_at_a_puddle, cures=Symptom.PUDDLES, reason=REASON, proves=True),
-        Remedy(propose=_carry_puddles_along, cures=Symptom.PUDDLES, reason=REASON, proves=True),
+        Remedy(
+            propose=_carry_puddles_along,
+            is_last_resort=True,
+            cures=Symptom.PUDDLES,
+            reason=REASON,
+            proves=True,
+        ),
         Remedy(propose=_only_at_the_corner, cures=Symptom.PUDDLES, reason=REASON, proves=True),
     ],
     exposed_by=_on_each_border,

@@ -25,8 +25,8 @@ from puddlepath.syntax.tree import LOOPS, Kind
 
 TITLE = Message(en="the answer never changes", ko="항상 같은 값을 반환함")
 WHY = Message(
-    en="The solution gave the same result for every grid that was tried, small or large.",
-    ko="작은 격자든 큰 격자든, 검사한 모든 입력에서 같은 결과가 나왔습니다.",
+    en="The solution gave the same result for every grid on which it gave one.",
+    ko="결과가 나온 입력에서는 모두 같은 값이 나왔습니다.",
 )
 HINT = Message(
     en="Follow your code by hand on this input, from home's one route to the answer. Where does it stop depending on the grid? For the idea, see:\n  puddlepath explain 4 3 2,2",
@@ -39,6 +39,14 @@ HINT_PRINTED = Message(
 REASON = Message(
     en="The function must return the count that it has worked out.",
     ko="함수는 계산한 경로 수를 return해야 합니다.",
+)
+WHY_UNREAD = Message(
+    en="The program gave the same result for every grid, and nothing in it reads the input.",
+    ko="모든 입력에서 같은 결과가 나왔고, 프로그램에 입력을 읽는 부분이 없습니다.",
+)
+HINT_UNREAD = Message(
+    en="The judge gives each grid on standard input. Read it from there, in place of one that is typed into the code.",
+    ko="채점기는 격자를 표준 입력으로 줍니다. 코드에 적어 둔 격자 대신 입력을 읽으세요.",
 )
 WHY_EMPTY = Message(
     en="The loop on line {line} is still empty, so no cell gets a count.",
@@ -65,6 +73,8 @@ def detect(evidence: Evidence) -> Detection | None:
         return None  # a program that prints nothing, or only a prompt, gave no answer at all
     if evidence.prints_answer and evidence.problem.call:
         return Detection(facts=[words.PRINTS_ANSWER()], hint=HINT_PRINTED())
+    if evidence.problem.call is None and not evidence.solution.reads_input:
+        return Detection(why=WHY_UNREAD(), hint=HINT_UNREAD(), needs_a_rewrite=True)
     code = evidence.solution.code
     return (_what_is_missing(code) if code else None) or Detection()
 

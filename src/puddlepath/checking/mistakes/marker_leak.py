@@ -156,6 +156,8 @@ def _clear_the_marker(code: ParsedCode) -> Iterator[Edits]:
                 continue
             if test.operator != "!=" and last and last[0].kind is Kind.CONTINUE:
                 yield code.dialect.before(last[0], clearing) + blaming(test, last[0])
+            elif test.operator != "!=" and last and last[0].text == code.dialect.nothing:
+                yield rewrite(last[0], clearing) + blaming(test, last[0])
             elif test.operator == "!=" and branch.otherwise is None:
                 yield code.dialect.with_else(branch, clearing) + blaming(test)
 

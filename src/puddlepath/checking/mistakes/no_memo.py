@@ -10,12 +10,17 @@ from puddlepath.checking.mistakes.rewrites.memos import use_the_memo
 from puddlepath.messages import Message
 from puddlepath.syntax.code import (
     ParsedCode,
+    place_of,
     places_in,
 )
 from puddlepath.syntax.edits import (
     Edits,
+    blaming,
     indent_of,
+    rewrite,
+    together,
 )
+from puddlepath.syntax.tree import Kind
 
 TITLE = Message(en="it walks every route", ko="모든 경로를 하나씩 탐색함")
 WHY = Message(
@@ -26,6 +31,16 @@ HINT = Message(
     en="The number of routes through a cell never changes, so work it out once and look it up after that. See:\n  puddlepath explain 4 3 2,2 --method memo",
     ko="한 칸의 경로 수는 변하지 않으니 한 번만 계산하고, 그다음부터는 저장한 값을 쓰세요. 참고:\n  puddlepath explain 4 3 2,2 --method memo",
 )
+TITLE_LOST = Message(en="the calls do not share one memo", ko="호출마다 다른 메모를 씀")
+HINT_LOST = Message(
+    en="Your code has a memo, yet cells are worked out again. Do all the calls share one memo, or is it copied, cleared or made anew?",
+    ko="메모는 있는데 같은 칸을 다시 계산합니다. 모든 호출이 같은 메모를 쓰나요? 복사하거나 비우거나 새로 만들지는 않나요?",
+)
+REASON_KEPT = Message(
+    en="A memo helps only if every call sees what the others have stored.",
+    ko="다른 호출이 저장한 값을 볼 수 있어야 메모가 쓸모 있습니다.",
+)
+_EMPTY_DICTIONARIES = ("{}", "dict()", "Map()")
 REASON = Message(
     en="This remembers each call's result, so that each cell is worked out once.",
     ko="호출 결과를 기억해 두므로 칸마다 한 번만 계산합니다.",
@@ -35,7 +50,34 @@ REASON = Message(
 def detect(evidence: Evidence) -> Detection | None:
     if evidence.growth is None or evidence.growth.pace is not Pace.ROUTES:
         return None
-    return Detection(facts=[evidence.growth.describe()])
+    code = evidence.solution.code
+    hint = HINT_LOST() if code and _has_a_memo(code) else None
+    return Detection(facts=[evidence.growth.describe()], hint=hint)
+
+
+def _has_a_memo(code: ParsedCode) -> bool:
+    """Tell whether a function asks for a stored count, and stores one."""
+    for function in code.find(Kind.FUNCTION):
+        written = {place.table for place in places_in(function) if place.assignment}
+        given = [place_of(each.value) for each in function.find(Kind.RETURN)[:-1] if each.parts]
+        if any(place and place.table in written for place in given):
+            return True
+    return False
+
+
+def _keep_the_memo(code: ParsedCode) -> Iterator[Edits]:
+    """Mend a memo that each call gets anew: as a copy, or by making it again."""
+    yield from code.dialect.pass_by_reference(code)
+    entry = code.entry
+    for call in entry.find(Kind.CALL) if entry else []:  # a helper that recurses through the entry
+        for helper in [f for f in code.find(Kind.FUNCTION) if f.title == call.called]:
+            again = [c for c in helper.find(Kind.CALL) if entry and c.called == entry.title]
+            yield together(rewrite(each.callee, call.callee.text) for each in again)
+    for function in code.recursions:
+        for making in function.body.statements:
+            if making in code.sizes or making.text.rstrip(";").endswith(_EMPTY_DICTIONARIES):
+                moved = code.dialect.before(function.statement, making.text)
+                yield moved + code.dialect.without(making) + blaming(making)
 
 
 def _remember(code: ParsedCode) -> Iterator[Edits]:
@@ -51,6 +93,13 @@ NO_MEMO = Mistake(
     detect=detect,
     remedies=[
         Remedy(propose=use_the_memo, cures=Symptom.SLOW, reason=REASON, proves=True),
+        Remedy(
+            propose=_keep_the_memo,
+            cures=Symptom.SLOW | Symptom.NO_PUDDLES,
+            reason=REASON_KEPT,
+            title=TITLE_LOST,
+            hint=HINT_LOST,
+        ),
         Remedy(propose=_remember, cures=Symptom.SLOW, reason=REASON, proves=True),
     ],
     exposed_by=lambda problem: problem.suite.largest[:1],

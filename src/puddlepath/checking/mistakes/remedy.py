@@ -22,8 +22,10 @@ class Symptom(Flag):
 class Remedy:
     """Proposes edits wherever the code may have the fault. Only a run tells whether it has."""
 
-    propose: Rewrite
-    cures: Symptom
+    propose: Rewrite  # from code to edits; syntax/code.py and syntax/edits.py have the helpers
+    cures: Symptom  # it is tried only while a copy fails on such grids
     reason: Message  # why the change is needed, for someone who has asked to see it
     hint: Message | None = None  # for where the results alone do not show the mistake
+    title: Message | None = None  # the same
+    is_last_resort: bool = False  # it repairs afterwards, so any other edit that passes is better
     proves: bool = False  # if such an edit is needed, the mistake whose record has it is certain

@@ -8,7 +8,7 @@ from puddlepath.checking.mistakes.examples import LOPSIDED
 from puddlepath.checking.mistakes.mistake import Detection, Mistake
 from puddlepath.checking.mistakes.remedy import Remedy, Symptom
 from puddlepath.messages import Message
-from puddlepath.messages.fixing import ARITHMETIC
+from puddlepath.messages.slips import ARITHMETIC
 from puddlepath.problems import Case, Problem
 from puddlepath.syntax.code import (
     EXTREMES,
@@ -77,6 +77,7 @@ ROUTE_LENGTH = Mistake(
         Remedy(
             propose=_count_routes,
             cures=Symptom.NO_PUDDLES,
+            title=ARITHMETIC.title,
             hint=ARITHMETIC.hint,
             reason=ARITHMETIC.reason,
         )

@@ -65,4 +65,4 @@ def _table(problem: Problem, case: Case, outcome: Outcome) -> Asks[tuple[Where |
     which = words.FUNCTION if variable.is_function else words.ARRAY
     about = [which(name=telling.shown(variable.name))]
     about += [words.TO_SCHOOL()] if table.layout.from_school else []
-    return with_table(table), about
+    return with_table(table, plain), about

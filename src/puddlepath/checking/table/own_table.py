@@ -70,8 +70,9 @@ class OwnTable:
 
     @property
     def first_wrong(self) -> Entry | None:
-        """The earliest fault."""
-        return self.faults[0] if self.faults else None
+        """The earliest fault of a cell whose neighbours are not to blame for it."""
+        wrong = {fault.cell for fault in self.faults}
+        return next((f for f in self.faults if wrong.isdisjoint(self.sources(f.cell))), None)
 
     @property
     def changes_by_itself(self) -> bool:
@@ -81,6 +82,10 @@ class OwnTable:
     def is_right(self, entry: Entry) -> bool:
         """Tell whether an entry has its cell's count, reduced or not."""
         return self._is(entry, self.counts[entry.cell])
+
+    def holds_the_count(self, cell: Cell, event: ProbeHit) -> bool:
+        """Tell whether a value that was read or written is a cell's count."""
+        return cell in self.counts and self.is_right(Entry(0, cell, event, is_written=True))
 
     def is_unreduced(self, entry: Entry) -> bool:
         """Tell whether an entry is right, but has yet to have its remainder taken."""

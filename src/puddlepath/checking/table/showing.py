@@ -3,12 +3,14 @@
 from collections.abc import Sequence
 
 from puddlepath.checking.table import telling
+from puddlepath.checking.table.cause import cause_of
 from puddlepath.checking.table.inside import Inside
 from puddlepath.checking.table.own_table import Entry, OwnTable
 from puddlepath.checking.table.sightings import sighting_among
+from puddlepath.checking.table.survey import RecordedRun
 from puddlepath.checking.table.telling import Sighting
 from puddlepath.checking.table.visits import with_visits
-from puddlepath.checking.table.where import Panel, RecordedStep, Where
+from puddlepath.checking.table.where import CellCause, Panel, RecordedStep, Where
 from puddlepath.grid import Cell
 from puddlepath.messages import where as words
 from puddlepath.messages.report import BOTH
@@ -18,7 +20,7 @@ def where_of(inside: Inside, lines: Sequence[int]) -> Where | None:
     """Show the table, and what was seen of the lines that have been chosen."""
     sighting = sighting_among(lines, inside)
     if inside.table and inside.table.entries:
-        return with_table(inside.table, sighting)
+        return with_table(inside.table, inside.plain, sighting)
     if sighting is None:
         return None
     where = Where(line=sighting.line, cell=None, table=None, facts=tuple(sighting.facts))
@@ -27,11 +29,17 @@ def where_of(inside: Inside, lines: Sequence[int]) -> Where | None:
     return where
 
 
-def with_table(table: OwnTable, sighting: Sighting | None = None) -> Where:
+def with_table(
+    table: OwnTable, plain: RecordedRun | None, sighting: Sighting | None = None
+) -> Where:
     """Lay out a table beside the right one, with each step that filled it."""
     case, variable = table.run.case, table.layout.variable
     fault = sighting.fault if sighting and sighting.fault else table.first_wrong
     marked = fault.cell if fault else None
+    is_wrong = fault and (fault in table.faults or fault.cell in case.puddles)  # not just unreduced
+    cause = cause_of(table, marked, plain) if marked and is_wrong else None
+    source = (cause.source[0], cause.source[1]) if cause and cause.source else None
+    facts = tuple(sighting.facts if sighting else telling.first_wrong(table))
     values = {cell: telling.shown(value) for cell, value in table.values.items()}
     title = words.YOUR_RESULTS if variable.is_function else words.YOUR_TABLE
     right_title = words.RIGHT_TO_SCHOOL if table.layout.from_school else words.RIGHT_TABLE
@@ -44,15 +52,20 @@ def with_table(table: OwnTable, sighting: Sighting | None = None) -> Where:
         table=[
             [table.values.get((x, y)) for x in range(1, case.m + 1)] for y in range(1, case.n + 1)
         ],
-        facts=tuple(sighting.facts if sighting else telling.first_wrong(table)),
+        cause=cause,
+        facts=(*facts, *(cause.facts if cause else ())),
         panels=(
-            Panel(title(name=telling.shown(variable.name)), values, marked),
+            Panel(title(name=telling.shown(variable.name)), values, marked, source=source),
             Panel(right_title(), _right_values(table, fault), marked, is_right=True),
         ),
         size=(case.m, case.n),
         puddles=case.puddles,
         start={entry.cell: telling.shown(entry.event.value) for entry in start},
-        steps=tuple(_step(table, e, e in faults) for e in table.entries if e not in start),
+        steps=tuple(
+            _step(table, entry, entry in faults, cause if entry == fault else None)
+            for entry in table.entries
+            if entry not in start
+        ),
     )
 
 
@@ -65,9 +78,11 @@ def _right_values(table: OwnTable, fault: Entry | None) -> dict[Cell, str]:
     return {cell: str(table.problem.reduce(count)) for cell, count in table.counts.items()}
 
 
-def _step(table: OwnTable, entry: Entry, wrong: bool) -> RecordedStep:
+def _step(table: OwnTable, entry: Entry, wrong: bool, cause: CellCause | None) -> RecordedStep:
     caption = telling.what_happened(table, entry)
     if wrong:
         caption = BOTH(first=caption, second=telling.what_belongs(table, entry))
+    if cause:
+        caption = BOTH(first=caption, second=cause.facts[-1])
     value = telling.shown(entry.event.value)
     return RecordedStep(table.origin(entry).line, entry.cell, value, caption, wrong)

@@ -133,6 +133,10 @@ def _result(inside: Inside, run: RecordedRun) -> Iterator[Sighting]:
         for statement in function.body.statements[-1:] if function else []:
             end = max(node.line for node in statement.walk())
             yield Sighting(end, [*facts, words.ENDS_WITHOUT(line=end)])
+    elif table is None and inside.evidence.never_changes and last and has_returned:
+        yield Sighting(
+            last.line, [words.RETURNED(line=last.line, value=telling.shown(outcome.text))]
+        )
     elif table is None:  # a formula has no cell. With no puddle to blame, that leaves its division.
         divisions = [] if run.case.puddles else code.operations("/", "//", "/=", "//=")
         yield from (Sighting(each.line, [words.DIVIDES(line=each.line)]) for each in divisions)

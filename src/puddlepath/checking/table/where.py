@@ -14,6 +14,7 @@ class Panel(NamedTuple):
     values: dict[Cell, str]
     marked: Cell | None = None
     is_right: bool = False  # ours, not the solution's
+    source: Cell | None = None  # the other cell that the marked one's cause concerns
 
 
 class RecordedStep(NamedTuple):
@@ -27,16 +28,29 @@ class RecordedStep(NamedTuple):
 
 
 @dataclass(frozen=True, kw_only=True)
+class CellCause:
+    """What happened to the first wrong cell. `source` is the other cell concerned, as [x, y]."""
+
+    kind: str
+    source: list[int] | None
+
+    title: Text = field(repr=False)  # the rest is for drawing, and is not public
+    facts: tuple[Text, ...] = field(repr=False)
+    hint: Text = field(repr=False)
+
+
+@dataclass(frozen=True, kw_only=True)
 class Where:
     """The line to look at first, the first wrong cell as [x, y], and the solution's own table.
 
-    `table` has rows of text, top first, with None where nothing was written. Any of the three may
+    `table` has rows of text, top first, with None where nothing was written. Any of the four may
     be None. The other fields are for drawing, and are not public.
     """
 
     line: int | None
     cell: list[int] | None
     table: list[list[str | None]] | None
+    cause: CellCause | None = None
 
     facts: tuple[Text, ...] = field(default=(), repr=False)  # what was recorded of the line
     source: str = field(default="", repr=False)
@@ -56,4 +70,5 @@ class Where:
 
     def as_json(self) -> dict[str, object]:
         """Return the public fields."""
-        return {"line": self.line, "cell": self.cell, "table": self.table}
+        cause = self.cause and {"kind": self.cause.kind, "source": self.cause.source}
+        return {"line": self.line, "cell": self.cell, "table": self.table, "cause": cause}

@@ -5,7 +5,6 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from puddlepath.checking.fix import DiffRow, ListedMistake
-from puddlepath.checking.mistakes import BY_ID
 from puddlepath.checking.notes import Role
 from puddlepath.checking.report import Counterexample, Report, case_of
 from puddlepath.checking.table.where import Panel, Where
@@ -126,7 +125,7 @@ def later_mistakes(report: Report) -> list[Paragraph]:
     """Give each mistake after the first a name, its lines and a hint."""
     paragraphs = []
     for number, found in enumerate(report.mistakes[1:], start=2):
-        paragraph: Paragraph = [Sentence(_name(found.id, number, report), Tone.MISTAKE)]
+        paragraph: Paragraph = [Sentence(_name(found, number, report), Tone.MISTAKE)]
         paragraph += [Sentence(found.fact)] if found.fact else []
         if found.quoted:
             paragraph += (
@@ -168,13 +167,13 @@ def _listed(lines: list[int]) -> str:
     return ", ".join(map(str, lines))
 
 
-def _name(id: str | None, number: int, report: Report) -> Text:
-    total = len(report.mistakes)
-    if id is None:
-        return fixing.NUMBERED_UNNAMED(number=number, total=total)
-    if total > 1:
-        return fixing.NUMBERED(number=number, total=total, title=BY_ID[id].title(), id=id)
-    return words.MISTAKE(title=BY_ID[id].title(), id=id)
+def _name(found: ListedMistake, number: int, report: Report) -> Text:
+    total, title = len(report.mistakes), found.title or fixing.NOT_FOUND()
+    if total == 1:
+        return words.MISTAKE(title=title, id=found.id) if found.id else fixing.TITLE(title=title)
+    if found.id:
+        return fixing.NUMBERED(number=number, total=total, title=title, id=found.id)
+    return fixing.NUMBERED_TITLE(number=number, total=total, title=title)
 
 
 def passed(report: Report) -> Text:
@@ -254,8 +253,8 @@ def safe(line: str, longest: int = LONGEST_LINE) -> str:
 
 def _diagnosis(report: Report) -> Paragraph:
     findings, example = _notes(report, [Role.WHY, Role.OBSERVATION]), report.counterexample
-    if report.mistake or len(report.mistakes) > 1:
-        return [Sentence(_name(report.mistake, 1, report), Tone.MISTAKE), *findings]
+    if len(report.mistakes) > 1 or any(found.title for found in report.mistakes):
+        return [Sentence(_name(report.mistakes[0], 1, report), Tone.MISTAKE), *findings]
     is_explained = any(note.role is Role.WHY for note in report.notes)
     is_explained |= any(found.confirmed for found in report.mistakes)
     if example is None or report.verdict is not Verdict.WRONG or is_explained:

@@ -68,6 +68,9 @@ def _cell(panel: Panel, cell: Cell, tables: Tables) -> Text:
     value = panel.values.get(cell)
     if cell in tables.puddles and cell == panel.marked and not panel.is_right:
         return Text(f"{GLYPHS[Mark.PUDDLE].text} [{value}]", "bold red")
+    if cell == panel.source and value is not None:
+        water = f"{GLYPHS[Mark.PUDDLE].text} " if cell in tables.puddles else ""
+        return Text(f"{water}({value})", "bold yellow")
     if cell in tables.puddles:
         water, style = GLYPHS[Mark.PUDDLE]
         return Text(f"{water} " if panel.is_right or value is None else f"{water} {value} ", style)
@@ -82,6 +85,8 @@ def _key(tables: Tables, columns: list[int], rows: list[int]) -> list[str]:
     key: list[str] = []
     if theirs.marked and len(tables.panels) > 1:
         key.append(words.KEY_WRONG())
+    if theirs.source in shown & theirs.values.keys():
+        key.append(words.KEY_SOURCE())
     if len(tables.panels) > 1 and shown - theirs.values.keys() - set(tables.puddles):
         key.append(words.KEY_UNSEEN())
     if (len(columns), len(rows)) != tables.size:

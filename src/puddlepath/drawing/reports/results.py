@@ -6,7 +6,6 @@ import textwrap
 from collections.abc import Mapping
 from urllib.parse import quote
 
-from puddlepath.checking.mistakes import BY_ID
 from puddlepath.checking.report import Report
 from puddlepath.checking.verdict import Verdict
 from puddlepath.drawing.reports import summary, transcript
@@ -55,7 +54,7 @@ def class_summary(
         ["---"] * 3,
     ]
     for report in checked:
-        titles = [translate(BY_ID[each.id].title(), lang) for each in report.mistakes if each.id]
+        titles = [translate(each.title, lang) for each in report.mistakes if each.title]
         link = _link(report.file, links[report.file])
         rows.append([link, _verdict(report, lang), escaped("; ".join(titles))])
     blocks.append("\n".join(f"| {' | '.join(row)} |" for row in rows))

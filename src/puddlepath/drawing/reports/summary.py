@@ -9,7 +9,6 @@ from rich.table import Table
 from rich.text import Text
 
 from puddlepath import messages
-from puddlepath.checking.mistakes import BY_ID
 from puddlepath.checking.report import Report
 from puddlepath.checking.verdict import Verdict
 from puddlepath.drawing.reports.report import verdict_label
@@ -132,9 +131,9 @@ def _row(report: Report, lang: str, with_problem: bool) -> Row:
 
 
 def _causes(report: Report, lang: str, with_ids: bool) -> list[str]:
-    titles = {m.id: translate(BY_ID[m.id].title(), lang) for m in report.mistakes if m.id}
-    if titles:
-        return [f"{id}: {title}" if with_ids else title for id, title in titles.items()]
+    ids = {translate(found.title, lang): found.id for found in report.mistakes if found.title}
+    if ids:
+        return [f"{id}: {title}" if id and with_ids else title for title, id in ids.items()]
     if report.counterexample:
         return [translate(words.NO_NAME(verdict=report.verdict.label()), lang)]
     return [translate(report.verdict.label(), lang)]

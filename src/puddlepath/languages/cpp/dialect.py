@@ -64,6 +64,17 @@ def _give_values(code: ParsedCode) -> Iterator[Edits]:
     yield together(mended)
 
 
+def _pass_by_reference(code: ParsedCode) -> Iterator[Edits]:
+    """Share each array that a helper is given, where it got a copy."""
+    copied = [
+        parameter
+        for function in code.find(Kind.FUNCTION)
+        for parameter in function.parameters
+        if function is not code.entry and function.source[: parameter.start].rstrip().endswith(">")
+    ]
+    yield together(wrap(parameter, "&", "") for parameter in copied)
+
+
 DIALECT = Dialect(
     prints=r"(std::)?(c(out|err)\s*<<|(printf|puts)\s*\()",
     redirects=("freopen",),
@@ -74,6 +85,9 @@ DIALECT = Dialect(
     adds=("push", "push_back", "emplace", "emplace_back"),
     takes=("pop", "pop_front"),
     fill=_FILL,
+    rounded="(int) ({} + 0.5)",  # round() would need <cmath>
+    flags="bool {name}[{size}][{size}] = {{}};",
+    pass_by_reference=_pass_by_reference,
     integers=("int", "long long"),
     no_result="void",
     separate_rows=_separate_rows,

@@ -44,6 +44,8 @@ DIALECT = Dialect(
     skip="if (false) ",
     at_least_zero="Math.max({}, 0)",
     fill="for (var cells : {table}) java.util.Arrays.fill(cells, {value});",
+    rounded="(int) Math.round({})",
+    flags="boolean[][] {name} = new boolean[{size}][{size}];",
     integers=("int", "long"),
     no_result="void",
     separate_rows=_separate_rows,

@@ -5,7 +5,7 @@ from functools import partial
 
 from puddlepath.syntax.code import ParsedCode
 from puddlepath.syntax.dialect import Dialect
-from puddlepath.syntax.edits import Edits, reshape
+from puddlepath.syntax.edits import Edits, reshape, together, wrap
 from puddlepath.syntax.keys import with_commas
 from puddlepath.syntax.puddles import pairs_sought
 from puddlepath.syntax.rows import copy_in_loops
@@ -37,6 +37,14 @@ def _take_oldest(code: ParsedCode) -> Iterator[Edits]:
             yield reshape(call, "{}.shift()", call.callee.owner)
 
 
+def _fill_arrays(code: ParsedCode) -> Iterator[Edits]:
+    """`new Array(n)` holds no numbers. One that is only mapped or filled needs none."""
+    bare = [call for call in code.calls("Array") if call.parent and call.arguments]
+    bare = [c for c in bare if c.parent and c.parent.kind not in (Kind.MEMBER, Kind.CALL)]
+    yield from (wrap(call, "", ".fill(0)") for call in bare)
+    yield together(wrap(call, "", ".fill(0)") for call in bare)
+
+
 DIALECT = Dialect(
     prints=r"(console\.\w+|process\.stdout\.write)\s*\(",
     reads_a_variable=r"process\.env",
@@ -44,6 +52,9 @@ DIALECT = Dialect(
     searches=tuple(_SEARCH_BY_A_TEST),
     adds=("push", "add"),
     takes=("shift", "pop"),
+    rounded="Math.round({})",
+    flags="const {name} = Array.from({{ length: {size} }}, () => []);",
+    fill_arrays=_fill_arrays,
     casts=("BigInt",),
     equal="===",
     unequal="!==",

@@ -65,6 +65,7 @@ function drawPanel(grid, axes, panel, columns, rows) {
       for (const mark of marks) cell.append(markIcon(mark), write(make("span", "", "unseen"), message(mark.toUpperCase())));
     }
     if (keyOf(x, y) === marked) cell.classList.add(panel.isRight ? "should-be" : "is-wrong");
+    if (panel.source && keyOf(x, y) === keyOf(...panel.source)) cell.classList.add("is-source");
     return cell;
   };
   const label = (/** @type {number} */ place) => make("th", String(place - 1 + axes.first));

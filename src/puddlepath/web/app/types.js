@@ -45,6 +45,7 @@
  * @property {Localized | null} title
  * @property {[x: number, y: number, value: string][]} values
  * @property {Cell | null} marked
+ * @property {Cell | null} [source] The other cell that the marked one's cause concerns.
  * @property {boolean} isRight
  */
 

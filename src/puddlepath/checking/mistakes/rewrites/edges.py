@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from puddlepath.syntax.code import ParsedCode
 from puddlepath.syntax.edits import Edits, guard_by_line, offset_of
-from puddlepath.syntax.tree import Node
+from puddlepath.syntax.tree import BRANCHES, Node
 
 
 def guard_the_first_row(code: ParsedCode) -> Iterator[Edits]:
@@ -12,7 +12,9 @@ def guard_the_first_row(code: ParsedCode) -> Iterator[Edits]:
     forms: dict[Node, str] = {}
     for place in code.neighbours:
         before = [index.left.text for index in place.indexes if offset_of(index) == -1]
-        if len(before) == 1:
+        tests = [branch.test for branch in place.node.above(*BRANCHES)]
+        compared = [t.left.text for test in tests for t in test.walk() if t.operator in (">", ">=")]
+        if len(before) == 1 and before[0] not in compared:  # else that test is the one to mend
             test = f"{before[0]} > 0"
             forms[place.node] = code.dialect.choice.format(test=test, yes="{}", no="0")
     yield from guard_by_line(forms)

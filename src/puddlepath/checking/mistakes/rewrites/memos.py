@@ -67,7 +67,8 @@ def _fillings(code: ParsedCode, table: str, unset: str) -> Iterator[Edits]:
     zeros = [node for each in makings for node in each.find(Kind.NUMBER) if node.number == 0]
     narrowed = _only_puddles_are_negative(code, table)
     if zeros:
-        yield together(rewrite(zero, unset) for zero in zeros) + narrowed
+        items = [z.parent if z.parent and z.parent.kind is Kind.OPERATION else z for z in zeros]
+        yield together(rewrite(item, unset) for item in items) + narrowed
     if write.fill and makings:
         line = write.fill.format(table=table, value=unset)
         if makings[-1].above(Kind.FUNCTION):
@@ -93,6 +94,7 @@ def _reset(code: ParsedCode, function: Node, test: MemoTest) -> Edits:
     if branch.kind is not Kind.IF or not _is_added_to(function, test.value):
         return ()
     line = code.dialect.statement(f"{test.value.text} = 0")
-    if test.means_stored:
-        return code.dialect.after(branch, line)
+    if test.means_stored:  # as late as can be, since a base case may lie between
+        later = [each for each in function.body.statements if _is_added_to(each, test.value)]
+        return code.dialect.before(later[0], line) if later else code.dialect.after(branch, line)
     return together(code.dialect.before(first, line) for first in branch.then.statements[:1])

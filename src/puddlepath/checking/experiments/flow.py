@@ -1,0 +1,187 @@
+"""Edits to what runs, and in what order: tests, jumps, loops and queues."""
+
+from collections.abc import Iterator
+from itertools import pairwise, product
+
+from puddlepath.checking.mistakes.rewrites.edges import guard_the_first_row
+from puddlepath.syntax.code import ParsedCode, Place, alternatives_in, place_of, places_in
+from puddlepath.syntax.edits import (
+    Edit,
+    Edits,
+    blaming,
+    exchange,
+    indent_of,
+    only,
+    rewrite,
+    together,
+    with_operator,
+)
+from puddlepath.syntax.loops import moved_end, moved_start
+from puddlepath.syntax.tree import BRANCHES, JUMPS, LOOPS, Kind, Node
+
+LONGEST_MOVED = 4  # lines
+LONGEST_SIDE_WITH_FLAGS = 1000  # a flag for each cell of a larger grid would fill the memory
+
+
+def if_for_else_if(code: ParsedCode) -> Iterator[Edits]:
+    """Let two branches both run."""
+    for branch in code.find(Kind.IF):
+        second = branch.otherwise.statements[0] if branch.otherwise else None
+        if second is None or second.kind is not Kind.IF or not code.repeats(branch):
+            continue
+        if second.text.startswith("elif"):
+            yield (Edit(second.start, second.start + len("el"), ""),)
+        elif second is branch.otherwise and branch.parent and branch.parent.kind is Kind.BLOCK:
+            start = second.source.rindex("else", branch.then.end, second.start)
+            yield (Edit(start, second.start, ""),)
+
+
+def edges_before_the_index(code: ParsedCode) -> Iterator[Edits]:
+    """Put the tests that guard an index before the one that uses it."""
+    for branch in code.find(*BRANCHES):
+        tests = alternatives_in(branch.test)
+        in_order = sorted(tests, key=lambda test: bool(test.find(Kind.INDEX)))
+        yield together(rewrite(old, new.text) for old, new in zip(tests, in_order, strict=True))
+
+
+def other_order(code: ParsedCode) -> Iterator[Edits]:
+    """Exchange a test, or the setting of a cell, with the statement next to it."""
+    for block in code.find(Kind.BLOCK):
+        for one, other in pairwise(block.statements):
+            is_short = max(len(one.lines), len(other.lines)) <= LONGEST_MOVED
+            is_a_test = Kind.IF in (one.kind, other.kind) and code.repeats(block)
+            shares_a_table = _tables_in(one) & _tables_in(other)
+            declares = one.kind is Kind.STATEMENT and len(one.parts) > 1
+            if is_short and (is_a_test or shares_a_table) and not declares:
+                yield exchange(one, other)
+
+
+def _tables_in(node: Node) -> set[str]:
+    return {place.table for place in places_in(node) if place.assignment}
+
+
+def one_test_less(code: ParsedCode) -> Iterator[Edits]:
+    """Drop one side of an `and` or an `or`."""
+    for node in code.operations("&&", "||"):
+        yield from (only(node, kept) for kept in node.operands)
+
+
+def comparison_for_assignment(code: ParsedCode) -> Iterator[Edits]:
+    """Write == for an = that is a test."""
+    tests = [test for branch in code.find(*BRANCHES) for test in alternatives_in(branch.test)]
+    yield from (with_operator(test, code.dialect.equal) for test in tests if test.operator == "=")
+
+
+def missing_continue(code: ParsedCode) -> Iterator[Edits]:
+    """Go on to the next cell, after a branch has dealt with this one."""
+    for branch in code.find(Kind.IF):
+        is_followed = branch.parent and branch.parent.statements[-1] is not branch
+        if branch.above(*LOOPS) and is_followed and not branch.otherwise:
+            last = branch.then.statements[-1:]
+            if last and not branch.find(*JUMPS) and _tables_in(branch):
+                yield code.dialect.after(last[0], code.dialect.statement("continue"))
+
+
+def stop_at_the_edges(code: ParsedCode) -> Iterator[Edits]:
+    """Make a recursion return 0 outside the grid."""
+    write = code.dialect
+    for function in code.recursions:
+        calls = [call for call in function.find(Kind.CALL) if call.called == function.title]
+        moves = [move for call in calls for move in call.arguments if move.operator in ("+", "-")]
+        names = list(dict.fromkeys(move.left.text for move in moves))
+        if len(names) != 2 or not function.body.statements:
+            continue
+        edges = [["< 0"] * 2, ["< 1"] * 2]
+        if moves[0].operator == "+":
+            sides = code.sides if set(code.sides) <= function.names() else []
+            orders = product((">", ">="), (sides, sides[::-1])) if sides else ()
+            edges = [[f"{past} {side}" for side in order] for past, order in orders]
+        for edge in edges:
+            test = f" {write.either} ".join(map(" ".join, zip(names, edge, strict=True)))
+            yield write.before(function.body.statements[0], write.one_line_if(test, "return 0"))
+
+
+def whole_grid(code: ParsedCode) -> Iterator[Edits]:
+    """Let the loops take in the first row and column, with what that needs to work."""
+    for cell in code.computed[:1]:
+        loops, total = cell.node.above(*LOOPS)[:2], cell.assignment
+        assert total
+        guards = [(), *list(guard_the_first_row(code))[-1:]]
+        keeps_home = [(), *([with_operator(total, "+=")] if total.operator == "=" else [])]
+        for moved in loops, loops[:1]:
+            starts = together(moved_start(loop, -1) for loop in moved)
+            for guard, keeping in product(guards, keeps_home) if starts else ():
+                if guard or keeping:
+                    yield starts + guard + keeping + blaming(*moved)
+        for keeping in keeps_home if len(loops) > 1 else ():
+            widened = together(moved_start(loop, -1) + moved_end(loop, 1) for loop in loops)
+            yield widened + keeping + blaming(*loops)
+
+
+# A queue of cells.
+
+
+def _queueings(code: ParsedCode) -> Iterator[tuple[Node, Place]]:
+    """Yield each statement that queues a cell, and the sum for that cell beside it."""
+    for call in code.calls(*code.dialect.adds):
+        statement = call.statement
+        takes = [c for loop in call.above(*LOOPS) for c in loop.find(Kind.CALL)]
+        queues = {c.callee.text.rpartition(".")[0] for c in takes if c.called in code.dialect.takes}
+        if statement.parent and call.callee.text.rpartition(".")[0] in queues:
+            beside = [cell for cell in code.computed if statement.parent.holds(cell.node)]
+            yield from ((statement, cell) for cell in beside[:1])
+
+
+def queue_once(code: ParsedCode) -> Iterator[Edits]:
+    """Queue a cell only when it is first reached."""
+    write, size = code.dialect, code.problem.limits.max_side + 2
+    queueings = [each for each in _queueings(code) if len(each[1].indexes) == 2]
+    if not queueings or size > LONGEST_SIDE_WITH_FLAGS:
+        return
+    making = write.flags.format(name="queued", size=size)
+    edits = write.before(queueings[0][0].above(*LOOPS)[-1], making)
+    for statement, cell in queueings:
+        flag = "queued" + "".join(f"[{index.text}]" for index in cell.indexes)
+        edits += rewrite(statement, write.when.format(test=write.no + flag, then=statement.text))
+        setting = f"\n{indent_of(statement)}" + write.statement(f"{flag} = {write.yes}")
+        edits += (Edit(statement.end, statement.end, setting), *blaming(statement))
+    yield edits
+
+
+def guard_only_the_queue(code: ParsedCode) -> Iterator[Edits]:
+    """A cell that has been reached must not be queued again, but still gets the second count."""
+    found = [edits for each in _queueings(code) for edits in _with_the_test_moved(code, *each)]
+    yield from found
+    yield together(found)
+
+
+def _with_the_test_moved(code: ParsedCode, queueing: Node, cell: Place) -> Iterator[Edits]:
+    write, block = code.dialect, queueing.parent
+    assert block
+    others = [each for each in block.statements if each is not queueing]
+    for branch in queueing.above(*LOOPS)[0].find(Kind.IF):
+        skips = bool(branch.then.find(Kind.CONTINUE)) and not branch.holds(queueing)
+        for test in alternatives_in(branch.test) if skips or branch.holds(queueing) else []:
+            marking = next((each for each in others if _makes_true(each, test)), None)
+            if marking is None or (test is branch.test and not skips):
+                continue
+            assert test.parent
+            rest = [part for part in test.parent.parts if part is not test]
+            dropped = write.without(branch) if test is branch.test else only(test.parent, rest[0])
+            is_new = write.negation.format(test.text) if skips else test.text
+            guarded = write.when.format(test=is_new, then=queueing.text)
+            if queueing.start < marking.start:
+                moved = rewrite(queueing, guarded)
+            else:
+                moved = write.before(marking, guarded) + write.without(queueing)
+            yield dropped + moved + blaming(test)
+
+
+def _makes_true(statement: Node, test: Node) -> bool:
+    """Tell whether a statement writes to the place or the set that a test looks at."""
+    for node in statement.parts[-1:] if statement.kind is Kind.STATEMENT else []:
+        if node.kind is Kind.ASSIGNMENT and place_of(node.target):
+            return test.mentions(node.target)
+        if node.kind is Kind.CALL and node.callee.kind is Kind.MEMBER:
+            return node.callee.owner.text in test.names()
+    return False

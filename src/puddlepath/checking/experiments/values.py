@@ -1,0 +1,77 @@
+"""Edits to the values that code starts from, compares with, works out or prints."""
+
+from collections.abc import Iterator
+from itertools import product
+
+from puddlepath.syntax.code import ParsedCode
+from puddlepath.syntax.edits import Edits, blaming, offset_of, reshape, rewrite, together
+from puddlepath.syntax.tree import LOOPS, Kind, Node
+
+
+def first_one(code: ParsedCode) -> Iterator[Edits]:
+    """Give home its 1, wherever home may lie."""
+    for place in code.computed[:1]:
+        for loop in place.node.above(*LOOPS)[-1:]:
+            for indexes in product("01", repeat=min(len(place.indexes), 2)):
+                cell = place.table + "".join(f"[{index}]" for index in indexes)
+                yield code.dialect.before(loop, code.dialect.statement(f"{cell} = 1"))
+
+
+def filled_with_0(code: ParsedCode) -> Iterator[Edits]:
+    """Make the table of 0s, where it was made of another number."""
+    for place in code.computed[:1]:
+        sizes = [size for sizes in code.sizes.values() for size in sizes]
+        numbers = [n for making in code.making_of(place.table) for n in making.find(Kind.NUMBER)]
+        numbers = [n for n in numbers if n.number and n.parent and not offset_of(n.parent)]
+        fillers = [n for n in numbers if not any(size.holds(n) for size in sizes)]
+        if zeros := together(rewrite(filler, "0") for filler in fillers):
+            yield zeros
+            yield from (zeros + start + blaming(*fillers) for start in first_one(code))
+
+
+def number_for_text(code: ParsedCode) -> Iterator[Edits]:
+    """Compare with 1 where it says "1", or the other way round."""
+    for test in code.operations("==", "!="):
+        value = test.right
+        if value.kind is Kind.LITERAL and value.text[1:-1].isdecimal():
+            yield rewrite(value, value.text[1:-1])
+        elif value.number == 1 and test.left.kind is Kind.INDEX and code.problem.call is None:
+            yield rewrite(value, "'1'")
+
+
+def multiply_first(code: ParsedCode) -> Iterator[Edits]:
+    """Turn `a *= b / c` and `a / c * b` into `a * b / c`."""
+    for node in code.operations("*=", "*"):
+        for quotient, other in node.parts, node.parts[::-1]:
+            if quotient.operator in ("/", "//"):
+                top, bottom = (f"({p.text})" if p.sign else p.text for p in quotient.operands)
+                value = f"{other.text} * {top} {quotient.operator} {bottom}"
+                yield rewrite(node, f"{other.text} = {value}" if node.operator == "*=" else value)
+
+
+def rounded_result(code: ParsedCode) -> Iterator[Edits]:
+    """Round a result to the nearest, where it was cut down."""
+    for result in code.results if code.operations("/", "/=") else []:
+        is_cast = result.kind is Kind.OTHER or result.called in (*code.dialect.casts, "floor")
+        if is_cast and result.parts:
+            yield reshape(result, code.dialect.rounded, result.parts[-1])
+        else:
+            yield reshape(result, code.dialect.rounded, result)
+
+
+def one_print_less(code: ParsedCode) -> Iterator[Edits]:
+    """Delete a print that was only for debugging, or all of them."""
+    statements = list(code.printed)
+    if code.problem.call is None:
+        statements = statements[:-1]  # the last gives the answer
+    statements = [_with_its_test(statement) for statement in statements]
+    yield from map(code.dialect.without, statements)
+    yield together(map(code.dialect.without, statements))
+
+
+def _with_its_test(statement: Node) -> Node:
+    """An `if` that holds nothing else goes too."""
+    for branch in statement.above(Kind.IF)[:1]:
+        if branch.then.statements == [statement] and not branch.otherwise:
+            return branch
+    return statement
