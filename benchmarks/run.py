@@ -23,6 +23,7 @@ PARTS = {  # each is a function of the module named
     "folder": "checking",
     "where": "where",
     "fixing": "fixing",
+    "first_attempts": "first_attempts",
     "explain": "features",
     "routes": "features",
     "page": "page",

@@ -186,3 +186,15 @@ ARITHMETIC = CauseWords(
         ko="이 칸에서 그 줄을 손으로 계산해 보세요. 두 값의 합이 나오나요?",
     ),
 )
+UNREDUCED = CauseWords(
+    "unreduced",
+    Message(en="a count is left too large", ko="나머지를 구하지 않은 값이 남음"),
+    Message(
+        en="Line {line} left {cell} larger than any remainder can be.",
+        ko="{line}번째 줄이 {cell} 칸에 넣은 값은 나머지가 될 수 없을 만큼 큽니다.",
+    ),
+    Message(
+        en="Does that line take the remainder of the whole sum?",
+        ko="그 줄은 합 전체의 나머지를 구하나요?",
+    ),
+)

@@ -350,3 +350,96 @@ PRINT = SlipWords(
         ko="경로를 세는 데에는 이 출력문이 필요 없습니다.",
     ),
 )
+SEMICOLON = SlipWords(
+    Message(en="a semicolon ends an if or a loop", ko="조건문이나 반복문 뒤에 세미콜론이 있음"),
+    Message(
+        en="What exactly is the body of that statement?",
+        ko="그 문장의 본문은 정확히 어디까지인가요?",
+    ),
+    Message(
+        en="That semicolon was the whole body, so the next statement ran regardless.",
+        ko="세미콜론이 본문이 되어, 다음 문장은 조건과 상관없이 실행되었습니다.",
+    ),
+)
+INCREMENT = SlipWords(
+    Message(en="++ or -- is used in a call", ko="함수를 부르면서 ++나 --를 씀"),
+    Message(
+        en="Which value does the call get, and what is the variable afterwards?",
+        ko="함수가 받는 값은 무엇이고, 그 뒤에 변수의 값은 얼마인가요?",
+    ),
+    Message(
+        en="++ and -- change the variable itself. The call only needs the next cell's number.",
+        ko="++와 --는 변수 자체를 바꿉니다. 함수에는 다음 칸의 좌표만 넘기면 됩니다.",
+    ),
+)
+EACH_ITEM = SlipWords(
+    Message(
+        en="a loop over a list does not do what it seems to", ko="배열을 도는 방법이 의도와 다름"
+    ),
+    Message(
+        en="What does that loop give you in each round, and what does a return inside it leave?",
+        ko="그 반복은 매번 무엇을 주나요? 그 안의 return은 어디를 빠져나가나요?",
+    ),
+    Message(
+        en="for...in gives the indexes and not the items, and a return in forEach ends only that round.",
+        ko="for...in은 값이 아니라 인덱스를 주고, forEach 안의 return은 그 한 번만 끝냅니다.",
+    ),
+)
+COPY = SlipWords(
+    Message(en="a helper gets a copy of the array", ko="함수에 배열의 복사본을 넘김"),
+    Message(
+        en="When the helper writes to that array, who else sees the change?",
+        ko="그 함수가 배열에 쓴 값은 함수 밖에서도 보이나요?",
+    ),
+    Message(
+        en="Without &, each call gets its own copy, and what it writes is lost.",
+        ko="&가 없으면 호출마다 복사본을 받으므로, 거기에 쓴 값은 사라집니다.",
+    ),
+)
+UNSET = SlipWords(
+    Message(
+        en="the memo never holds the -1 that it is tested for",
+        ko="메모를 -1로 채우지 않고 -1과 비교함",
+    ),
+    Message(
+        en="What does a cell of the memo hold before it has been worked out?",
+        ko="아직 계산하지 않은 메모 칸에는 어떤 값이 들어 있나요?",
+    ),
+    Message(
+        en="The test takes anything but -1 for a finished count, so the memo must start as -1.",
+        ko="-1이 아니면 계산이 끝난 것으로 보므로, 메모는 -1에서 시작해야 합니다.",
+    ),
+)
+TWO_STARTS = SlipWords(
+    Message(en="home gets two routes", ko="집 칸에 경로가 두 개 들어감"),
+    Message(
+        en="Add up home's two neighbours by hand. Is that its count?",
+        ko="집 칸의 두 이웃을 손으로 더해 보세요. 집 칸의 경로 수와 같은가요?",
+    ),
+    Message(
+        en="Home adds up both of its neighbours, so only one of them may hold the 1.",
+        ko="집 칸은 두 이웃을 모두 더하므로, 1은 한쪽에만 있어야 합니다.",
+    ),
+)
+LENGTH = SlipWords(
+    Message(en="the wrong length is taken", ko="엉뚱한 배열의 길이를 씀"),
+    Message(
+        en="Does that line measure the whole list, or one item of it?",
+        ko="그 줄이 구하는 것은 배열 전체의 길이인가요, 원소 하나의 길이인가요?",
+    ),
+    Message(
+        en="The whole list and its first item have different lengths.",
+        ko="배열 전체의 길이와 첫 원소의 길이는 다릅니다.",
+    ),
+)
+BASE_CASE = SlipWords(
+    Message(en="the recursion ends with the wrong number", ko="재귀가 끝날 때 돌려주는 값이 틀림"),
+    Message(
+        en="When that line ends a call, how many routes have been found: one, or none?",
+        ko="그 줄에서 호출이 끝날 때 찾은 경로는 1개인가요, 0개인가요?",
+    ),
+    Message(
+        en="A finished route counts as 1, and a dead end as 0.",
+        ko="끝까지 간 경로는 1, 막힌 길은 0으로 셉니다.",
+    ),
+)

@@ -53,7 +53,8 @@ def terms_of(value: Node) -> list[Node]:
     if value.operator == "%":
         return terms_of(value.left)
     if value.kind is Kind.CHOICE or value.operator in ("&&", "||"):
-        return max(map(terms_of, reversed(value.arms or value.operands)), key=len)
+        ways = map(terms_of, reversed(value.arms or value.operands))
+        return max(ways, key=lambda terms: sum(term.kind is not Kind.NUMBER for term in terms))
     if value.kind is Kind.OTHER and value.text.startswith("(") and value.parts:  # a cast
         return terms_of(value.parts[-1])
     return [value]

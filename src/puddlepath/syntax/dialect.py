@@ -53,6 +53,9 @@ class Dialect:
     or_zero: str | None = None  # for a cell that may hold no number at all
     is_stored: tuple[str, str] | None = None  # after what a dictionary gave: it had it, or had not
     fill: str | None = None  # a statement that puts {value} in every cell of {table}
+    table: str | None = (
+        None  # a statement outside any function: a square {name} of {type} and {size}
+    )
     integers: tuple[str, str] | None = None  # the usual type, and one of 64 bits
     no_result: str | None = None  # the type of a function that returns nothing
     remembers: tuple[str, ...] = ()  # the lines before a function that give it a memo
@@ -63,7 +66,9 @@ class Dialect:
     part_numbers: Rewrite = _never  # put a comma between two numbers that are joined as text
     take_oldest: Rewrite = _never  # from a queue, in place of the newest
     fill_arrays: Rewrite = _never  # with 0, where they are made with nothing in them
-    pass_by_reference: Rewrite = _never  # a memo of which each call gets a copy
+    pass_by_reference: Rewrite = _never  # an array of which a helper gets a copy
+    go_over_items: Rewrite = _never  # where a loop gives indexes, or cannot be left
+    bracket_constants: Rewrite = _never  # that are put in as text
     give_values: Rewrite = _never  # to variables that are declared without one
     may_read_unset_memory: Callable[["ParsedCode"], bool] = lambda code: False
 

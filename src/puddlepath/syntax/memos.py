@@ -6,6 +6,7 @@ from typing import NamedTuple
 from puddlepath.syntax.code import alternatives_in, place_of
 from puddlepath.syntax.tree import BRANCHES, Kind, Node
 
+LONGEST_SIDE_OF_A_TABLE = 1002  # that an edit adds; a larger one would fill the memory
 _MEANS_STORED = {"!=": True, ">": True, "==": False, "<=": False}  # compared with the unset value
 
 
@@ -46,3 +47,10 @@ def table_of(node: Node) -> str | None:
         return node.callee.owner.text
     place = place_of(node)
     return place.table if place else None
+
+
+def moving_parameters(function: Node) -> dict[str, str]:
+    """Return the names that a recursion's own calls add to or take from, each with its sign."""
+    calls = [call for call in function.find(Kind.CALL) if call.called == function.title]
+    moves = [move for call in calls for move in call.arguments if move.operator in ("+", "-")]
+    return {move.left.text: move.operator for move in sorted(moves, key=lambda m: m.left.text)}

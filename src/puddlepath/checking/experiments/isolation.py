@@ -150,7 +150,7 @@ def _needed(copy: Patches, search: PatchSearch) -> Asks[Patches]:
 
 
 def _without_last_resorts(copy: Patches, search: PatchSearch) -> Asks[Patches]:
-    """Put an edit of the faulty line in the place of one that repairs its work afterwards."""
+    """Put an edit of the faulty line in the place of one that works round it."""
     for repair in [patch for patch in copy if patch.remedy.is_last_resort]:
         better = [p for p in search.patches if p.cures & repair.cures and p not in copy]
         better = [p for p in better if not p.remedy.is_last_resort][:MOST_SUBSTITUTES]

@@ -24,7 +24,6 @@ from puddlepath.problems import Case
 from puddlepath.syntax.edits import Edits, clash
 
 MOST_PATCHES = 5  # in one copy: three mistakes, two of which may need a patch for each border
-MOST_PAIRS = 70  # about as many as a round of single patches has
 KEPT = 2  # copies from one round, since the best one may only have been lucky
 FEW = 16  # candidates; to build this many more costs less than to start a compiler again
 
@@ -73,11 +72,21 @@ def _pairs(patches: list[Patch]) -> list[Patches]:
     pairs: list[Patches] = [(a, b) for a, b in combinations(common, 2) if a.remedy is not b.remedy]
     # Each remedy's first proposals are its likeliest.
     rank = {p: [each for each in common if each.remedy is p.remedy].index(p) for p in common}
-    return sorted(pairs, key=lambda pair: rank[pair[0]] + rank[pair[1]])[:MOST_PAIRS]
+    return sorted(pairs, key=lambda pair: rank[pair[0]] + rank[pair[1]])
 
 
 def _rare(patches: list[Patch]) -> list[Patches]:
     return [(patch,) for patch in patches if patch.is_rare]
+
+
+def _telltales(patches: list[Patch]) -> Patches:
+    """Return the patches for code that is suspect by itself. Other mistakes may hide their gain."""
+    copy: Patches = ()
+    for patch in patches:
+        is_new = all(patch.remedy is not other.remedy for other in copy)
+        if patch.remedy.is_telltale and is_new and not clash(edits_of((*copy, patch))):
+            copy += (patch,)
+    return copy
 
 
 _WAYS_ON = _likely, _pairs, _rare  # from a copy, in the order in which they are tried
@@ -107,11 +116,20 @@ class PatchSearch:
         """Return the copies that made progress. If one passes, it is the last."""
         frontier, found = [Lead(self._rounded_progress(()), ())], list[Patches]()
         rounds, budget = 0, self._effort.candidates
+        if telltales := _telltales(self.patches):  # they go next, whether or not they show a gain
+            frontier.append(Lead(frontier[0].priority - SETBACK / 2, telltales))
         while frontier and rounds < self._effort.rounds and budget > 0:
             lead = max(frontier, key=lambda each: each.priority)
             frontier.remove(lead)
             if lead.way + 1 < len(_WAYS_ON):
                 frontier.append(lead._replace(priority=lead.priority - SETBACK, way=lead.way + 1))
+            if not self.results(lead.patches):
+                yield from self.run([lead.patches], self.screen.sample)
+                if self.symptom(lead.patches) is None:
+                    yield from self.run([lead.patches], self.screen.rest)
+                found.append(lead.patches)
+                if self.symptom(lead.patches) is None:
+                    return found
             candidates = self._candidates(lead)[: min(budget, self._effort.in_a_round)]
             if not candidates:
                 continue
@@ -178,6 +196,8 @@ class PatchSearch:
             first = [p for p in fitting if self.suspected in p.mistakes]
             first += [p for line in self.aim for p in fitting if line in p.lines]
             copies = list(dict.fromkeys([*((patch,) for patch in first), *copies]))
+        if _WAYS_ON[lead.way] is _pairs:
+            del copies[self._effort.in_a_round // 2 :]  # each builds as slowly as two
         return [copy for copy in copies if len(copy) <= MOST_PATCHES and not clash(edits_of(copy))]
 
     # One round.

@@ -93,7 +93,15 @@ ALIASED_ROWS = Mistake(
     id="aliased-rows",
     detect=detect,
     is_certain=True,
-    remedies=[Remedy(propose=_separate_rows, cures=Symptom.SMALL, reason=REASON, proves=True)],
+    remedies=[
+        Remedy(
+            propose=_separate_rows,
+            cures=Symptom.SMALL,
+            reason=REASON,
+            proves=True,
+            is_telltale=True,
+        )
+    ],
     exposed_by=[SHORTEST, PAST_THE_MODULUS],
     title=TITLE,
     why=WHY,

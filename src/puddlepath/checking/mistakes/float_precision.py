@@ -113,8 +113,8 @@ FLOAT_PRECISION = Mistake(
     id="float-precision",
     detect=detect,
     remedies=[
-        TAKE_REMAINDERS,
         Remedy(propose=_whole_modulus, cures=Symptom.LARGE, reason=REASON, hint=HINT),
+        TAKE_REMAINDERS,
     ],
     exposed_by=lambda problem: [PAST_64_BITS] if problem.modulus else both_ways([Case(80, 2)]),
     title=TITLE,

@@ -6,7 +6,7 @@ from puddlepath.checking.evidence import Evidence
 from puddlepath.checking.growth import Pace
 from puddlepath.checking.mistakes.mistake import Detection, Mistake
 from puddlepath.checking.mistakes.remedy import Remedy, Symptom
-from puddlepath.checking.mistakes.rewrites.memos import use_the_memo
+from puddlepath.checking.mistakes.rewrites.memos import add_a_memo, use_the_memo
 from puddlepath.messages import Message
 from puddlepath.syntax.code import (
     ParsedCode,
@@ -66,8 +66,7 @@ def _has_a_memo(code: ParsedCode) -> bool:
 
 
 def _keep_the_memo(code: ParsedCode) -> Iterator[Edits]:
-    """Mend a memo that each call gets anew: as a copy, or by making it again."""
-    yield from code.dialect.pass_by_reference(code)
+    """Mend a memo that each call makes again."""
     entry = code.entry
     for call in entry.find(Kind.CALL) if entry else []:  # a helper that recurses through the entry
         for helper in [f for f in code.find(Kind.FUNCTION) if f.title == call.called]:
@@ -81,6 +80,7 @@ def _keep_the_memo(code: ParsedCode) -> Iterator[Edits]:
 
 
 def _remember(code: ParsedCode) -> Iterator[Edits]:
+    yield from [] if _has_a_memo(code) else add_a_memo(code)
     for function in code.recursions if code.dialect.remembers else []:
         if not any(place.assignment for place in places_in(function)):  # it has no memo to mend
             yield code.dialect.before(

@@ -27,5 +27,6 @@ class Remedy:
     reason: Message  # why the change is needed, for someone who has asked to see it
     hint: Message | None = None  # for where the results alone do not show the mistake
     title: Message | None = None  # the same
-    is_last_resort: bool = False  # it repairs afterwards, so any other edit that passes is better
+    is_telltale: bool = False  # it seldom proposes anything for right code
+    is_last_resort: bool = False  # it changes much, so any other edit that passes is better
     proves: bool = False  # if such an edit is needed, the mistake whose record has it is certain

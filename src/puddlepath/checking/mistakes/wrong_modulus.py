@@ -123,6 +123,10 @@ def _seven_in_each_cell(case: Case, home: int) -> int | None:
     return ways[case.m, case.n]
 
 
+def _bracket_the_modulus(code: ParsedCode) -> Iterator[Edits]:
+    yield from code.dialect.bracket_constants(code)
+
+
 def _write_the_modulus(code: ParsedCode) -> Iterator[Edits]:
     """Mend each number that remainders are taken by, where it is used or where it is defined."""
     modulus, used = code.problem.modulus, divisors(code)
@@ -154,7 +158,20 @@ WRONG_MODULUS = Mistake(
     id="wrong-modulus",
     detect=detect,
     remedies=[
-        Remedy(propose=_write_the_modulus, cures=Symptom.WRONG, reason=REASON, proves=True),
+        Remedy(
+            propose=_bracket_the_modulus,
+            cures=Symptom.WRONG,
+            reason=REASON,
+            proves=True,
+            is_telltale=True,
+        ),
+        Remedy(
+            propose=_write_the_modulus,
+            cures=Symptom.WRONG,
+            reason=REASON,
+            proves=True,
+            is_telltale=True,
+        ),
         Remedy(propose=_take_no_remainder, cures=Symptom.LARGE, reason=REASON_NONE, proves=True),
     ],
     exposed_by=lambda problem: [PAST_64_BITS if problem.modulus else PAST_THE_MODULUS],

@@ -46,7 +46,7 @@ def cause_of(table: OwnTable, cell: Cell, plain: RecordedRun | None) -> CellCaus
         kind=found.words.kind,
         source=list(found.source) if found.source else None,
         title=found.words.title(),
-        facts=(*_needs(table, cell), said),
+        facts=(said,) if found.words is words.UNREDUCED else (*_needs(table, cell), said),
         hint=found.words.hint(),
     )
 
@@ -64,6 +64,10 @@ def _needs(table: OwnTable, cell: Cell) -> list[Text]:
 def _find(table: OwnTable, cell: Cell, sums: list[Sum]) -> _Found | None:
     if cell in table.run.case.puddles:
         return _Found(words.WET_COUNT)
+    if cell in table.history and table.is_right(last := table.history[cell][-1]):
+        return (
+            _Found(words.UNREDUCED, table.origin(last).line) if table.is_unreduced(last) else None
+        )
     if table.layout.variable.is_function:  # a later call may only have looked in a memo
         sums = [each for each in sums if not table.holds_the_count(cell, each.event)][:1]
     if not sums:

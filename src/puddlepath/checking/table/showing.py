@@ -36,8 +36,7 @@ def with_table(
     case, variable = table.run.case, table.layout.variable
     fault = sighting.fault if sighting and sighting.fault else table.first_wrong
     marked = fault.cell if fault else None
-    is_wrong = fault and (fault in table.faults or fault.cell in case.puddles)  # not just unreduced
-    cause = cause_of(table, marked, plain) if marked and is_wrong else None
+    cause = cause_of(table, marked, plain) if marked else None
     source = (cause.source[0], cause.source[1]) if cause and cause.source else None
     facts = tuple(sighting.facts if sighting else telling.first_wrong(table))
     values = {cell: telling.shown(value) for cell, value in table.values.items()}

@@ -49,10 +49,15 @@ def sums_of(table: OwnTable, cell: Cell, plain: RecordedRun | None) -> list[Sum]
         cells |= dict(filler.follow(events, case))
     giving = Act.RETURN if layout.variable.is_function else Act.WRITE
     frames, sums = [_Frame()], list[Sum]()
+    held: dict[tuple[int, ...], ProbeHit] = {}
     for time, touched in sorted(cells.items()):
         event, frame = events[time], frames[-1]
         if event.act is giving and touched == cell and event.line != layout.fill:
-            sums.append(_explained(table, Term(cell, event), frame))
+            holder = cell if sums else _earlier_holder(table, cell)
+            own = [Term(holder, held[event.indexes])] if event.indexes in held else []
+            sums.append(_explained(table, Term(cell, event), frame, own))
+        if event.act in (Act.READ, Act.WRITE):
+            held[event.indexes] = event
         if event.act is Act.CALL:
             frames.append(_Frame())
         elif event.act is Act.WRITE:
@@ -101,9 +106,11 @@ def _function_that_fills(layout: Layout, run: RecordedRun) -> Layout | None:
     return None
 
 
-def _explained(table: OwnTable, written: Term, frame: _Frame) -> Sum:
+def _explained(table: OwnTable, written: Term, frame: _Frame, own: list[Term]) -> Sum:
+    """`own` is what the place held, since not every language's += is recorded as a read."""
     own_line = [term for term in frame.read if term.event.line == written.event.line]
-    for reads in own_line, frame.read, [*frame.before, *frame.read]:
+    unrecorded = own if own_line and own and own[0].cell not in dict(own_line) else []
+    for reads in own_line, [*unrecorded, *own_line], frame.read, [*frame.before, *frame.read]:
         for terms in _choices(table, written.cell, reads):
             if _add_up_to(table, terms, written.event):
                 return Sum(written.event, frame.read, terms)

@@ -4,15 +4,16 @@ import re
 from collections.abc import Iterator
 from functools import partial
 
-from puddlepath.syntax.code import ParsedCode
+from puddlepath.syntax.code import ParsedCode, places_in
 from puddlepath.syntax.dialect import Dialect
-from puddlepath.syntax.edits import Edits, blaming, together, wrap
+from puddlepath.syntax.edits import Edit, Edits, blaming, together, wrap
 from puddlepath.syntax.keys import with_commas
 from puddlepath.syntax.tree import Kind, Node
 
 _SETS_ITSELF = re.compile(
     r"static|(std::)?(vector|string|pair|tuple|\w*(map|set|queue)|deque|stack)\b"
 )
+_MACRO_OF_A_SUM = re.compile(r"#define +\w+ +(?P<value>[\w.()]*\w *\+ *\w+)")
 _FILL = "for (auto& cells : {table}) for (auto& cell : cells) cell = {value};"
 
 
@@ -71,8 +72,15 @@ def _pass_by_reference(code: ParsedCode) -> Iterator[Edits]:
         for function in code.find(Kind.FUNCTION)
         for parameter in function.parameters
         if function is not code.entry and function.source[: parameter.start].rstrip().endswith(">")
+        if any(place.assignment and place.table == parameter.text for place in places_in(function))
     ]
     yield together(wrap(parameter, "&", "") for parameter in copied)
+
+
+def _bracket_macros(code: ParsedCode) -> Iterator[Edits]:
+    for node in code.root.parts:
+        if macro := _MACRO_OF_A_SUM.match(node.source, node.start, node.end):
+            yield (Edit(*macro.span("value"), f"({macro['value']})"),)
 
 
 DIALECT = Dialect(
@@ -87,6 +95,8 @@ DIALECT = Dialect(
     fill=_FILL,
     rounded="(int) ({} + 0.5)",  # round() would need <cmath>
     flags="bool {name}[{size}][{size}] = {{}};",
+    table="{type} {name}[{size}][{size}];",
+    bracket_constants=_bracket_macros,
     pass_by_reference=_pass_by_reference,
     integers=("int", "long long"),
     no_result="void",

@@ -28,10 +28,11 @@ def _separate_rows(code: ParsedCode) -> Iterator[Edits]:
 
 def _compare_pairs(code: ParsedCode) -> Iterator[Edits]:
     """A new array is never found in a collection, so compare what it holds."""
+    arrays = [a.target.text for a in code.find(Kind.ASSIGNMENT) if a.value.find(Kind.LIST)]
     for call in code.calls("contains"):
         if call.callee.kind is Kind.MEMBER and len(call.arguments) == 1:
             sought = call.arguments[0]
-            if sought.find(Kind.LIST):
+            if sought.find(Kind.LIST) or sought.text in arrays:
                 yield reshape(call, _SEARCH_BY_CONTENTS, call.callee.owner, sought)
 
 
@@ -44,6 +45,7 @@ DIALECT = Dialect(
     skip="if (false) ",
     at_least_zero="Math.max({}, 0)",
     fill="for (var cells : {table}) java.util.Arrays.fill(cells, {value});",
+    table="static {type}[][] {name} = new {type}[{size}][{size}];",
     rounded="(int) Math.round({})",
     flags="boolean[][] {name} = new boolean[{size}][{size}];",
     integers=("int", "long"),

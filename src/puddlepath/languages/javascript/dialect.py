@@ -5,7 +5,7 @@ from functools import partial
 
 from puddlepath.syntax.code import ParsedCode
 from puddlepath.syntax.dialect import Dialect
-from puddlepath.syntax.edits import Edits, reshape, together, wrap
+from puddlepath.syntax.edits import Edit, Edits, reshape, together, wrap
 from puddlepath.syntax.keys import with_commas
 from puddlepath.syntax.puddles import pairs_sought
 from puddlepath.syntax.rows import copy_in_loops
@@ -45,6 +45,20 @@ def _fill_arrays(code: ParsedCode) -> Iterator[Edits]:
     yield together(wrap(call, "", ".fill(0)") for call in bare)
 
 
+def _go_over_items(code: ParsedCode) -> Iterator[Edits]:
+    """`for...in` gives indexes, and a `return` in `forEach` leaves only its callback."""
+    for loop in code.find(Kind.EACH):
+        word = loop.source.find(" in ", loop.variable.end, loop.collection.start)
+        is_an_index = any(i.text == loop.variable.text for p in code.places for i in p.indexes)
+        if word >= 0 and not is_an_index:
+            yield (Edit(word, word + len(" in "), " of "),)
+    for call in code.calls("forEach"):
+        results = [each for each in call.find(Kind.RETURN) if each.parts]
+        if results and call.callee.kind is Kind.MEMBER and call.arguments:
+            search = f"if ({{}}.some({{}})) return {results[0].value.text}"
+            yield reshape(call, search, call.callee.owner, call.arguments[0])
+
+
 DIALECT = Dialect(
     prints=r"(console\.\w+|process\.stdout\.write)\s*\(",
     reads_a_variable=r"process\.env",
@@ -54,6 +68,8 @@ DIALECT = Dialect(
     takes=("shift", "pop"),
     rounded="Math.round({})",
     flags="const {name} = Array.from({{ length: {size} }}, () => []);",
+    table="const {name} = Array.from({{ length: {size} }}, () => Array({size}));",
+    go_over_items=_go_over_items,
     fill_arrays=_fill_arrays,
     casts=("BigInt",),
     equal="===",

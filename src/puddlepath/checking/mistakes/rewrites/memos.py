@@ -3,8 +3,14 @@
 from collections.abc import Iterator
 
 from puddlepath.syntax.code import ParsedCode, place_of, places_in
-from puddlepath.syntax.edits import Edits, reshape, rewrite, together, with_operator
-from puddlepath.syntax.memos import MemoTest, memo_tests, table_of
+from puddlepath.syntax.edits import Edits, blaming, reshape, rewrite, together, with_operator, wrap
+from puddlepath.syntax.memos import (
+    LONGEST_SIDE_OF_A_TABLE,
+    MemoTest,
+    memo_tests,
+    moving_parameters,
+    table_of,
+)
 from puddlepath.syntax.tree import Kind, Node
 
 
@@ -16,7 +22,7 @@ def mark_the_uncomputed(code: ParsedCode) -> Iterator[Edits]:
         tests = list(memo_tests(function, unset=0))
         for table in dict.fromkeys(test.table for test in tests):
             own = [test for test in tests if test.table == table]
-            for filling in _fillings(code, table, unset):
+            for filling in fillings(code, table, unset):
                 yield filling + _retested(own, *comparisons) + _reset(code, function, own[0])
             if dialect.is_stored and not code.making_of(table):  # a dictionary
                 yield _retested(own, *dialect.is_stored)
@@ -48,7 +54,33 @@ def use_the_memo(code: ParsedCode) -> Iterator[Edits]:
             looking = write.before(work, asking)
             if _is_added_to(function, place.node):
                 looking += write.before(work, write.statement(f"{cell} = 0"))
-            yield from (filling + looking for filling in _fillings(code, place.table, unset))
+            yield from (filling + looking for filling in fillings(code, place.table, unset))
+
+
+def add_a_memo(code: ParsedCode) -> Iterator[Edits]:
+    """Give a recursion a table of its results, which each call of the solution clears."""
+    write, size = code.dialect, code.problem.limits.max_side + 2
+    if not write.table or not write.fill or not code.entry or size > LONGEST_SIDE_OF_A_TABLE:
+        return
+    for function in [each for each in code.recursions if each is not code.entry]:
+        statements, moving = function.body.statements, moving_parameters(function)
+        work = [s for s in statements if any(c.called == function.title for c in s.find(Kind.CALL))]
+        if len(moving) != 2 or not work or statements[-1].kind is not Kind.RETURN:
+            continue
+        cell, result = "memo[{}][{}]".format(*moving), statements[-1]
+        is_long = "long" in function.source[function.start : function.body.start].partition("(")[0]
+        type_ = write.integers[is_long] if write.integers else ""
+        first = code.entry.body.statements[0]
+        outermost = min(function, code.entry, key=lambda each: each.start).statement
+        yield (
+            write.before(outermost, write.table.format(name="memo", type=type_, size=size))
+            + write.before(first, write.fill.format(table="memo", value=-1))
+            + write.before(
+                work[0], write.one_line_if(f"{cell} {write.unequal} -1", f"return {cell}")
+            )
+            + together(wrap(value, f"{cell} = ", "") for value in result.parts)
+            + blaming(work[0])
+        )
 
 
 def _free_number(code: ParsedCode) -> str:
@@ -61,7 +93,7 @@ def _retested(tests: list[MemoTest], if_stored: str, if_missing: str) -> Edits:
     return together(reshape(test.node, forms[test.means_stored], test.value) for test in tests)
 
 
-def _fillings(code: ParsedCode, table: str, unset: str) -> Iterator[Edits]:
+def fillings(code: ParsedCode, table: str, unset: str) -> Iterator[Edits]:
     """Change the 0 that the memo is made with, or else fill it once it is made."""
     write, makings = code.dialect, code.making_of(table)
     zeros = [node for each in makings for node in each.find(Kind.NUMBER) if node.number == 0]

@@ -17,10 +17,10 @@ from puddlepath.syntax.edits import (
     with_operator,
 )
 from puddlepath.syntax.loops import moved_end, moved_start
+from puddlepath.syntax.memos import LONGEST_SIDE_OF_A_TABLE, moving_parameters
 from puddlepath.syntax.tree import BRANCHES, JUMPS, LOOPS, Kind, Node
 
 LONGEST_MOVED = 4  # lines
-LONGEST_SIDE_WITH_FLAGS = 1000  # a flag for each cell of a larger grid would fill the memory
 
 
 def if_for_else_if(code: ParsedCode) -> Iterator[Edits]:
@@ -41,7 +41,15 @@ def edges_before_the_index(code: ParsedCode) -> Iterator[Edits]:
     for branch in code.find(*BRANCHES):
         tests = alternatives_in(branch.test)
         in_order = sorted(tests, key=lambda test: bool(test.find(Kind.INDEX)))
-        yield together(rewrite(old, new.text) for old, new in zip(tests, in_order, strict=True))
+        junctions = {test.parent.operator for test in tests if test.parent}
+        indexes = {
+            n for test in tests for p in places_in(test) for i in p.indexes for n in i.names()
+        }
+        is_guarded = any(indexes & test.names() for test in tests if not test.find(Kind.INDEX))
+        if len(junctions) == 1 and is_guarded:
+            yield together(
+                rewrite(a, b.text) for a, b in zip(tests, in_order, strict=True) if a is not b
+            )
 
 
 def other_order(code: ParsedCode) -> Iterator[Edits]:
@@ -86,13 +94,11 @@ def stop_at_the_edges(code: ParsedCode) -> Iterator[Edits]:
     """Make a recursion return 0 outside the grid."""
     write = code.dialect
     for function in code.recursions:
-        calls = [call for call in function.find(Kind.CALL) if call.called == function.title]
-        moves = [move for call in calls for move in call.arguments if move.operator in ("+", "-")]
-        names = list(dict.fromkeys(move.left.text for move in moves))
+        names = moving_parameters(function)
         if len(names) != 2 or not function.body.statements:
             continue
         edges = [["< 0"] * 2, ["< 1"] * 2]
-        if moves[0].operator == "+":
+        if "+" in names.values():
             sides = code.sides if set(code.sides) <= function.names() else []
             orders = product((">", ">="), (sides, sides[::-1])) if sides else ()
             edges = [[f"{past} {side}" for side in order] for past, order in orders]
@@ -136,7 +142,7 @@ def queue_once(code: ParsedCode) -> Iterator[Edits]:
     """Queue a cell only when it is first reached."""
     write, size = code.dialect, code.problem.limits.max_side + 2
     queueings = [each for each in _queueings(code) if len(each[1].indexes) == 2]
-    if not queueings or size > LONGEST_SIDE_WITH_FLAGS:
+    if not queueings or size > LONGEST_SIDE_OF_A_TABLE:
         return
     making = write.flags.format(name="queued", size=size)
     edits = write.before(queueings[0][0].above(*LOOPS)[-1], making)

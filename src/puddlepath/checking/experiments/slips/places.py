@@ -1,19 +1,16 @@
-"""Small edits that belong to no named mistake."""
+"""Edits to which cell, bound, side, sign or number a line uses."""
 
 from collections.abc import Iterable, Iterator
 from itertools import pairwise, product
 
-from puddlepath.checking.experiments import flow, values
-from puddlepath.checking.mistakes.remedy import Remedy, Symptom
+from puddlepath.checking.experiments.slips import values
 from puddlepath.checking.mistakes.rewrites.remainders import is_the_modulus
-from puddlepath.messages import slips as words
 from puddlepath.syntax.code import (
     ParsedCode,
     Place,
     alternatives_in,
     places_in,
 )
-from puddlepath.syntax.dialect import Rewrite
 from puddlepath.syntax.edits import (
     Edits,
     exchange,
@@ -48,9 +45,10 @@ def _loop_groups(code: ParsedCode) -> Iterator[list[Node]]:
     yield from ([loop] for loop in loops)
     yield [loop for loop, nest in zip(loops, nests, strict=True) if nest == [loop]][:2]
     yield loops
+    yield from ([loop] for loop in code.find(*LOOPS) if loop.is_statement and loop not in loops)
 
 
-def _loop_bounds(code: ParsedCode) -> Iterator[Edits]:
+def loop_bounds(code: ParsedCode) -> Iterator[Edits]:
     for loops in _loop_groups(code):
         for step, move in product(STEPS, (moved_end, moved_start)):
             yield together(move(loop, step) for loop in loops)
@@ -62,7 +60,7 @@ def _other_side(code: ParsedCode, nodes: Iterable[Node]) -> Edits:
     return together(rewrite(name, others[name.text]) for name in names)
 
 
-def _sides_exchanged(code: ParsedCode) -> Iterator[Edits]:
+def sides_exchanged(code: ParsedCode) -> Iterator[Edits]:
     """In the making of the arrays, in the loops, or in the result."""
     yield from (_other_side(code, sizes) for sizes in code.sizes.values())
     yield _other_side(code, [size for sizes in code.sizes.values() for size in sizes])
@@ -72,7 +70,7 @@ def _sides_exchanged(code: ParsedCode) -> Iterator[Edits]:
     yield from (_other_side(code, [loop]) for loop in code.find(*LOOPS) if not loop.above(*LOOPS))
 
 
-def _other_result(code: ParsedCode) -> Iterator[Edits]:
+def other_result(code: ParsedCode) -> Iterator[Edits]:
     """Read the answer from the next cell along."""
     names = {name for value in code.results for name in value.names()}
     given = [each.value for each in code.find(Kind.ASSIGNMENT) if each.target.text in names]
@@ -81,32 +79,31 @@ def _other_result(code: ParsedCode) -> Iterator[Edits]:
             yield together(shift(index, step) for index in place.indexes)
 
 
-def _moved_start_cell(code: ParsedCode) -> Iterator[Edits]:
+def moved_start_cell(code: ParsedCode) -> Iterator[Edits]:
     for start, step in product(code.starts, STEPS):
         yield together(shift(index, step) for index in start.indexes)
 
 
-def _missing_start(code: ParsedCode) -> Iterator[Edits]:
+def missing_start(code: ParsedCode) -> Iterator[Edits]:
     """Give home its 1."""
     is_set = any(place.assignment and not code.repeats(place.node) for place in code.places)
     yield from [] if is_set else values.first_one(code)
 
 
-def _other_jump(code: ParsedCode) -> Iterator[Edits]:
+def other_jump(code: ParsedCode) -> Iterator[Edits]:
     for kind, other in (Kind.BREAK, "continue"), (Kind.CONTINUE, "break"):
         yield from (rewrite(node, code.dialect.statement(other)) for node in code.find(kind))
 
 
-def _return_after_the_loop(code: ParsedCode) -> Iterator[Edits]:
+def return_after_the_loop(code: ParsedCode) -> Iterator[Edits]:
     """Where indentation alone put a `return` inside a loop."""
     for node in code.find(Kind.RETURN) if code.dialect.blocks_by_indent else []:
         yield from (indented_as(node, loop) for loop in node.above(*LOOPS) if loop.end == node.end)
 
 
-def _other_condition(code: ParsedCode) -> Iterator[Edits]:
+def other_condition(code: ParsedCode) -> Iterator[Edits]:
     dialect = code.dialect
-    others = {"&&": [dialect.either], "||": [dialect.both]}
-    others |= {"==": [dialect.unequal], "!=": [dialect.equal]}
+    others = {"==": [dialect.unequal], "!=": [dialect.equal]}
     others |= {"in": ["not in"], "not in": ["in"]}
     others |= {"<": ["<=", ">"], "<=": ["<"], ">": [">=", "<"], ">=": [">"]}
     for node in code.operations(*others):
@@ -120,10 +117,15 @@ def _other_condition(code: ParsedCode) -> Iterator[Edits]:
             yield together(with_operator(test, moved[test.operator]) for test in pair)
 
 
-def _other_arithmetic(code: ParsedCode) -> Iterator[Edits]:
+def other_arithmetic(code: ParsedCode) -> Iterator[Edits]:
     for node in code.operations("=", "+="):
         is_declaration = node.start != node.statement.start
-        if code.repeats(node) and node.value.names() and not is_declaration:
+        if (
+            code.repeats(node)
+            and node.value.names()
+            and not is_declaration
+            and node.target.kind is Kind.NAME
+        ):
             yield with_operator(node, "+=" if node.operator == "=" else "=")
     for node in code.operations("+", "-", "*"):
         if node.statement not in code.sizes:
@@ -138,19 +140,20 @@ def _other_sign(node: Node) -> Edits:
     return with_operator(node, "-" if node.operator == "+" else "+")
 
 
-def _remainder_for_quotient(code: ParsedCode) -> Iterator[Edits]:
+def remainder_for_quotient(code: ParsedCode) -> Iterator[Edits]:
     for node in code.operations("/", "//", "/=", "//="):
         if is_the_modulus(code, node.right):
             yield with_operator(node, "%=" if node.kind is Kind.ASSIGNMENT else "%")
 
 
-def _unfilled_as_0(code: ParsedCode) -> Iterator[Edits]:
+def unfilled_as_0(code: ParsedCode) -> Iterator[Edits]:
     """Read a neighbour that was never given a value as 0."""
     if form := code.dialect.or_zero:
         yield together(guard(place.node, form) for place in code.neighbours)
+        yield together(guard(result, form) for result in code.results if result.kind is Kind.INDEX)
 
 
-def _out_of_its_branch(code: ParsedCode) -> Iterator[Edits]:
+def out_of_its_branch(code: ParsedCode) -> Iterator[Edits]:
     """Do a sum whether or not the test round it holds."""
     for total in code.sums:
         statement = total.statement
@@ -173,7 +176,7 @@ def _coordinates(code: ParsedCode) -> Iterator[list[Node]]:
     yield from (call.arguments for call in code.calls(*own))
 
 
-def _other_cell(code: ParsedCode) -> Iterator[Edits]:
+def other_cell(code: ParsedCode) -> Iterator[Edits]:
     twins: dict[str, list[Place]] = {}  # a cell that is written and then returned, say
     for place in code.places:
         twins.setdefault(place.node.meaning, []).append(place)
@@ -188,7 +191,7 @@ def _other_cell(code: ParsedCode) -> Iterator[Edits]:
         yield from (shift(one, step) for one, step in product(coordinates, STEPS))
 
 
-def _other_variable(code: ParsedCode) -> Iterator[Edits]:
+def other_variable(code: ParsedCode) -> Iterator[Edits]:
     """Write m for n, or i for j, in one place or one test."""
     indexes = [[index.text for index in place.indexes] for place in code.computed[:1]]
     for pair in code.sides, *indexes:
@@ -207,7 +210,7 @@ def _counting_parts(name: Node) -> list[Node]:
     return [part.left if part.kind is Kind.OPERATION else part for part in headers]
 
 
-def _other_number(code: ParsedCode) -> Iterator[Edits]:
+def other_number(code: ParsedCode) -> Iterator[Edits]:
     for node in code.find(Kind.NUMBER):
         parent = node.parent
         if parent and not offset_of(parent) and parent.kind is not Kind.INDEX:
@@ -215,7 +218,7 @@ def _other_number(code: ParsedCode) -> Iterator[Edits]:
             yield from (rewrite(node, str(other)) for other in others)
 
 
-def _cleared_puddle(code: ParsedCode) -> Iterator[Edits]:
+def cleared_puddle(code: ParsedCode) -> Iterator[Edits]:
     """Write 0 before a cell is skipped, which a row that is used again needs."""
     for place in code.computed[:1]:
         clearing = code.dialect.statement(f"{place.node.text} = 0")
@@ -223,66 +226,17 @@ def _cleared_puddle(code: ParsedCode) -> Iterator[Edits]:
             yield from (code.dialect.before(jump, clearing) for jump in loop.find(Kind.CONTINUE))
 
 
-def _never_filled(code: ParsedCode) -> Iterable[Edits]:
+def never_filled(code: ParsedCode) -> Iterable[Edits]:
     return code.dialect.fill_arrays(code)
 
 
-def _oldest_first(code: ParsedCode) -> Iterable[Edits]:
+def oldest_first(code: ParsedCode) -> Iterable[Edits]:
     return code.dialect.take_oldest(code)
 
 
-def _one_statement_less(code: ParsedCode) -> Iterator[Edits]:
+def one_statement_less(code: ParsedCode) -> Iterator[Edits]:
     for node in code.find(Kind.STATEMENT, Kind.IF):
         is_short = node.is_statement and len(node.lines) <= LONGEST_DELETED
         declares = node.kind is Kind.STATEMENT and len(node.parts) > 1  # it has a type
         if is_short and not declares and node not in code.sizes:
             yield code.dialect.without(node)
-
-
-def _slip(propose: Rewrite, said: words.SlipWords, cures: Symptom = Symptom.WRONG) -> Remedy:
-    return Remedy(propose=propose, cures=cures, **said._asdict())
-
-
-MOVED_START = _slip(_moved_start_cell, words.START, Symptom.NO_PUDDLES)
-NEEDLESS_PRINT = _slip(values.one_print_less, words.PRINT)
-# Slips so common that they are tried together with the named mistakes.
-COMMON = [
-    _slip(_other_result, words.RESULT, Symptom.NO_PUDDLES),
-    _slip(_missing_start, words.START, Symptom.NO_PUDDLES),
-    MOVED_START,
-    _slip(_return_after_the_loop, words.EARLY_RETURN, Symptom.NO_PUDDLES),
-    _slip(_sides_exchanged, words.SIDES, Symptom.NO_PUDDLES),
-    _slip(_loop_bounds, words.BOUNDS, Symptom.NO_PUDDLES),
-    _slip(_other_jump, words.JUMP, Symptom.SMALL),
-    _slip(_oldest_first, words.ORDER, Symptom.SMALL),
-    _slip(_remainder_for_quotient, words.QUOTIENT),
-    _slip(flow.guard_only_the_queue, words.VISITED, Symptom.NO_PUDDLES),
-    _slip(flow.queue_once, words.QUEUED_TWICE, Symptom.NO_PUDDLES),
-    _slip(_out_of_its_branch, words.BRANCH, Symptom.NO_PUDDLES),
-    _slip(flow.if_for_else_if, words.ELSE_IF, Symptom.SMALL),
-    _slip(flow.edges_before_the_index, words.TEST_ORDER, Symptom.SMALL),
-    _slip(flow.comparison_for_assignment, words.ASSIGNS, Symptom.SMALL),
-    _slip(flow.missing_continue, words.GOES_ON, Symptom.SMALL),
-    _slip(flow.whole_grid, words.WHOLE_GRID, Symptom.SMALL),
-    _slip(_never_filled, words.UNFILLED, Symptom.SMALL),
-    _slip(values.filled_with_0, words.FILLER, Symptom.SMALL),
-    _slip(values.number_for_text, words.TEXT, Symptom.PUDDLES),
-    _slip(values.multiply_first, words.DIVIDES_FIRST),
-    _slip(values.rounded_result, words.ROUNDING),
-    NEEDLESS_PRINT,
-]
-RARER = [
-    _slip(_unfilled_as_0, words.UNFILLED, Symptom.SMALL),
-    _slip(flow.stop_at_the_edges, words.EDGES, Symptom.SMALL),
-    _slip(_other_condition, words.CONDITION),
-    _slip(_other_arithmetic, words.ARITHMETIC),
-    _slip(_cleared_puddle, words.SKIPPED_CELL, Symptom.PUDDLES),
-    _slip(_loop_bounds, words.BOUNDS, Symptom.PUDDLES),
-    _slip(_sides_exchanged, words.SIDES, Symptom.PUDDLES),
-    _slip(_other_number, words.NUMBER, Symptom.SMALL),
-    _slip(_one_statement_less, words.STATEMENT),
-    _slip(flow.one_test_less, words.CONDITION, Symptom.SMALL),
-    _slip(flow.other_order, words.STATEMENT_ORDER, Symptom.SMALL),
-    _slip(_other_cell, words.CELL, Symptom.SMALL),
-    _slip(_other_variable, words.VARIABLE, Symptom.SMALL),
-]

@@ -1,10 +1,12 @@
 """Edits to the values that code starts from, compares with, works out or prints."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import product
 
+from puddlepath.checking.mistakes.rewrites.memos import fillings
 from puddlepath.syntax.code import ParsedCode
 from puddlepath.syntax.edits import Edits, blaming, offset_of, reshape, rewrite, together
+from puddlepath.syntax.memos import memo_tests
 from puddlepath.syntax.tree import LOOPS, Kind, Node
 
 
@@ -75,3 +77,37 @@ def _with_its_test(statement: Node) -> Node:
         if branch.then.statements == [statement] and not branch.otherwise:
             return branch
     return statement
+
+
+def one_start_less(code: ParsedCode) -> Iterator[Edits]:
+    """Where two places in the padding are given a 1, leave one."""
+    padding = [start for start in code.starts if {i.number for i in start.indexes} == {0, 1}]
+    if len(padding) == 2 and len(code.starts) == 2:
+        yield code.dialect.without(padding[1].node.statement)
+
+
+def other_base_case(code: ParsedCode) -> Iterator[Edits]:
+    """Make a recursion end with 1 where it has 0, or with 0 where it has another number."""
+    for function in code.recursions:
+        for end in [each for each in function.find(Kind.RETURN) if each.parts]:
+            if end.value.number is not None:
+                yield rewrite(end.value, "0" if end.value.number else "1")
+
+
+def unset_memo(code: ParsedCode) -> Iterator[Edits]:
+    """Fill a memo with the -1 that it is tested for, if no -1 is ever written."""
+    for function in code.recursions:
+        tests = list(memo_tests(function, unset=-1))
+        minus_ones = [number for number in code.find(Kind.NUMBER) if number.number == -1]
+        if tests and all(any(test.node.holds(one) for test in tests) for one in minus_ones):
+            yield from (f + blaming(tests[0].node) for f in fillings(code, tests[0].table, "-1"))
+
+
+def by_reference(code: ParsedCode) -> Iterable[Edits]:
+    """Give a helper the array itself, where it got a copy."""
+    return code.dialect.pass_by_reference(code)
+
+
+def each_item(code: ParsedCode) -> Iterable[Edits]:
+    """Go over a list as was meant, where the language has two ways that look alike."""
+    return code.dialect.go_over_items(code)

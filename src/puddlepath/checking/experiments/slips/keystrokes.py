@@ -1,0 +1,80 @@
+"""Edits to code that is one keystroke from what was meant."""
+
+from collections.abc import Iterator
+
+from puddlepath.syntax.code import ParsedCode
+from puddlepath.syntax.edits import Edits, blaming, only, rewrite, together, with_operator, wrap
+from puddlepath.syntax.loops import counter_of
+from puddlepath.syntax.tree import BRANCHES, LOOPS, Kind, Node
+
+_LENGTHS = (".length", ".size")
+
+
+def stray_semicolon(code: ParsedCode) -> Iterator[Edits]:
+    """Delete a semicolon that is the whole body of an `if` or a loop."""
+    bodies = [*(b.then for b in code.find(Kind.IF)), *(loop.body for loop in code.find(*LOOPS))]
+    yield from (rewrite(body, "") for body in bodies if body.text == ";")
+
+
+def own_counter(code: ParsedCode) -> Iterator[Edits]:
+    """Make a loop test and step its own variable, and not that of the loop round it."""
+    for loop in code.find(Kind.LOOP):
+        own, outer = counter_of(loop), {counter_of(each) for each in loop.above(*LOOPS)}
+        for part in loop.header[1:]:
+            for name in part.find(Kind.NAME)[:1]:
+                if own and name.text in outer and own not in part.names():
+                    yield rewrite(name, own)
+
+
+def sum_for_increment(code: ParsedCode) -> Iterator[Edits]:
+    """Pass `x + 1` to a call, where `x++` passed x."""
+    for function in code.recursions:
+        steps = [a for call in code.calls(function.title) for a in call.arguments]
+        steps = [step for step in steps if "++" in step.text or "--" in step.text]
+        signs = {step: "+" if "++" in step.text else "-" for step in steps}
+        yield together(rewrite(s, f"{s.text.strip('+-')} {sign} 1") for s, sign in signs.items())
+
+
+def other_length(code: ParsedCode) -> Iterator[Edits]:
+    """Take the length of a list of rows for that of one row, or the other way round."""
+    measured = [node.owner for node in code.find(Kind.MEMBER) if node.text.endswith(_LENGTHS)]
+    measured += [argument for call in code.calls("len") for argument in call.arguments]
+    for node in measured:
+        if node.kind is Kind.INDEX and node.array.text in code.parameters:
+            yield only(node, node.array)
+        elif node.text in code.parameters[:1]:
+            yield wrap(node, "", "[0]")
+
+
+def other_junction(code: ParsedCode) -> Iterator[Edits]:
+    """Write `and` for `or`, or `or` for `and`."""
+    others = {"&&": code.dialect.either, "||": code.dialect.both}
+    for node in code.operations(*others):
+        if node.above(*BRANCHES, Kind.RETURN, Kind.CALL):
+            yield with_operator(node, others[node.operator])
+
+
+def add_for_assign(code: ParsedCode) -> Iterator[Edits]:
+    """Add to a cell, where it was written over, or the other way round."""
+    sums = [cell.assignment for cell in code.computed if cell.assignment]
+    for old, new in ("=", "+="), ("+=", "="):
+        changes = [_with_sign(node, new) for node in sums if node.operator == old]
+        yield from changes
+        yield together(changes)
+
+
+def _with_sign(assignment: Node, operator: str) -> Edits:
+    """Keep a remainder round the whole sum, or the edit would make a new mistake."""
+    if operator == "+=" and assignment.value.operator == "%":
+        return wrap(assignment.value.left, f"({assignment.target.text} + ", ")")
+    return with_operator(assignment, operator)
+
+
+def return_after_the_search(code: ParsedCode) -> Iterator[Edits]:
+    """Where a loop returns either way in its first round, return the second result after it."""
+    for loop in code.find(*LOOPS):
+        for branch in [each for each in loop.body.statements if each.kind is Kind.IF]:
+            last = branch.otherwise.statements[-1:] if branch.otherwise else []
+            if last and last[0].kind is Kind.RETURN and branch.then.find(Kind.RETURN):
+                skipping = rewrite(last[0], code.dialect.statement("continue"))
+                yield skipping + code.dialect.after(loop, last[0].text) + blaming(last[0])
