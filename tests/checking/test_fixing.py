@@ -46,7 +46,7 @@ MENDED = {  # one attempt for each of the rarer edits
     "larger_of_two_markers.cpp": [("marker-leak", [11])],
     "unfilled_padding.js": [(None, [8])],
     "mark_of_0_overwritten.py": [("puddles-ignored", [4, 8])],
-    "sum_from_minus_1.py": [("marker-leak", [7])],
+    "sum_from_minus_1.py": [("marker-leak", [8])],
     "memo_never_written.py": [("no-memo", [10])],
     "memo_never_read.py": [("no-memo", [2, 8])],
     "border_loops_without_a_break.py": [("border-past-puddle", [8, 11])],

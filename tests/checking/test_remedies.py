@@ -69,6 +69,60 @@ function solution(m, n, puddles) {
   return t[n - 1][m - 1]
 }
 """
+WALK = """\
+function solution(m, n, puddles) {
+  const memo = Array.from({ length: n + 1 }, () => Array(m + 1).fill(-1))
+  for (const [x, y] of puddles) memo[y][x] = 0
+  function go(x, y) {
+    if (x > m || y > n) return 0
+    if (x == m && y == n) return 1
+    if (memo[y][x] != -1) return memo[y][x]
+    return memo[y][x] = (go(x + 1, y) + go(x, y + 1)) % 1000000007
+  }
+  return go(1, 1)
+}
+"""
+EDGE = "    if (x > m || y > n) return 0\n"
+SEARCH = """\
+def solution(m, n, puddles):
+    def is_wet(x, y):
+        for k in range(len(puddles)):
+            if puddles[k] == [x, y]:
+                return True
+        return False
+    wet = [[is_wet(x, y) for x in range(m + 1)] for y in range(n + 1)]
+    memo = {}
+    def go(x, y):
+        if x > m or y > n or wet[y][x]:
+            return 0
+        if (x, y) not in memo:
+            memo[x, y] = 1 if (x, y) == (m, n) else go(x + 1, y) + go(x, y + 1)
+        return memo[x, y]
+    return go(1, 1) % 1000000007
+"""
+MARKS = """\
+#include <vector>
+using namespace std;
+#define MOD (1000000000 + 7)
+void mark(vector<vector<int>>& wet, int x, int y) { wet[y][x] = 1; }
+int solution(int m, int n, vector<vector<int>> puddles) {
+    vector<vector<int>> t(n + 1, vector<int>(m + 1)), wet = t;
+    for (auto p : puddles) mark(wet, p[0], p[1]);
+    t[0][1] = 1;
+    for (int y = 1; y <= n; y++)
+        for (int x = 1; x <= m; x++)
+            if (!wet[y][x]) t[y][x] = (t[y - 1][x] + t[y][x - 1]) % MOD;
+    return t[n][m];
+}
+"""
+FORMULA = """\
+class Solution:
+    def uniquePaths(self, m, n):
+        ways = 1
+        for k in range(1, m):
+            ways = ways * (n - 1 + k) // k
+        return ways
+"""
 ROW = source("py").replace("row[x] = 0 if [x, y] in puddles else", "if [x, y] in puddles:\n                row[x] = 0\n                continue\n            row[x] =")  # fmt: skip
 NO_MODULUS = "class Solution:\n    def uniquePaths(self, m, n):\n        import math\n        return math.comb(m + n - 2, m - 1)\n"  # fmt: skip
 ON_A_MAP = (TESTS / "solutions/cses-1638/right_top_level.py").read_text("utf-8")
@@ -94,6 +148,11 @@ FILES = {
     "move_the_puddles": "solutions/python/puddle_off_by_one_bfs.py",
     "drop_the_moves_back": "solutions/python/four_directions_levels.py",
     "give_0_in_its_place": "diagnoses/wrong_name_border.py",
+    "guard_only_the_queue": "diagnoses/bfs_visited_skips_sum.py",
+    "queue_once": "diagnoses/bfs_queues_twice.py",
+    "if_for_else_if": "diagnoses/elif_for_if.py",
+    "comparison_for_assignment": "diagnoses/assignment_in_condition.cpp",
+    "one_print_less": "diagnoses/debug_print_crashes.py",
     "clear_the_marker": "attempts/sum_from_minus_1.py",
     "read_the_marker_as_0": "solutions/python/marker_leak_minus_one.py",
     "start_the_sum_at_0": "attempts/sum_from_minus_1.py",
@@ -124,11 +183,58 @@ SLIPS = {
     "out_of_its_branch": (QUEUE, "t[b][a] +=", "    t[b][a] +="),
     "unfilled_as_0": (GUARDED, "(t[y][x - 1] ?? 0)", "t[y][x - 1]"),
     "other_condition": (QUEUE, "a <= m", "a < m"),
-    "other_arithmetic": (QUEUE, "+=", "="),
+    "other_arithmetic": (TABLE, "[x] + t", "[x] * t"),
     "cleared_puddle": (ROW, "                row[x] = 0\n", ""),
     "other_number": (TABLE, "t[1][1] = 1", "t[1][1] = 2"),
     "one_statement_less": (TABLE, "    return", "    t[n][m] += m\n    return"),
     "other_cell": (TABLE, "t[y][x - 1]", "t[y][x]"),
+    "stray_semicolon": (GUARDED, ") continue", "); continue"),
+    "own_counter": (GUARDED, "x++", "y++"),
+    "never_filled": (GUARDED, ".fill(0)", ""),
+    "each_item": (WALK, " of ", " in "),
+    "sum_for_increment": (WALK, "go(x + 1, y)", "go(x++, y)"),
+    "unset_memo": (WALK, "fill(-1)", "fill(0)"),
+    "other_base_case": (WALK, "return 1", "return 0"),
+    "stop_at_the_edges": (WALK, EDGE, ""),
+    "edges_before_the_index": (SEARCH, "y > n or wet[y][x]", "wet[y][x] or y > n"),
+    "return_after_the_search": (
+        SEARCH,
+        "True\n        return False",
+        "True\n            else:\n                return False",
+    ),
+    "keep_the_memo": (
+        SEARCH,
+        "    memo = {}\n    def go(x, y):\n",
+        "    def go(x, y):\n        memo = {}\n",
+    ),
+    "other_length": (SEARCH, "len(puddles)", "len(puddles[0])"),
+    "by_reference": (MARKS, ">& wet", "> wet"),
+    "bracket_the_modulus": (MARKS, "(1000000000 + 7)", "1000000000 + 7"),
+    "one_start_less": (MARKS, "t[0][1] = 1;", "t[0][1] = 1; t[1][0] = 1;"),
+    "other_junction": (QUEUE, "m and b", "m or b"),
+    "add_for_assign": (QUEUE, "+=", "="),
+    "one_test_less": (TABLE, "in puddles", "in puddles or x == y == 3"),
+    "whole_grid": (GUARDED.replace("(t[y][x - 1] ?? 0)", "t[y][x - 1]"), "x = 0", "x = 1"),
+    "filled_with_0": (TABLE, "[[0]", "[[1]"),
+    "missing_continue": (ROW, "                continue\n", ""),
+    "other_order": (
+        WALK.replace(EDGE, ""),
+        "    return memo[y][x] =",
+        EDGE + "    return memo[y][x] =",
+    ),
+    "number_for_text": (MARKED, "t[y][x] == -1", 't[y][x] + 2 == "1"'),
+    "multiply_first": (
+        FORMULA,
+        "ways * (n - 1 + k) // k",
+        "ways * ((n - 1 + k) // k)",
+        "leetcode-62",
+    ),
+    "rounded_result": (
+        FORMULA,
+        "ways * (n - 1 + k) // k\n        return ways",
+        "ways * ((n - 1 + k) / k)\n        return int(ways)",
+        "leetcode-62",
+    ),
     "other_variable": (QUEUE, "b <= n", "b <= m"),
 }
 
@@ -165,5 +271,5 @@ def test_a_remedy_alone_mends_a_file(name):
 def test_a_remedy_alone_mends_a_slip(name):
     right, piece, slip, *problem = SLIPS[name]
     text = slip.join(right.rsplit(piece, 1))
-    suffix = "js" if right is GUARDED else "py"
+    suffix = "js" if right.startswith("function") else "cpp" if right is MARKS else "py"
     assert mends(REMEDIES[name], suffix, text, BY_ID[problem[0]] if problem else PROGRAMMERS)

@@ -59,7 +59,7 @@ WRONG_SOURCE = CauseWords(
     "wrong-source",
     Message(en="a count comes from the wrong cell", ko="엉뚱한 칸의 값을 더함"),
     Message(
-        en="Line {line} gave {cell} the {value} of {source}, which it should take nothing from.",
+        en="Line {line} gave {cell} the value {value} from {source}, which it should take nothing from.",
         ko="{line}번째 줄이 더하면 안 되는 {source} 칸의 값({value})을 {cell} 칸에 더했습니다.",
     ),
     Message(
@@ -67,28 +67,26 @@ WRONG_SOURCE = CauseWords(
         ko="이 칸에서 그 줄의 인덱스를 계산해 보세요. 그 자리에는 어떤 값이 있어야 하나요?",
     ),
 )
-_PUDDLE_TITLE = Message(en="a puddle does not count as 0", ko="물웅덩이를 0으로 세지 않음")
-_PUDDLE_HINT = Message(
-    en="No route enters or leaves a puddle. Where does your code notice this one, and what does it do then?",
-    ko="물웅덩이로 들어가거나 나오는 경로는 없습니다. 이 물웅덩이를 어디에서 확인하고, 그때 무엇을 하나요?",
-)
 FROM_A_PUDDLE = CauseWords(
     "puddle",
-    _PUDDLE_TITLE,
+    Message(en="a puddle does not count as 0", ko="물웅덩이를 0으로 세지 않음"),
     Message(
-        en="Line {line} gave {cell} the {value} of {source}, which is a puddle.",
+        en="Line {line} gave {cell} the value {value} from {source}, which is a puddle.",
         ko="{line}번째 줄이 물웅덩이인 {source} 칸의 값({value})을 {cell} 칸에 더했습니다.",
     ),
-    _PUDDLE_HINT,
+    Message(
+        en="No route enters or leaves a puddle. Where does your code notice this one, and what does it do then?",
+        ko="물웅덩이로 들어가거나 나오는 경로는 없습니다. 이 물웅덩이를 어디에서 확인하고, 그때 무엇을 하나요?",
+    ),
 )
 WET_COUNT = CauseWords(
     "puddle",
-    _PUDDLE_TITLE,
+    FROM_A_PUDDLE.title,
     Message(
         en="{cell} is a puddle, and was given a count.",
         ko="{cell} 칸은 물웅덩이인데 경로 수가 들어갔습니다.",
     ),
-    _PUDDLE_HINT,
+    FROM_A_PUDDLE.hint,
 )
 NEVER_COMPUTED = CauseWords(
     "never-computed",
@@ -114,10 +112,9 @@ CONSTANT = CauseWords(
         ko="그 줄은 어떤 칸에서 실행되나요? 그 칸 모두에 그 값이 맞나요?",
     ),
 )
-_OVERWRITTEN_TITLE = Message(en="a count is overwritten", ko="구해 둔 값을 덮어씀")
 OVERWRITTEN = CauseWords(
     "set",
-    _OVERWRITTEN_TITLE,
+    Message(en="a count is overwritten", ko="구해 둔 값을 덮어씀"),
     Message(
         en="{cell} was right until line {line} wrote {value} over it.",
         ko="{cell} 칸의 값은 맞았는데, {line}번째 줄이 다른 값({value})으로 덮어썼습니다.",
@@ -128,7 +125,7 @@ OVERWRITTEN = CauseWords(
 )
 REPLACED = CauseWords(
     "set",
-    _OVERWRITTEN_TITLE,
+    OVERWRITTEN.title,
     Message(
         en="{cell} had the count of {source}, and line {line} wrote over it.",
         ko="{cell} 칸에 {source} 칸의 값이 들어 있었는데, {line}번째 줄이 덮어썼습니다.",

@@ -120,6 +120,8 @@ def _check_code(submission: Submission, host: Host) -> Report:
     report = check_text(code.text)
     if report.verdict is Verdict.BUILD_ERROR:
         report = typos.for_build_error(report, submission, check_text)
+    if settings.wants_fix and not report.passed:
+        report = typos.with_lines_added(report, code.text, check_text)
     if not report.passed:
         report = with_doubts(typos.with_nearest_name(report, code), submission)
     report = with_fix_in_place(replace(report, notes=(*report.notes, *code.notes)), submission)

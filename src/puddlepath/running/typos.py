@@ -11,11 +11,16 @@ from puddlepath.checking.report import Report
 from puddlepath.checking.verdict import Verdict
 from puddlepath.languages.spelling import nearest_name
 from puddlepath.languages.tokens import line_at
-from puddlepath.messages import judges, running, sources
+from puddlepath.messages import judges, running, scripts, sources
 from puddlepath.submission.outline import Outline
 from puddlepath.submission.submission import Submission
 
 _ODD_SPACE = re.compile(r"[^\S\x00-\x7f]")  # such as a non-breaking or an ideographic one
+_HEADER = r"(?m)^(#include|package) .*\n"  # what an import or a `using` must follow
+_END_IN_A_LINE = (
+    *(running.HINT_ADD, running.HINT_IMPORT),
+    *(scripts.HINT_TYPING, scripts.HINT_FUNCTOOLS, scripts.HINT_MODULE),
+)
 _DEFINED_AGAIN = re.compile(r"redefin|overloaded|duplicate class|already (defined|been declared)")
 
 
@@ -60,6 +65,23 @@ def _with_plain_spaces(submission: Submission, line: int, check: Callable[[str],
     rows = fix.rows or rows_of(text, hunks)
     also = judges.SPACES_MADE_PLAIN()
     return replace(report, fix=replace(fix, source=text, hunks=hunks, rows=rows, also=also))
+
+
+def with_lines_added(report: Report, text: str, check: Callable[[str], Report]) -> Report:
+    """Where a hint says which line to add, add it, and give the fix if the code then passes."""
+    lines = [each.partition(": ")[2] for each in report.notes if each.message in _END_IN_A_LINE]
+    if not lines or report.fix:
+        return report
+    headers = list(re.finditer(_HEADER, text))
+    end = headers[-1].end() if headers else 0
+    mended = text[:end] + "".join(f"{line}\n" for line in lines) + text[end:]
+    after = check(mended)
+    if after.fix and after.fix.complete:
+        mended = after.fix.code
+    elif not after.passed:
+        return report
+    hunks = hunks_between(text, mended)
+    return replace(report, fix=Fix(mended, "", True, text, hunks, rows_of(text, hunks)))
 
 
 def with_nearest_name(report: Report, code: Outline) -> Report:

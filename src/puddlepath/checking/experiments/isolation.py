@@ -74,7 +74,8 @@ def mend(
         screen.add(case_of(after.counterexample))  # it slipped through the screen
         yield from search.run([copy], [case_of(after.counterexample)])
 
-    in_order = sorted(copy, key=lambda patch: _when_met(patch, copy, search, evidence))
+    own = [patch for patch in copy if not _only_undoes_harm(patch, copy, search)] or copy
+    in_order = sorted(own, key=lambda patch: _when_met(patch, copy, search, evidence))
     hunks = hunks_between(source, mended)
     return Mended(
         mistakes=[_isolate(patch, copy, search, evidence) for patch in in_order],
@@ -167,6 +168,12 @@ def _without_last_resorts(copy: Patches, search: PatchSearch) -> Asks[Patches]:
 def _makes_a_right_answer_wrong(copy: Patches, search: PatchSearch) -> bool:
     before, failures = search.results(()), search.screen.failures(search.results(copy))
     return any(case in before and search.screen.is_right(case, before[case]) for case in failures)
+
+
+def _only_undoes_harm(patch: Patch, copy: Patches, search: PatchSearch) -> bool:
+    """Tell whether it cures a symptom that the learner's code never had, and our edits gave it."""
+    others = without(copy, patch)
+    return bool(search.results(others)) and int(search.progress(others)) < int(search.progress(()))
 
 
 def _when_met(

@@ -111,12 +111,12 @@ def _without_terms(table: OwnTable, cell: Cell, written: Sum, *, is_last: bool) 
         return _Found(words.LEFTOVER, line, value=value) if written.event.number else None
     if not others:
         return _Found(words.CONSTANT, line, value=value)
-    for term in written.read if value != "?" else []:
+    for term in written.read:
         if term.event.number is None and written.event.number is None:
             source = term.cell if term.cell != cell else None
             return _Found(words.NOT_A_NUMBER, term.event.line, source)
     right = {t.cell for t in others if table.holds_the_count(t.cell, t.event)}
-    if right and right >= set(_giving(table, cell)):
+    if right and value != "?" and right >= set(_giving(table, cell)):
         return _Found(words.ARITHMETIC, line, value=value)
     return None
 

@@ -50,7 +50,7 @@ COMMON = [
     _slip(values.other_base_case, words.BASE_CASE, Symptom.SMALL),
     replace(_slip(flow.whole_grid, words.WHOLE_GRID, Symptom.SMALL), is_last_resort=True),
     _telltale(places.never_filled, words.UNFILLED, Symptom.SMALL),
-    _slip(values.filled_with_0, words.FILLER, Symptom.SMALL),
+    _telltale(values.filled_with_0, words.FILLER, Symptom.SMALL),
     _telltale(values.number_for_text, words.TEXT, Symptom.PUDDLES),
     _slip(values.multiply_first, words.DIVIDES_FIRST),
     _slip(values.rounded_result, words.ROUNDING),

@@ -6,6 +6,7 @@ from itertools import product
 from puddlepath.checking.mistakes.rewrites.memos import fillings
 from puddlepath.syntax.code import ParsedCode
 from puddlepath.syntax.edits import Edits, blaming, offset_of, reshape, rewrite, together
+from puddlepath.syntax.loops import start_of
 from puddlepath.syntax.memos import memo_tests
 from puddlepath.syntax.tree import LOOPS, Kind, Node
 
@@ -14,7 +15,9 @@ def first_one(code: ParsedCode) -> Iterator[Edits]:
     """Give home its 1, wherever home may lie."""
     for place in code.computed[:1]:
         for loop in place.node.above(*LOOPS)[-1:]:
-            for indexes in product("01", repeat=min(len(place.indexes), 2)):
+            start = start_of(loop)
+            likeliest_first = "10" if start and start.number else "01"
+            for indexes in product(likeliest_first, repeat=min(len(place.indexes), 2)):
                 cell = place.table + "".join(f"[{index}]" for index in indexes)
                 yield code.dialect.before(loop, code.dialect.statement(f"{cell} = 1"))
 
@@ -27,8 +30,8 @@ def filled_with_0(code: ParsedCode) -> Iterator[Edits]:
         numbers = [n for n in numbers if n.number and n.parent and not offset_of(n.parent)]
         fillers = [n for n in numbers if not any(size.holds(n) for size in sizes)]
         if zeros := together(rewrite(filler, "0") for filler in fillers):
-            yield zeros
-            yield from (zeros + start + blaming(*fillers) for start in first_one(code))
+            starts = [()] if code.starts else [*first_one(code), ()]
+            yield from (zeros + start + blaming(*fillers) for start in starts)
 
 
 def number_for_text(code: ParsedCode) -> Iterator[Edits]:
@@ -66,9 +69,9 @@ def one_print_less(code: ParsedCode) -> Iterator[Edits]:
     statements = list(code.printed)
     if code.problem.call is None:
         statements = statements[:-1]  # the last gives the answer
-    statements = [_with_its_test(statement) for statement in statements]
-    yield from map(code.dialect.without, statements)
-    yield together(map(code.dialect.without, statements))
+    deleted = [code.dialect.without(_with_its_test(each)) + blaming(each) for each in statements]
+    yield from deleted
+    yield together(deleted)
 
 
 def _with_its_test(statement: Node) -> Node:
@@ -82,7 +85,7 @@ def _with_its_test(statement: Node) -> Node:
 def one_start_less(code: ParsedCode) -> Iterator[Edits]:
     """Where two places in the padding are given a 1, leave one."""
     padding = [start for start in code.starts if {i.number for i in start.indexes} == {0, 1}]
-    if len(padding) == 2 and len(code.starts) == 2:
+    if len(padding) == 2 and padding[0].table == padding[1].table:
         yield code.dialect.without(padding[1].node.statement)
 
 

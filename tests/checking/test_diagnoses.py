@@ -1,0 +1,80 @@
+"""Attempts whose diagnosis was once untrue, unexplained or without a fix."""
+
+from pathlib import Path
+
+import pytest
+from samples import SlowHost, need_tools
+
+from puddlepath.running.check import check_submission
+from puddlepath.submission.settings import valid_settings
+from puddlepath.submission.submission import from_file
+
+FOLDER = Path(__file__).parents[1] / "diagnoses"
+PROBLEMS = {"guarded_print.py": "atcoder-dp-h", "grid_never_read.py": "atcoder-dp-h"}
+WANTED = {  # each mistake's id and lines, and whether the fix is complete
+    "assignment_in_condition.cpp": ([(None, [12])], True),
+    "bfs_queues_twice.py": ([(None, [18])], True),
+    "bfs_visited_skips_sum.py": ([(None, [11])], True),
+    "border_needs_break.py": ([("swapped-xy", [4]), ("border-past-puddle", [13, 16]), ("no-modulus", [20])], True),
+    "borders_never_filled.py": ([(None, [7, 8]), ("no-modulus", [10])], True),
+    "crash_hides_no_memo.py": ([(None, [8]), ("no-memo", [])], False),
+    "crash_hides_slowness.py": ([("out-of-bounds", [9]), ("no-memo", [7])], False),
+    "debug_print_crashes.py": ([("out-of-bounds", [8])], True),
+    "divides_first.java": ([(None, [5])], True),
+    "elif_for_if.py": ([(None, [10])], True),
+    "grid_never_read.py": ([("constant", [])], False),
+    "guarded_print.py": ([(None, [8])], True),
+    "heavy_print_wrong_line.py": ([(None, [9])], False),
+    "index_before_bounds_test.py": ([("out-of-bounds", [7])], True),
+    "marker_pass_branch.py": ([("marker-leak", [6, 7])], True),
+    "memo_by_value.cpp": ([("blocked-end-ignored", [4]), (None, [3])], True),
+    "memo_reset.cpp": ([("no-memo", [6])], True),
+    "memo_reset_before_base_case.py": ([("zero-memo", [3, 6, 10])], True),
+    "memo_zero_in_expression.py": ([("zero-memo", [2, 9])], True),
+    "missing_using.cpp": ([(None, [2])], True),
+    "needs_rounding.java": ([("float-precision", [5])], True),
+    "odd_patch_disables_branches.py": ([(None, [5]), ("border-past-puddle", [7, 9])], True),
+    "odd_patch_second_guard.py": ([("negative-index", [8, 10])], True),
+    "ones_and_short_loops.js": ([(None, [2]), (None, [3, 4])], True),
+    "returns_untouched_zero.py": ([("constant", [6])], False),
+    "row_keeps_old_count.py": ([(None, [8])], True),
+    "row_skips_first_column.js": ([("blocked-end-ignored", [9, 10])], True),
+    "short_loops.js": ([("border-past-puddle", [2]), (None, [3, 4])], False),
+    "text_one.py": ([("puddles-ignored", [7])], True),
+    "unfilled_array.js": ([(None, [7])], True),
+    "untitled_mistakes.py": ([("constant", [12]), (None, [5, 6]), (None, [10])], True),
+    "wrong_name_border.py": ([("marker-leak", [10, 16])], True),
+    "wrong_name_marker.py": ([("out-of-bounds", [14])], True),
+}  # fmt: skip
+SAID = {  # words that the report has, and words that it must not have
+    "bfs_queues_twice.py": ("Line 17 added (2, 2) to (2, 3) a second time", "could not be named"),
+    "elif_for_if.py": ("(1, 2) was never added to (2, 2)", "could not be named"),
+    "debug_print_crashes.py": ("only for debugging", "array's size"),
+    "memo_reset.cpp": ("has a memo", "--method memo"),
+    "grid_never_read.py": ("nothing in it reads the input", "by hand"),
+    "divides_first.java": ("divides before it multiplies", "your table"),
+    "untitled_mistakes.py": ("3 of 3: break and continue are mixed up", "not found"),
+}
+
+
+def report_on(name, fix):
+    need_tools(name.rpartition(".")[2])
+    problem = PROBLEMS.get(name)
+    settings = valid_settings(None if problem else 0.5, problem, None, fix)
+    return check_submission(from_file(str(FOLDER / name), settings), SlowHost())
+
+
+@pytest.mark.parametrize("name", WANTED)
+@pytest.mark.sampled
+def test_the_mistakes_and_the_fix(name):
+    report = report_on(name, fix=True)
+    listed = [(found.id, found.lines) for found in report.mistakes]
+    assert (listed, bool(report.fix and report.fix.complete)) == WANTED[name]
+
+
+@pytest.mark.parametrize("name", SAID)
+@pytest.mark.sampled
+def test_the_plain_report_says_what_fits(name):
+    true, untrue = SAID[name]
+    said = " ".join(str(report_on(name, fix=False)).split())
+    assert true in said and untrue not in said, said
