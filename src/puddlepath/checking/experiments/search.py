@@ -103,7 +103,7 @@ class PatchSearch:
         examination: Examination,
         screen: Screen,
     ) -> None:
-        """`aim` has the lines that the run casts doubt on. Any patch there is tried first."""
+        """`aim` has the lines that the run casts doubt on. Even rare patches there are tried at once."""
         self.patches, self.suspected, self.aim, self.screen = patches, suspected, aim, screen
         self._examination, trial = examination, examination.trial
         self._effort = FOR_A_FUNCTION if trial.problem.call else FOR_A_PROGRAM
@@ -194,8 +194,12 @@ class PatchSearch:
         copies = [(*lead.patches, *more) for more in _WAYS_ON[lead.way](fitting)]
         if not lead.patches and lead.way == 0:  # of two that do as well, the earlier one is taken
             first = [p for p in fitting if self.suspected in p.mistakes]
-            first += [p for line in self.aim for p in fitting if line in p.lines]
-            copies = list(dict.fromkeys([*((patch,) for patch in first), *copies]))
+            aimed = [p for line in self.aim for p in fitting if line in p.lines]
+            # The line that crashed is seldom innocent. The one that wrote a wrong cell often is.
+            if not all(outcome.returned for outcome in self.results(()).values()):
+                first += aimed
+            singles = [*first, *(patch for patch in fitting if not patch.is_rare), *aimed]
+            copies = [(patch,) for patch in dict.fromkeys(singles)]
         if _WAYS_ON[lead.way] is _pairs:
             del copies[self._effort.in_a_round // 2 :]  # each builds as slowly as two
         return [copy for copy in copies if len(copy) <= MOST_PATCHES and not clash(edits_of(copy))]

@@ -13,7 +13,7 @@ from puddlepath.checking.table.telling import Sighting
 from puddlepath.messages import Text
 from puddlepath.messages import where as words
 from puddlepath.syntax.loops import empty_loop
-from puddlepath.syntax.tree import Kind
+from puddlepath.syntax.tree import LOOPS, Kind
 
 
 def line_of_the_first_fault(inside: Inside) -> int | None:
@@ -133,7 +133,13 @@ def _result(inside: Inside, run: RecordedRun) -> Iterator[Sighting]:
         for statement in function.body.statements[-1:] if function else []:
             end = max(node.line for node in statement.walk())
             yield Sighting(end, [*facts, words.ENDS_WITHOUT(line=end)])
-    elif table is None and inside.evidence.never_changes and last and has_returned:
+    elif (
+        table is None
+        and inside.evidence.never_changes
+        and code.find(*LOOPS)
+        and last
+        and has_returned
+    ):
         yield Sighting(
             last.line, [words.RETURNED(line=last.line, value=telling.shown(outcome.text))]
         )
