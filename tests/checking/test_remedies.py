@@ -235,6 +235,15 @@ SLIPS = {
         "ways * ((n - 1 + k) / k)\n        return int(ways)",
         "leetcode-62",
     ),
+    "unused_result": (
+        GUARDED,
+        "p[0] == x + 1 && p[1] == y + 1",
+        "{ p[0] == x + 1 && p[1] == y + 1 }",
+    ),
+    "own_name": (MARKED, "x, y in puddles:\n        t[y][x]", "m, n in puddles:\n        t[n][m]"),
+    "other_edge": (WALK, "x > m || y > n", "x >= m || y >= n"),
+    "start_at_1": (QUEUE, "t[1][1] = 1", "t[1][1] = 0"),
+    "no_step_added": (ROW, "row[x - 1])", "row[x - 1] + 1)"),
     "other_variable": (QUEUE, "b <= n", "b <= m"),
 }
 

@@ -443,3 +443,25 @@ BASE_CASE = SlipWords(
         ko="끝까지 간 경로는 1, 막힌 길은 0으로 셉니다.",
     ),
 )
+UNUSED = SlipWords(
+    Message(en="a test is never returned", ko="조건의 결과를 반환하지 않음"),
+    Message(
+        en="That line works out true or false. Where does the result go?",
+        ko="그 줄은 참 또는 거짓을 구합니다. 그 결과는 어디로 가나요?",
+    ),
+    Message(
+        en="Without return, the function gives nothing back.",
+        ko="return이 없으면 함수는 아무것도 돌려주지 않습니다.",
+    ),
+)
+SAME_NAME = SlipWords(
+    Message(en="two variables have one name", ko="두 변수의 이름이 같음"),
+    Message(
+        en="That line uses a name that is already taken. What does the name hold afterwards?",
+        ko="그 줄은 이미 있는 이름을 다시 씁니다. 그 뒤에 그 이름에는 어떤 값이 들어 있나요?",
+    ),
+    Message(
+        en="The inner variable took the place of the outer one that the later lines need.",
+        ko="안쪽 변수가 뒤에서 쓸 바깥 변수의 자리를 차지했습니다.",
+    ),
+)

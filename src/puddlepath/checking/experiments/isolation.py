@@ -14,7 +14,7 @@ from puddlepath.checking.examination import Depth, Examination
 from puddlepath.checking.experiments.isolated import Isolated
 from puddlepath.checking.experiments.patches import Patch, Patches, edits_of, proposed_for, without
 from puddlepath.checking.experiments.screen import Screen
-from puddlepath.checking.experiments.search import PatchSearch
+from puddlepath.checking.experiments.search import MOST_PATCHES, PatchSearch
 from puddlepath.checking.experiments.slips import MOVED_START, NEEDLESS_PRINT
 from puddlepath.checking.fix import Fix
 from puddlepath.checking.hunks import hunks_between, rows_of
@@ -53,7 +53,10 @@ def mend(
         return None
     screen = Screen.for_problem(trial.problem, lambda *run: trial.verdict_on(*run) is Verdict.PASS)
     screen.add(evidence.failed)
-    patches = sorted(proposed_for(code).patches, key=lambda patch: suspected not in patch.mistakes)
+    patches = sorted(
+        proposed_for(code).patches,
+        key=lambda patch: (suspected not in patch.mistakes, not patch.remedy.is_telltale),
+    )
     if _crashed_in_a_print(evidence, code):
         patches = [patch for patch in patches if patch.remedy is NEEDLESS_PRINT]
     search = PatchSearch(patches, suspected, aim, examination, screen)
@@ -62,7 +65,7 @@ def mend(
         found = yield from search.find()
         trusted = [each for each in found if _is_trusted(each, search, evidence, suspected)]
         copy = yield from _needed(max(trusted, key=search.progress, default=()), search)
-        if not copy:
+        if not copy or len(copy) > MOST_PATCHES:  # so many would be another program
             return None
         copy = yield from _without_last_resorts(copy, search)
         mended, passes = applied(source, edits_of(copy)), search.symptom(copy) is None

@@ -103,7 +103,7 @@ class PatchSearch:
         examination: Examination,
         screen: Screen,
     ) -> None:
-        """`aim` has the lines that the run casts doubt on. Even rare patches there are tried at once."""
+        """`aim` has the lines that the run casts doubt on. Rare patches there come early."""
         self.patches, self.suspected, self.aim, self.screen = patches, suspected, aim, screen
         self._examination, trial = examination, examination.trial
         self._effort = FOR_A_FUNCTION if trial.problem.call else FOR_A_PROGRAM
@@ -116,20 +116,19 @@ class PatchSearch:
         """Return the copies that made progress. If one passes, it is the last."""
         frontier, found = [Lead(self._rounded_progress(()), ())], list[Patches]()
         rounds, budget = 0, self._effort.candidates
-        if telltales := _telltales(self.patches):  # they go next, whether or not they show a gain
-            frontier.append(Lead(frontier[0].priority - SETBACK / 2, telltales))
+        telltales = _telltales(self.patches)
         while frontier and rounds < self._effort.rounds and budget > 0:
             lead = max(frontier, key=lambda each: each.priority)
+            if rounds == 1 and telltales:  # they have the second round, whether or not they gain
+                yield from self._run_through(telltales)
+                found.append(telltales)
+                if self.symptom(telltales) is None:
+                    return found
+                lead, telltales = Lead(self._rounded_progress(telltales), telltales), ()
+                frontier.append(lead)
             frontier.remove(lead)
             if lead.way + 1 < len(_WAYS_ON):
                 frontier.append(lead._replace(priority=lead.priority - SETBACK, way=lead.way + 1))
-            if not self.results(lead.patches):
-                yield from self.run([lead.patches], self.screen.sample)
-                if self.symptom(lead.patches) is None:
-                    yield from self.run([lead.patches], self.screen.rest)
-                found.append(lead.patches)
-                if self.symptom(lead.patches) is None:
-                    return found
             candidates = self._candidates(lead)[: min(budget, self._effort.in_a_round)]
             if not candidates:
                 continue
@@ -177,6 +176,11 @@ class PatchSearch:
         for copy, results in zip(copies, reply.by_copy, strict=True):
             self.results(copy).update(results)
 
+    def _run_through(self, copy: Patches) -> Asks[None]:
+        yield from self.run([copy], self.screen.sample)
+        if self.symptom(copy) is None:
+            yield from self.run([copy], self.screen.rest)
+
     def _has_met(self, copy: Patches, cases: Sequence[Case]) -> bool:
         results = self.results(copy)
         for case in cases:
@@ -196,13 +200,14 @@ class PatchSearch:
             first = [p for p in fitting if self.suspected in p.mistakes]
             aimed = [p for line in self.aim for p in fitting if line in p.lines]
             # The line that crashed is seldom innocent. The one that wrote a wrong cell often is.
-            if not all(outcome.returned for outcome in self.results(()).values()):
+            if not self.results(())[self.screen.failures(self.results(()))[0]].returned:
                 first += aimed
             singles = [*first, *(patch for patch in fitting if not patch.is_rare), *aimed]
             copies = [(patch,) for patch in dict.fromkeys(singles)]
         if _WAYS_ON[lead.way] is _pairs:
             del copies[self._effort.in_a_round // 2 :]  # each builds as slowly as two
-        return [copy for copy in copies if len(copy) <= MOST_PATCHES and not clash(edits_of(copy))]
+        copies = [c for c in copies if sum(not p.remedy.is_telltale for p in c) <= MOST_PATCHES]
+        return [copy for copy in copies if not clash(edits_of(copy))]
 
     # One round.
 
@@ -217,7 +222,9 @@ class PatchSearch:
         scores = {copy: self.screen.score(self.results(copy), probes) for copy in candidates}
         to_beat = self.screen.score(self.results(base), probes)
         better = [copy for copy in candidates if scores[copy] > to_beat]
-        better.sort(key=lambda copy: -scores[copy])
+        # Of one remedy's patches that do as well, the one that leaves more lines alone is better.
+        remedies = [copy[-1].remedy for copy in candidates]
+        better.sort(key=lambda c: (-scores[c], remedies.index(c[-1].remedy), len(c[-1].lines)))
         finalists = _varied(better)[: self._effort.finalists]
 
         yield from self.run(finalists, self.screen.sample)

@@ -102,7 +102,13 @@ CONSTANT = Mistake(
     id="constant",
     detect=detect,
     remedies=[
-        Remedy(propose=_return_the_count, cures=Symptom.NO_PUDDLES, reason=REASON, proves=True)
+        Remedy(
+            propose=_return_the_count,
+            cures=Symptom.NO_PUDDLES,
+            reason=REASON,
+            proves=True,
+            is_telltale=True,
+        )
     ],
     exposed_by=[SHORTEST, PAST_THE_MODULUS],
     title=TITLE,

@@ -100,7 +100,7 @@ def _is_formula(evidence: Evidence) -> bool:
 
 def _whole_modulus(code: ParsedCode) -> Iterator[Edits]:
     modulus = code.problem.modulus
-    for node in code.find(Kind.OPERATION, Kind.NUMBER):
+    for node in [] if code.traits.only_floats else code.find(Kind.OPERATION, Kind.NUMBER):
         if modulus and value_of(node) == modulus and any(map(_is_a_float, node.find(Kind.NUMBER))):
             yield rewrite(node, str(modulus))
 
@@ -113,7 +113,9 @@ FLOAT_PRECISION = Mistake(
     id="float-precision",
     detect=detect,
     remedies=[
-        Remedy(propose=_whole_modulus, cures=Symptom.LARGE, reason=REASON, hint=HINT),
+        Remedy(
+            propose=_whole_modulus, cures=Symptom.LARGE, reason=REASON, hint=HINT, is_telltale=True
+        ),
         TAKE_REMAINDERS,
     ],
     exposed_by=lambda problem: [PAST_64_BITS] if problem.modulus else both_ways([Case(80, 2)]),

@@ -15,7 +15,9 @@ from puddlepath.messages import Message
 from puddlepath.problems import Case, Problem
 from puddlepath.problems.generators import both_ways
 from puddlepath.syntax.code import ParsedCode
-from puddlepath.syntax.edits import Edits, rewrite, together
+from puddlepath.syntax.edits import Edits, reshape, rewrite, together
+from puddlepath.syntax.memos import moving_parameters
+from puddlepath.syntax.tree import Kind
 
 TITLE = Message(en="two cells share a key", ko="서로 다른 칸의 키가 겹침")
 WHY = Message(
@@ -162,6 +164,13 @@ def _part_the_coordinates(code: ParsedCode) -> Iterator[Edits]:
     for factor in dict.fromkeys(each.text for each in factors):
         yield together(rewrite(each, past_any_side) for each in factors if each.text == factor)
     yield from code.dialect.part_numbers(code)
+    for function in code.recursions:  # x + y, or x * y
+        pair = set(moving_parameters(function))
+        keys = [n for n in function.find(Kind.OPERATION) if {p.text for p in n.parts} == pair]
+        keys = [
+            key for key in keys if key.operator in ("+", "*") and key.statement.kind is not Kind.IF
+        ]
+        yield together(reshape(key, f"{{}} * {past_any_side} + {{}}", *key.parts) for key in keys)
 
 
 KEY_COLLISION = Mistake(

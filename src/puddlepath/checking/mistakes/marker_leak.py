@@ -146,6 +146,8 @@ def _markers(code: ParsedCode) -> dict[str, Node]:
 
 def _clear_the_marker(code: ParsedCode) -> Iterator[Edits]:
     """Write 0 over the marker as the loop passes it."""
+    if len(set(map(_is_tested, code.neighbours))) > 1:
+        return  # one neighbour is tested for it, so the other should be too
     for test, place, _ in _marker_tests(code):
         for branch in test.above(Kind.IF)[:1]:
             clearing, last = (

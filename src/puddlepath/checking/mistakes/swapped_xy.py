@@ -1,5 +1,6 @@
 """A puddle is read as [row, column]."""
 
+import re
 from collections.abc import Iterator
 
 from puddlepath.checking.evidence import Evidence
@@ -13,6 +14,7 @@ from puddlepath.syntax.code import (
     ParsedCode,
 )
 from puddlepath.syntax.edits import (
+    Edit,
     Edits,
     exchange,
     offset_of,
@@ -55,6 +57,11 @@ def detect(evidence: Evidence) -> Detection | None:
 
 
 def _read_the_other_way(code: ParsedCode) -> Iterator[Edits]:
+    for key in code.find(Kind.LITERAL):  # a template such as `${y},${x}`
+        blanks = list(re.finditer(r"(?<=\{)[^{}]+(?=\})", key.text))
+        if len(blanks) == 2 and code.repeats(key):
+            pairs = zip(blanks, reversed(blanks), strict=True)
+            yield tuple(Edit(key.start + a.start(), key.start + a.end(), b[0]) for a, b in pairs)
     for firsts, seconds, pattern in readings(code):
         if pattern and len(firsts + seconds) > 2:
             yield exchange(*pattern.parts)

@@ -39,8 +39,11 @@ def _take_oldest(code: ParsedCode) -> Iterator[Edits]:
 
 def _fill_arrays(code: ParsedCode) -> Iterator[Edits]:
     """`new Array(n)` holds no numbers. One that is only mapped or filled needs none."""
-    bare = [call for call in code.calls("Array") if call.parent and call.arguments]
-    bare = [c for c in bare if c.parent and c.parent.kind not in (Kind.MEMBER, Kind.CALL)]
+    made = [call for call in code.calls("Array") if call.arguments]
+    bare = [c for c in made if c.parent and c.parent.kind is not Kind.MEMBER]
+    bare = [
+        c for c in bare if c.parent and c.parent.called != "from" and "..." not in c.parent.text
+    ]
     yield from (wrap(call, "", ".fill(0)") for call in bare)
     yield together(wrap(call, "", ".fill(0)") for call in bare)
 

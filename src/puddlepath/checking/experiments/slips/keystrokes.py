@@ -1,10 +1,20 @@
 """Edits to code that is one keystroke from what was meant."""
 
 from collections.abc import Iterator
+from itertools import combinations, product
 
-from puddlepath.syntax.code import ParsedCode
-from puddlepath.syntax.edits import Edits, blaming, only, rewrite, together, with_operator, wrap
-from puddlepath.syntax.loops import counter_of
+from puddlepath.syntax.code import ParsedCode, alternatives_in
+from puddlepath.syntax.edits import (
+    Edit,
+    Edits,
+    blaming,
+    only,
+    rewrite,
+    together,
+    with_operator,
+    wrap,
+)
+from puddlepath.syntax.loops import ONE_FURTHER, ONE_SHORTER, counter_of
 from puddlepath.syntax.tree import BRANCHES, LOOPS, Kind, Node
 
 _LENGTHS = (".length", ".size")
@@ -78,3 +88,35 @@ def return_after_the_search(code: ParsedCode) -> Iterator[Edits]:
             if last and last[0].kind is Kind.RETURN and branch.then.find(Kind.RETURN):
                 skipping = rewrite(last[0], code.dialect.statement("continue"))
                 yield skipping + code.dialect.after(loop, last[0].text) + blaming(last[0])
+
+
+def unused_result(code: ParsedCode) -> Iterator[Edits]:
+    """Return a test that stands alone at the end of a function."""
+    for function in code.find(Kind.FUNCTION):
+        for last in function.body.statements[-1:]:
+            value = last.value if last.kind is Kind.STATEMENT and last.parts else None
+            if value and value.operator in ("&&", "||", "==", "!="):
+                yield wrap(last, "return ", "")
+
+
+def own_name(code: ParsedCode) -> Iterator[Edits]:
+    """Stop an inner variable from hiding, or overwriting, an outer one of the same name."""
+    for loop in code.find(Kind.EACH):
+        taken = loop.variable.names() & set(code.parameters)
+        uses = [name for part in (loop.variable, loop.body) for name in part.find(Kind.NAME)]
+        yield together(rewrite(name, f"{name.text}2") for name in uses if name.text in taken)
+    declared = [a for a in code.find(Kind.ASSIGNMENT) if a.statement.kind is Kind.STATEMENT]
+    declared = [a for a in declared if a.parent is a.statement and a.start > a.statement.start]
+    for outer, inner in combinations(declared, 2):
+        block = outer.statement.parent
+        if outer.target.text == inner.target.text and block and block.holds(inner):
+            yield (Edit(inner.statement.start, inner.start, ""),)
+
+
+def other_edge(code: ParsedCode) -> Iterator[Edits]:
+    """Move a test of the grid's edges by one: both of its halves, or either."""
+    for branch, moved in product(code.find(*BRANCHES), (ONE_FURTHER, ONE_SHORTER)):
+        alike = [test for test in alternatives_in(branch.test) if test.operator in moved]
+        edits = [with_operator(t, moved[t.operator]) for t in alike if t.right.kind is Kind.NAME]
+        yield together(edits)
+        yield from edits

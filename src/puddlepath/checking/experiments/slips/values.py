@@ -5,7 +5,7 @@ from itertools import product
 
 from puddlepath.checking.mistakes.rewrites.memos import fillings
 from puddlepath.syntax.code import ParsedCode
-from puddlepath.syntax.edits import Edits, blaming, offset_of, reshape, rewrite, together
+from puddlepath.syntax.edits import Edits, blaming, offset_of, only, reshape, rewrite, together
 from puddlepath.syntax.loops import start_of
 from puddlepath.syntax.memos import memo_tests
 from puddlepath.syntax.tree import LOOPS, Kind, Node
@@ -114,3 +114,18 @@ def by_reference(code: ParsedCode) -> Iterable[Edits]:
 def each_item(code: ParsedCode) -> Iterable[Edits]:
     """Go over a list as was meant, where the language has two ways that look alike."""
     return code.dialect.go_over_items(code)
+
+
+def start_at_1(code: ParsedCode) -> Iterator[Edits]:
+    """Give the start a 1, where it is given a 0 and no cell is given a 1."""
+    for place, value in [] if code.starts else code.cell_assignments:
+        is_fixed = all(index.number is not None for index in place.indexes)
+        if is_fixed and value.number == 0 and not code.repeats(place.node):
+            yield rewrite(value, "1")
+
+
+def no_step_added(code: ParsedCode) -> Iterator[Edits]:
+    """Drop the + 1 from a sum of two counts."""
+    steps = [node for node in code.operations("+") if offset_of(node) == 1]
+    steps = [step for step in steps if step.left.operator == "+" and not step.above(Kind.INDEX)]
+    yield from (only(step, step.left) for step in steps if step.above(Kind.ASSIGNMENT, Kind.RETURN))

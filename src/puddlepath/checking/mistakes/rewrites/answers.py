@@ -11,15 +11,16 @@ from puddlepath.syntax.tree import Kind
 def likely_answers(code: ParsedCode) -> Iterator[str]:
     """Yield the table's last cell, wherever that may lie, a recursion's result, or a variable."""
     sides = code.parameters[:2] if code.problem.passes(Parameter.ROWS) else []
-    for place in code.computed[:1]:
-        for chosen in permutations(sides[::-1], len(place.indexes)):
-            yield place.table + "".join(f"[{side}]" for side in chosen)
-            yield place.table + "".join(f"[{side} - 1]" for side in chosen)
-        yield from (place.table + f"[{home}]" * len(place.indexes) for home in (0, 1))  # backwards
     if code.entry:
         calls = [call for call in code.entry.find(Kind.CALL) if not code.repeats(call)]
         recursions = {function.title for function in code.recursions}
         yield from (call.text for call in calls if call.called in recursions)
+    for place in code.computed[:1]:
+        starts_at_0 = any({i.number for i in start.indexes} == {0} for start in code.starts)
+        for chosen in permutations(sides[::-1], len(place.indexes)):
+            for last in (" - 1", "") if starts_at_0 else ("", " - 1"):
+                yield place.table + "".join(f"[{side}{last}]" for side in chosen)
+        yield from (place.table + f"[{home}]" * len(place.indexes) for home in (0, 1))  # backwards
     for node in code.find(Kind.ASSIGNMENT):
         target, value = node.target, node.value
         if target.kind is Kind.NAME and (node in code.sums or not code.repeats(node)):

@@ -22,7 +22,8 @@ def mark_the_uncomputed(code: ParsedCode) -> Iterator[Edits]:
         tests = list(memo_tests(function, unset=0))
         for table in dict.fromkeys(test.table for test in tests):
             own = [test for test in tests if test.table == table]
-            for filling in fillings(code, table, unset):
+            is_filled = any(number.text == unset for number in code.find(Kind.NUMBER))
+            for filling in *([()] if is_filled else []), *fillings(code, table, unset):
                 yield filling + _retested(own, *comparisons) + _reset(code, function, own[0])
             if dialect.is_stored and not code.making_of(table):  # a dictionary
                 yield _retested(own, *dialect.is_stored)
