@@ -39,7 +39,7 @@ WANTED = {  # each mistake's id and lines, and whether the fix is complete
     "returns_untouched_zero.py": ([("constant", [6])], False),
     "row_keeps_old_count.py": ([(None, [8])], True),
     "row_skips_first_column.js": ([("blocked-end-ignored", [9, 10])], True),
-    "short_loops.js": ([(None, [2]), (None, [3, 4]), (None, [3, 4])], True),
+    "short_loops.js": ([(None, [2]), (None, [3, 4])], True),
     "text_one.py": ([("puddles-ignored", [7])], True),
     "unfilled_array.js": ([(None, [7])], True),
     "untitled_mistakes.py": ([("constant", [12]), (None, [5, 6]), (None, [10])], True),

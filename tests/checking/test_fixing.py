@@ -37,7 +37,7 @@ WANTED = {  # each mistake's id and lines, and whether the fix is complete
     "negative_index.py": ([("negative-index", [8, 9])], True),
     "shared_rows_with_borders.py": ([("aliased-rows", [5])], True),
     "swap_with_borders.py": ([("swapped-xy", [4]), (None, [6, 9])], True),
-    "short_loops.js": ([(None, [2]), (None, [3, 4]), (None, [3, 4])], True),
+    "short_loops.js": ([(None, [2]), (None, [3, 4])], True),
 }
 MENDED = {  # one attempt for each of the rarer edits
     "memo_under_the_wrong_key.py": [("border-past-puddle", [2]), (None, [12, 13])],

@@ -51,7 +51,7 @@ def test_it_points_at_the_slip(name, right, wrong, fact):
     ("marking", "line"),
     [
         ("mark(dp, puddles)", 3),
-        ("puddles = [[x, y] for x, y in puddles]\n    for x, y in puddles: dp[x][y] = None", 8),
+        ("puddles = [[x, y] for x, y in puddles]\n    for x, y in puddles: dp[x][y] = None", 9),
         ("for i in range(len(puddles)):\n        a = puddles[i][0]\n        b = puddles[i][1]\n        dp[a][b] = None", 9),
     ],
 )  # fmt: skip

@@ -53,10 +53,7 @@ def mend(
         return None
     screen = Screen.for_problem(trial.problem, lambda *run: trial.verdict_on(*run) is Verdict.PASS)
     screen.add(evidence.failed)
-    patches = sorted(
-        proposed_for(code).patches,
-        key=lambda patch: (suspected not in patch.mistakes, not patch.remedy.is_telltale),
-    )
+    patches = sorted(proposed_for(code).patches, key=lambda patch: _rank(patch, suspected))
     if _crashed_in_a_print(evidence, code):
         patches = [patch for patch in patches if patch.remedy is NEEDLESS_PRINT]
     search = PatchSearch(patches, suspected, aim, examination, screen)
@@ -87,6 +84,13 @@ def mend(
         does_harm=_makes_a_right_answer_wrong(copy, search),
         still_fails_first=evidence.failed in screen.failures(search.results(copy)),
     )
+
+
+def _rank(patch: Patch, suspected: Mistake | None) -> int:
+    """The suspected mistake's patches come first, and among them those for suspect code."""
+    if suspected not in patch.mistakes:
+        return 2
+    return 0 if patch.remedy.is_telltale else 1
 
 
 def _is_worth_a_search(evidence: Evidence, code: ParsedCode, suspected: Mistake | None) -> bool:

@@ -134,6 +134,8 @@ def _marker_tests(code: ParsedCode) -> Iterator[tuple[Node, Place, Node]]:
         place, marker = place_of(test.left), test.right
         is_marker = marker.kind in (Kind.NUMBER, Kind.LITERAL, Kind.NAME, Kind.MEMBER)
         is_a_count = marker.number == 0 and test.operator != "<"
+        is_written = sum(node.text == marker.text for node in code.find(marker.kind)) > 1
+        is_marker = is_marker and (is_written or marker.kind is Kind.NUMBER)  # not `undefined`
         if place and place.table in tables and is_marker and not is_a_count:
             yield test, place, marker
 
@@ -146,8 +148,6 @@ def _markers(code: ParsedCode) -> dict[str, Node]:
 
 def _clear_the_marker(code: ParsedCode) -> Iterator[Edits]:
     """Write 0 over the marker as the loop passes it."""
-    if len(set(map(_is_tested, code.neighbours))) > 1:
-        return  # one neighbour is tested for it, so the other should be too
     for test, place, _ in _marker_tests(code):
         for branch in test.above(Kind.IF)[:1]:
             clearing, last = (

@@ -111,7 +111,7 @@ def _without_terms(table: OwnTable, cell: Cell, written: Sum, *, is_last: bool) 
         return _Found(words.LEFTOVER, line, value=value) if written.event.number else None
     if not others:
         return _Found(words.CONSTANT, line, value=value)
-    for term in written.read:
+    for term in sorted(written.read, key=lambda term: term.event.line != line):
         if term.event.number is None and written.event.number is None:
             source = term.cell if term.cell != cell else None
             return _Found(words.NOT_A_NUMBER, term.event.line, source)

@@ -97,7 +97,8 @@ def other_jump(code: ParsedCode) -> Iterator[Edits]:
 
 def return_after_the_loop(code: ParsedCode) -> Iterator[Edits]:
     """Where indentation alone put a `return` inside a loop."""
-    for node in code.find(Kind.RETURN) if code.dialect.blocks_by_indent else []:
+    returns = [node for node in code.find(Kind.RETURN) if node.parent and node.parent.parts[1:]]
+    for node in returns if code.dialect.blocks_by_indent else []:  # each leaves a block behind
         yield from (indented_as(node, loop) for loop in node.above(*LOOPS) if loop.end == node.end)
 
 
