@@ -23,7 +23,7 @@ PARTS = {  # each is a function of the module named
     "folder": "checking",
     "where": "where",
     "fixing": "fixing",
-    "first_attempts": "first_attempts",
+    "first_attempts": "diagnosing",
     "explain": "features",
     "routes": "features",
     "page": "page",
