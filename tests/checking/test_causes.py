@@ -116,3 +116,9 @@ def test_a_mistake_that_no_edit_mends_takes_its_title_and_hint_from_the_cause(tm
     report = checked(tmp_path, "py", text)
     found, cause = report.mistakes[0], report.where.cause
     assert (found.title, found.hint) == (cause.title, cause.hint)
+
+
+def test_a_table_that_gives_no_result_is_not_shifted_to_fit(tmp_path):
+    text = TABLE.replace("t[1][1] = 1", "t[0][1] = t[1][0] = 1").replace("x + y == 2 or ", "")
+    report = checked(tmp_path, "py", text.replace("t[n][m] % 1000000007", "0"))
+    assert report.where.cell in (None, [1, 1])

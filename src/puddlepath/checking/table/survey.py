@@ -151,5 +151,8 @@ def _gives_the_result(
     goal = held.get(layout.goal(plain.case))
     if goal is None:
         return False
-    reads = (event for event in reversed(plain.recording.events) if event.act is Act.READ)
-    return goal.value == plain.outcome.text or goal is next(reads, None)
+    # A read that a write follows was a neighbour's, and would shift the whole table by one.
+    uses = (
+        event for event in reversed(plain.recording.events) if event.act in (Act.READ, Act.WRITE)
+    )
+    return goal.value == plain.outcome.text or (goal.act is Act.READ and goal is next(uses, None))
