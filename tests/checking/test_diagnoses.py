@@ -50,6 +50,8 @@ SAID = {  # words that the report has, and words that it must not have
     "bfs_queues_twice.py": ("Line 17 added (2, 2) to (2, 3) a second time", "could not be named"),
     "elif_for_if.py": ("(1, 2) was never added to (2, 2)", "could not be named"),
     "debug_print_crashes.py": ("only for debugging", "array's size"),
+    "row_of_ones.py": ("border-past-puddle", "puddle-off-by-one"),
+    "returns_an_unfilled_cell.js": ("held undefined", "no-return"),
     "memo_reset.cpp": ("has a memo", "--method memo"),
     "grid_never_read.py": ("nothing in it reads the input", "by hand"),
     "divides_first.java": ("divides before it multiplies", "your table"),

@@ -199,7 +199,8 @@ def _listed(isolated: Isolated, inside: Inside | None = None) -> ListedMistake:
         hint = mistake.hint()
     where = where_of(inside, lines) if inside and not mistake and not hint else None
     if where and where.cause:
-        title, hint = where.cause.title, where.cause.hint
+        title = where.cause.title
+        hint = where.cause.hint if where.cause.line in (None, *lines) else None
     return ListedMistake(
         mistake.id if mistake else None,
         lines,

@@ -102,7 +102,7 @@ NEVER_COMPUTED = CauseWords(
 )
 CONSTANT = CauseWords(
     "set",
-    Message(en="a cell is set, not added up", ko="칸의 값을 더해서 구하지 않고 바로 정함"),
+    Message(en="a cell takes nothing from its neighbours", ko="이웃 칸의 경로 수를 쓰지 않음"),
     Message(
         en="Line {line} gave {cell} that value without reading a neighbour's count.",
         ko="{line}번째 줄이 이웃 칸의 경로 수를 읽지 않고 {cell} 칸의 값을 정했습니다.",

@@ -90,6 +90,6 @@ REMAINDER_HINT = Message(
     ko="그 줄에서 수가 얼마나 커질 수 있을까요?",
 )
 REMAINDER_REASON = Message(
-    en="The answer is a remainder. Taking it on the way changes no answer, and keeps each count small.",
-    ko="답은 나머지입니다. 도중에 나머지를 구해도 답은 같고, 값이 커지지 않습니다.",
+    en="The answer is a remainder. Taking it of each whole sum keeps every count small, and loses nothing.",
+    ko="답은 나머지입니다. 합 전체의 나머지를 매번 구하면 값이 커지지 않고, 마지막 나머지도 정확합니다.",
 )

@@ -62,7 +62,7 @@ def mend(
         found = yield from search.find()
         trusted = [each for each in found if _is_trusted(each, search, evidence, suspected)]
         copy = yield from _needed(max(trusted, key=search.progress, default=()), search)
-        if not copy or len(copy) > MOST_PATCHES:  # so many would be another program
+        if not copy or _is_another_program(copy, search):
             return None
         copy = yield from _without_last_resorts(copy, search)
         mended, passes = applied(source, edits_of(copy)), search.symptom(copy) is None
@@ -175,6 +175,12 @@ def _without_last_resorts(copy: Patches, search: PatchSearch) -> Asks[Patches]:
 def _makes_a_right_answer_wrong(copy: Patches, search: PatchSearch) -> bool:
     before, failures = search.results(()), search.screen.failures(search.results(copy))
     return any(case in before and search.screen.is_right(case, before[case]) for case in failures)
+
+
+def _is_another_program(copy: Patches, search: PatchSearch) -> bool:
+    """Many patches, or several that only work against each other, rebuild code that was right."""
+    against_others = sum(_only_undoes_harm(patch, copy, search) for patch in copy)
+    return len(copy) > MOST_PATCHES or against_others > 1
 
 
 def _only_undoes_harm(patch: Patch, copy: Patches, search: PatchSearch) -> bool:

@@ -25,8 +25,8 @@ WHY = Message(
     ko="내 결과는 두 좌표를 합쳐 만든 키로 칸을 저장하는데 서로 다른 두 칸의 키가 같아질 때와 같습니다.",
 )
 HINT = Message(
-    en="Work out your key for those two cells. Keep the coordinates apart: put a comma between them, or multiply by a number above any side.",
-    ko="그 두 칸의 키를 직접 계산해 보세요. 두 좌표 사이에 쉼표를 넣거나, 어떤 변의 길이보다도 큰 수를 곱하면 겹치지 않습니다.",
+    en="Find two cells that get the same key. Keep the coordinates apart: put a comma between them, or multiply by a number above any side.",
+    ko="키가 같아지는 두 칸을 찾아보세요. 두 좌표 사이에 쉼표를 넣거나, 어떤 변의 길이보다도 큰 수를 곱하면 겹치지 않습니다.",
 )
 CELLS = Message(
     en="Here they fit a key that is the same for the cells {one} and {other}.",

@@ -47,6 +47,11 @@ def detect(evidence: Evidence) -> Detection | None:
     returned = [got for got in evidence.results.values() if got.returned]
     if evidence.outcome.returned and any(got.cause is not Cause.NO_RETURN for got in returned):
         return None
+    code = evidence.solution.code
+    if code and code.results and all(result.kind is Kind.INDEX for result in code.results):
+        last = code.entry.body.statements[-1] if code.entry else None
+        if last and last.kind is Kind.RETURN and not code.recursions:
+            return None  # it does return, a cell that was never filled
     if evidence.prints_answer:
         return Detection(facts=[words.PRINTS_ANSWER()], hint=HINT_PRINTED())
     return Detection()

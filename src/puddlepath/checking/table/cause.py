@@ -45,6 +45,7 @@ def cause_of(table: OwnTable, cell: Cell, plain: RecordedRun | None) -> CellCaus
     return CellCause(
         kind=found.words.kind,
         source=list(found.source) if found.source else None,
+        line=found.line,
         title=found.words.title(),
         facts=(said,) if found.words is words.UNREDUCED else (*_needs(table, cell), said),
         hint=found.words.hint(),

@@ -35,6 +35,7 @@ class CellCause:
     source: list[int] | None
 
     title: Text = field(repr=False)  # the rest is for drawing, and is not public
+    line: int | None = field(repr=False)  # that the hint is about
     facts: tuple[Text, ...] = field(repr=False)
     hint: Text = field(repr=False)
 
