@@ -25,7 +25,7 @@ WANTED = {  # each mistake's id and lines, and whether the fix is complete
     "grid_never_read.py": ([("constant", [])], False),
     "guarded_print.py": ([(None, [8])], True),
     "heavy_print_wrong_line.py": ([(None, [9])], False),
-    "index_before_bounds_test.py": ([("out-of-bounds", [7])], True),
+    "index_before_bounds.py": ([("out-of-bounds", [7])], True),
     "marker_pass_branch.py": ([("marker-leak", [6, 7])], True),
     "memo_by_value.cpp": ([("blocked-end-ignored", [4]), (None, [3])], True),
     "memo_reset.cpp": ([("no-memo", [6])], True),

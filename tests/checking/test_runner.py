@@ -101,7 +101,7 @@ def test_an_endless_loop_on_large_grids_is_not_called_a_missing_memo(tmp_path):
         (
             "java",
             "int[] p : puddles",
-            "int[] p : java.util.Arrays.copyOf(puddles, puddles[0].length / 2)",
+            "int[] p : java.util.Arrays.copyOf(puddles, puddles[0].clone().length / 2)",
             None,
             "puddles[0]",
         ),

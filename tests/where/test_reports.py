@@ -35,7 +35,9 @@ def overflow():
 def test_json_and_the_page(cli):
     run = cli("check", PYTHON / "marker_leak_minus_one.py", "--json", "-o", "a.html")
     table = [["1", "-1"], ["-1", "-1"]]
-    assert json.loads(run.out)["where"] == {"line": 12, "cell": [2, 2], "table": table}
+    cause = {"kind": "puddle", "source": [1, 2]}
+    where = {"line": 12, "cell": [2, 2], "table": table, "cause": cause}
+    assert json.loads(run.out)["where"] == where
     page = Path("a.html").read_text("utf-8")
     assert "Line 12 wrote -1 at (2, 2). No route reaches that cell." in page
 

@@ -179,10 +179,9 @@ class Runner(ExitStack):
         # One process serves all the copies of a function, but each case of a program needs its own.
         groups: dict[object, dict[Edits, BuiltCopy]] = {}
         for copy in request.copies:
-            if built := self._copies[copy].result().get(copy):
-                groups.setdefault(built.artifact.folder if self.problem.call else copy, {})[
-                    copy
-                ] = built
+            build = self._copies[copy]
+            if built := build.result().get(copy):
+                groups.setdefault(build if self.problem.call else copy, {})[copy] = built
         runs = [
             self._start(partial(self._run_together, request, group)) for group in groups.values()
         ]

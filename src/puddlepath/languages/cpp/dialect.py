@@ -22,7 +22,7 @@ def _separate_rows(code: ParsedCode) -> Iterator[Edits]:
     for made in code.find(Kind.CALL):
         if made.parent and made.parent.kind is Kind.STATEMENT and len(made.arguments) == 2:
             row = made.arguments[1]
-            if row.kind is Kind.CALL and row.parts[0].kind is Kind.OTHER:
+            if row.kind is Kind.CALL and row.text.startswith("new "):
                 each_anew = f"for (auto& cells : {made.callee.text}) cells = {row.text};"
                 yield blaming(made) + code.dialect.after(made.statement, each_anew)
 
