@@ -21,6 +21,7 @@ from measure import (
     puddles,
     python,
     row,
+    scratch,
     speed_up,
     table,
     traced,
@@ -138,13 +139,26 @@ def _mid_size_file():
 
 def whole():
     """The whole command against a whole C++ program, which has nothing to load."""
-    table("The whole command on a map file, 10% flooded", "Map", "`whole_map`", "Ours", "Ratio")
+    table(
+        "The whole command on a map file, 10% flooded",
+        "Map",
+        "`whole_map`",
+        "Ours",
+        "Ratio",
+        "Our memory",
+    )
     sides, ahead = (1000, 3000, 10_000, 20_000, 30_000), []
     for side in sides:
         ours, theirs = _whole_race(map_file(side, 0.1), turns=5 if side <= 10_000 else 3)
         ratio = speed_up(ours, theirs)
         said = f"{ratio:.1f}× faster" if ratio > 1 else f"{1 / ratio:.1f}× slower"
-        row(f"{side:,}×{side:,}", duration(theirs.seconds), duration(ours.seconds), said)
+        row(
+            f"{side:,}×{side:,}",
+            duration(theirs.seconds),
+            duration(ours.seconds),
+            said,
+            f"{ours.megabytes:.0f} MB",
+        )
         if ratio > 1:
             ahead.append(side)
     if ahead:
@@ -172,15 +186,19 @@ def more_cells():
     def large_mask(side):
         return _measured(_count_masks, [mask(side, 0.1)], times=5)
 
-    def map_command(side):
-        return command("count", map_file(side, 0.1), times=2)
+    def map_command(copies):
+        """The same rows again and again, with no header."""
+        rows = map_file(10_000, 0.1).read_bytes().partition(b"\n")[2]
+        with open(file := scratch("tall.txt"), "wb") as stream:
+            stream.writelines([rows] * copies)
+        return command("count", file, times=3)
 
     def small_masks(number):
         return _measured(_count_masks, [mask(20, 0.1, seed) for seed in range(number)], times=3)
 
     table("Ten times the cells", *GROWTH_HEADERS)
     _growth("a mask of 10^8 to 10^9 cells", large_mask(10_000), large_mask(31_623))
-    _growth("the whole command on that map", map_command(10_000), map_command(31_623))
+    _growth("the whole command, 10,000 to 100,000 rows", map_command(1), map_command(10))
     _growth("3,000 to 30,000 masks of 20×20", small_masks(3000), small_masks(30_000))
 
 

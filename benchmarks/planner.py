@@ -42,10 +42,10 @@ def planner():
 
     headers = "Process", "Job", "`auto`", "Best engine", "Ratio"
     table(f"The planner's worst misses in {len(fresh)} jobs", *headers)
-    for process, misses in ("new", fresh), ("Numba loaded", loaded):
+    for process, misses in ("new", fresh), ("kernels loaded", loaded):
         for ratio, *cells in sorted(misses, reverse=True)[:3]:
             row(process, *cells, f"{ratio:.2f}×")
-    print(f"\nA new process adds {duration(start)} to start, and {duration(load)} to load Numba.")
+    print(f"\nA new process adds {duration(start)} to start, and {duration(load)} for the kernels.")
     table("Each engine's time over its estimate", "Engine", "Jobs", "Least", "Median", "Most")
     for name, ratios in errors.items():
         ratios.sort()

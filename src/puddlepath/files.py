@@ -38,9 +38,9 @@ def read_text(file: File, limit: int) -> str:
         raise InputError(words.UNREADABLE(cause=error.strerror)) from None
 
 
-def read_stream(stream: BinaryIO, limit: int) -> str:
-    """Return the text of a stream of at most `limit` bytes."""
-    return _decode(_read_all(stream, limit, piece=MEBIBYTE))
+def read_stream(stream: BinaryIO, limit: int, head: bytes = b"") -> str:
+    """Return the text of a stream of at most `limit` bytes, whose `head` was read before."""
+    return _decode(_read_all(stream, limit, MEBIBYTE, head))
 
 
 def read_standard_input(limit: int) -> str:
@@ -48,9 +48,9 @@ def read_standard_input(limit: int) -> str:
     return read_stream(sys.stdin.buffer, limit) if sys.stdin else ""
 
 
-def _read_all(stream: BinaryIO, limit: int, piece: int) -> bytes:
-    pieces = []
-    size = 0
+def _read_all(stream: BinaryIO, limit: int, piece: int, head: bytes = b"") -> bytes:
+    pieces = [head] if head else []
+    size = len(head)
     while data := stream.read(piece):
         pieces.append(data)
         size += len(data)
@@ -100,6 +100,12 @@ def in_file(name: str, problem: Text) -> Text:
     """Say which file a problem is in. A name that is itself a message is ours, and stays one."""
     shown = name if isinstance(name, Text) else printable(name[:_LONGEST_NAME])
     return words.IN_FILE(name=shown, problem=problem)
+
+
+def without_name(problem: Text) -> Text:
+    """Undo `in_file`."""
+    inner = problem.values.get("problem")
+    return inner if problem.message is words.IN_FILE and isinstance(inner, Text) else problem
 
 
 def kind_of(file: File, suffixes: tuple[str, ...]) -> str:

@@ -42,8 +42,8 @@ def has_numba() -> bool:
 
 
 def kernels_loaded() -> bool:
-    """Tell whether Numba's load time has already been paid."""
-    return "puddlepath.counting.kernels.jit" in sys.modules
+    """Tell whether the kernels' load time has already been paid."""
+    return "puddlepath.counting.kernels.loading" in sys.modules
 
 
 def _cores() -> int:

@@ -31,7 +31,7 @@ def plans(grid, mod=MOD, method="auto"):
         ((300, 300, 9000), MOD, "rows"),
         ((10**4, 10**4, 10**5), MOD, "wavefront"),
         ((10**6, 10**6, 20000), MOD, "pairs"),
-        ((10**6, 10**6, 100), 10**30, "factorials"),
+        ((10**5, 10**5, 100), 10**30, "factorials"),
         ((4 * 10**8, 5 * 10**8, 100), MOD, "sweep"),
         ((10**18, 3, 5), None, "whole"),
         ((10**18, 10**6, 0), 2**61 - 1, "factorials"),
@@ -141,7 +141,7 @@ def test_an_interrupt_stops_every_thread():
     before, token = set(threading.enumerate()), progress.watcher.set(interrupt)
     try:
         with pytest.raises(KeyboardInterrupt):
-            pipeline.run(lambda index: iter(range(10**12)), 8, 10**12, 4)
+            pipeline.run([iter(range(10**12)) for _ in range(8)], 10**12, 4)
     finally:
         progress.watcher.reset(token)
     for thread in set(threading.enumerate()) - before:
@@ -161,24 +161,31 @@ print({"numpy", "numba", "gmpy2", "rich", "psutil"} & set(sys.modules))"""
     assert start(code).communicate()[0] == "4\nset()\n"
 
 
-FIRST_RUN = """from puddlepath import *
+FIRST_RUN = """import sys
+from puddlepath import *
 from puddlepath import progress
 said = set()
 progress.on_compile.set(lambda: said.add("compiled"))
-print(count(Grid(4, 3, [(2, 2)]), method="wavefront", mod=%d), *said)"""
+print(count(Grid(4, 3, [(2, 2)]), method="wavefront", mod=%d), *said, *{"numba"} & set(sys.modules))"""
+COLD, WARM = "4 compiled numba\n", "4\n"
 
 
 @pytest.mark.slow
-def test_first_runs_at_once_both_work_and_leave_a_cache(tmp_path):
-    for expected in "4 compiled\n", "4\n":
-        runs = [start(FIRST_RUN % mod, NUMBA_CACHE_DIR=str(tmp_path)) for mod in (MOD, 2**61)]
+def test_first_runs_at_once_both_work_and_a_later_one_needs_no_numba(tmp_path):
+    for expected in COLD, WARM:
+        runs = [start(FIRST_RUN % mod, XDG_CACHE_HOME=str(tmp_path)) for mod in (MOD, 2**61)]
         assert [run.communicate()[0] for run in runs] == [expected] * 2
 
 
 @pytest.mark.slow
-def test_kernels_run_with_nowhere_to_cache_them():
-    code = """import numba.core.caching as caching
-def refuse(self): raise PermissionError
-caching._CacheLocator.ensure_cache_path = refuse
-"""
-    assert start(code + FIRST_RUN % MOD).communicate()[0] == "4 compiled\n"
+def test_a_cache_that_cannot_be_trusted_is_rebuilt_or_passed_over(tmp_path):
+    def run(before="", cache=tmp_path):
+        return start(before + FIRST_RUN % MOD, XDG_CACHE_HOME=str(cache)).communicate()[0]
+
+    assert run() == COLD
+    (kept,) = tmp_path.glob("puddlepath/kernels/*")
+    kept.write_bytes(kept.read_bytes()[:-900] + bytes(900))
+    assert [run(), run()] == [COLD, WARM]
+    other_processor = "import llvmlite.binding as b; b.get_host_cpu_name = lambda: 'generic'\n"
+    assert run(other_processor) == COLD
+    assert run(cache=kept) == COLD  # a file, in which no folder can be made

@@ -8,11 +8,12 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from puddlepath import progress
-from puddlepath.cli import grids
+from puddlepath.cli import grids, streaming
 from puddlepath.cli.options import Parser, cell, number
 from puddlepath.cli.status import INTERRUPTED
 from puddlepath.cli.terminal import Terminal
 from puddlepath.counting.duration import duration
+from puddlepath.counting.engines import wavefront
 from puddlepath.counting.legs import legs, product
 from puddlepath.counting.planner import AUTO, METHODS, Plan, Planner, describe
 from puddlepath.digits import brief, to_digits
@@ -20,8 +21,10 @@ from puddlepath.grid import MOD, Grid
 from puddlepath.messages import counting as words
 from puddlepath.messages.cli import MODULO
 from puddlepath.messages.help import count as help_text
+from puddlepath.messages.reading import STREAMED
 from puddlepath.reading.doubts import require_no_modulus
 from puddlepath.reading.source import Source
+from puddlepath.reading.streams import Counted
 
 LONG_SECONDS = 5  # from here on the estimate is shown, since a bar moves in uneven steps
 SHOWN_DIGITS = 40  # of the modulus
@@ -43,7 +46,7 @@ def configure(parser: Parser) -> None:
 
 
 def run(arguments: Namespace, terminal: Terminal) -> None:
-    gc.disable()  # it frees nothing here, and slows Numba's loading and exit by a third
+    gc.disable()  # it frees nothing here, and slows the start and the exit
     try:
         _count(arguments, terminal)
     finally:
@@ -52,7 +55,16 @@ def run(arguments: Namespace, terminal: Terminal) -> None:
 
 
 def _count(arguments: Namespace, terminal: Terminal) -> None:
-    grid, mod = _load(arguments, terminal)
+    usual = None if arguments.exact else MOD
+    mod = usual if arguments.mod is None else arguments.mod
+    with _prompt_interrupt(terminal, by_system=False):
+        streamed = streaming.count_or_read(arguments, mod)
+    if isinstance(streamed, Counted):
+        if terminal.attended or arguments.verbose:
+            terminal.note(STREAMED(width=streamed.width, height=streamed.height))
+        return _print(str(streamed.routes), mod, wavefront.ENGINE.method, arguments, terminal)
+    grid, mod = _load(arguments, terminal, streamed)
+    del streamed  # a pipe's text, which may be huge
     planner, plans = Planner(), []
     for leg in legs(grid, arguments.start, arguments.end, arguments.via):
         job = describe(leg, mod, arguments.threads)
@@ -67,24 +79,29 @@ def _count(arguments: Namespace, terminal: Terminal) -> None:
 
     with _prompt_interrupt(terminal, by_system=not all(plan.cost.interruptible for plan in plans)):
         digits = to_digits(product(_carried_out(plans), mod))
+    _print(digits, mod, best.engine.method, arguments, terminal)
 
+
+def _print(
+    digits: str, mod: int | None, method: str, arguments: Namespace, terminal: Terminal
+) -> None:
     if arguments.json:
         mod_digits = None if mod is None else to_digits(mod)
-        terminal.json({"count": digits, "mod": mod_digits, "method": best.engine.method})
+        terminal.json({"count": digits, "mod": mod_digits, "method": method})
         return
     terminal.result(digits)
     if mod is not None and terminal.attended:
         terminal.note(MODULO(mod=brief(mod, SHOWN_DIGITS, grouped=True)))
 
 
-def _load(arguments: Namespace, terminal: Terminal) -> tuple[Grid, int | None]:
+def _load(arguments: Namespace, terminal: Terminal, text: str | None) -> tuple[Grid, int | None]:
     """Return the grid and its modulus. The text, which may be huge, is freed on return."""
     if arguments.problem is not None:
         from puddlepath.cli import judged
 
         return judged.load(arguments, terminal)
     names_a_cell = arguments.start or arguments.end or arguments.via
-    source, reading = grids.read_given(arguments, terminal, count_only=not names_a_cell)
+    source, reading = grids.read_given(arguments, terminal, count_only=not names_a_cell, text=text)
     return reading.grid, _modulus(arguments, source, reading.grid)
 
 

@@ -40,11 +40,17 @@ def load(arguments: Namespace, terminal: Terminal) -> Grid:
 
 
 def read_given(
-    arguments: Namespace, terminal: Terminal, *, quietly: bool = False, count_only: bool = False
+    arguments: Namespace,
+    terminal: Terminal,
+    *,
+    quietly: bool = False,
+    count_only: bool = False,
+    text: str | None = None,
 ) -> tuple[Source, Reading]:
     """Read the words of GRID. Unless `quietly`, a person is told which grid they gave.
 
     If `count_only`, a second reading with as many routes is no reason to refuse.
+    `text` is that of a pipe that has been read already.
     """
     given, format = arguments.grid, arguments.format
     is_file = len(given) == 1 and (given[0] == "-" or _names_file(given[0]))
@@ -54,7 +60,8 @@ def read_given(
         format = format or PROGRAMMERS.name
     name = words.STDIN() if given == ["-"] else given[0]
     with naming(name) if is_file else nullcontext():
-        text = _text_of(given[0]) if is_file else " ".join(given)
+        if text is None:
+            text = _text_of(given[0]) if is_file else " ".join(given)
         numbered = is_file or "\n" in text
         source = Source(
             text, format=format, flooded=arguments.flooded, numbered=numbered, count_only=count_only

@@ -7,7 +7,7 @@ from puddlepath.counting.legs import Place, legs, product
 from puddlepath.counting.planner import AUTO, Planner, checked_modulus, describe
 from puddlepath.grid import MOD, Grid, require_grid
 
-# Numba is loaded once for a whole process, so all of its calls to `count` share one planner.
+# The kernels are loaded once for a whole process, so all its calls to `count` share one planner.
 SHARED_PLANNER = Planner()
 
 

@@ -19,7 +19,7 @@ METHODS = (AUTO, *sorted({engine.method for engine in ENGINES}))
 
 MAX_SECONDS = 3600
 SMALL_MEMORY = 1 << 27  # bytes; not worth asking the system about
-NUMBA_LOAD = 0.5  # seconds, with the kernels cached on disk
+KERNELS_LOAD = 0.15  # seconds for LLVM and NumPy, with the kernels cached on disk
 LARGE_MASK = 1 << 16  # cells; a loaded wavefront crosses more before their puddles can be counted
 FEW_PUDDLES = 10
 
@@ -39,9 +39,9 @@ class Plan(NamedTuple):
 
 
 class Planner:
-    """Ranks the engines, and remembers what going without Numba has cost so far.
+    """Ranks the engines, and remembers what going without the kernels has cost so far.
 
-    No mid-size grid repays loading Numba, but many of them do. So each plan that stays in plain
+    No mid-size grid repays loading them, but many of them do. So each plan that stays in plain
     Python takes the time that it loses off the price of the load.
     """
 
@@ -75,7 +75,7 @@ class Planner:
     def _with_load(self, plan: Plan) -> Plan:
         if not plan.engine.compiled or machine.kernels_loaded():
             return plan
-        load = max(0, NUMBA_LOAD - self.seconds_forgone)
+        load = max(0, KERNELS_LOAD - self.seconds_forgone)
         return plan._replace(cost=plan.cost.plus(load))
 
 

@@ -231,3 +231,21 @@ MATRIX_GAP = Message(
     en="a cell is empty; write 0 (dry) or 1 (flooded)",
     ko="빈 칸이 있습니다. 0(마른 칸) 또는 1(물웅덩이)을 적어 주세요",
 )
+
+# A map that is counted as it is read.
+STREAMED = Message(
+    en="Read as a map, a band at a time: {width:,} wide, {height:,} high",
+    ko="지도를 조금씩 나눠 읽었습니다: 가로 {width:,}, 세로 {height:,}",
+)
+NOT_PLAIN = Message(
+    en="{problem}. A map too large to hold must have only whole rows of . and # or *",
+    ko="{problem}. 한 번에 담을 수 없을 만큼 큰 지도에는 ., #, *로 된 온전한 행만 있어야 합니다",
+)
+NO_PLAIN_CELL = Message(
+    en="unknown character {text} in column {column}",
+    ko="{column}번째 칸에 알 수 없는 문자가 있습니다: {text}",
+)
+OTHER_LINE_BREAK = Message(
+    en="this row ends in another line break than the first",
+    ko="이 행의 줄바꿈 문자가 첫 행과 다릅니다",
+)

@@ -59,7 +59,7 @@ class Engine(NamedTuple):
     method: str  # what a user forces to get it
     words: Message  # its line under `count -v`, which may name {threads}
     serves: Callable[[Job], bool]
-    cost: Callable[[Job], Cost]  # of a job that it serves, with Numba already loaded
+    cost: Callable[[Job], Cost]  # of a job that it serves, with the kernels already loaded
     run: Callable[[Job], int]
     start_up: float = 0  # seconds that any job takes on top of `cost`, planning included
     compiled: bool = False  # whether it needs Numba

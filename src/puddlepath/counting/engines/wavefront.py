@@ -15,8 +15,12 @@ SIDE_FOR_A_THREAD = 2000
 
 
 def serves(job: Job) -> bool:
+    return serves_modulus(job.mod)
+
+
+def serves_modulus(mod: int | None) -> bool:
     """Tell whether a sum of two remainders fits 64 bits, or wraps at the modulus itself."""
-    return job.mod is not None and (job.mod <= 1 << 63 or job.mod == 1 << 64)
+    return mod is not None and (mod <= 1 << 63 or mod == 1 << 64)
 
 
 def cost(job: Job) -> Cost:

@@ -1,1 +1,1 @@
-"""The compiled methods. Importing a kernel loads Numba, so the planner decides when."""
+"""The compiled methods. Each module here prepares a job, and calls the kernels of source/."""

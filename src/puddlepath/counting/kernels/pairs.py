@@ -9,20 +9,19 @@ from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
 import numpy as np
-from numba import uint32, uint64
 
 from puddlepath import progress
 from puddlepath.counting import binomials, modulus
-from puddlepath.counting.binomials import EXPONENTS
-from puddlepath.counting.kernels import modular, pipeline
-from puddlepath.counting.kernels.jit import kernel
-from puddlepath.counting.kernels.modular import Ring, small_times, times
+from puddlepath.counting.kernels import pipeline, rings
+from puddlepath.counting.kernels.loading import Kernel
 from puddlepath.counting.modulus import Part
 from puddlepath.grid import Grid
 
 STRIP = 1024  # stops
 MARGIN = 1 << 19  # table entries in a huge page
 PIECE = 1 << 23  # table entries filled between two looks at Ctrl-C
+
+_fill, _feed = Kernel("pairs", "fill"), Kernel("pairs", "feed")
 
 
 class Tables(NamedTuple):
@@ -71,7 +70,7 @@ def _tables(grid: Grid, part: Part) -> Tables:
     room = np.empty(top + side + 2 + 2 * MARGIN, word)[MARGIN:-MARGIN]
     units, inverses = room[: top + 1], room[top + 1 :]
     exponents = np.zeros(top + 1, np.uint8) if part.prime <= top else None
-    ring = modular.ring_of(part.mod)
+    ring = rings.ring_of(part.mod)
     units[0] = 1
     for start in range(0, top, PIECE):
         _fill(units, exponents, start, min(start + PIECE, top), part.prime, ring)
@@ -83,26 +82,6 @@ def _tables(grid: Grid, part: Part) -> Tables:
     return Tables(units, inverses, exponents)
 
 
-@kernel
-def _fill(table: Any, exponents: Any, start: int, end: int, prime: int, ring: Ring) -> None:
-    """Fill a table from its entry `start` to its entry `end`.
-
-    Going up, n! is (n-1)! × n. Going down, 1/(n-1)! is 1/n! × n.
-    """
-    step = 1 if start < end else -1
-    value = uint64(table[start])
-    for entry in range(start + step, end + step, step):
-        n = max(entry, entry - step)
-        unit = n
-        if exponents is not None:
-            exponents[n] = exponents[n - 1]
-            while unit % prime == 0:
-                unit //= prime
-                exponents[n] += 1
-        value = times(value, times(uint64(unit), ring.radix_squared, ring), ring)
-        table[entry] = value
-
-
 def _dry_routes(xs: Any, ys: Any, tables: Tables, part: Part, threads: int) -> int:
     """Return the routes to the last stop that meet no other.
 
@@ -112,7 +91,7 @@ def _dry_routes(xs: Any, ys: Any, tables: Tables, part: Part, threads: int) -> i
     """
     weights = np.zeros(len(xs), tables.units.dtype)
     weights[0] = 1
-    mod, radix, ring = part.mod, modular.radix(part.mod), modular.ring_of(part.mod)
+    mod, radix, ring = part.mod, rings.radix(part.mod), rings.ring_of(part.mod)
     if tables.exponents is None and mod % 2 == 1 and mod < 1 << 31:
         powers = None
         lost = radix**2  # to two `small_times` in each term, and a `times` on the sum
@@ -127,49 +106,9 @@ def _dry_routes(xs: Any, ys: Any, tables: Tables, part: Part, threads: int) -> i
         for source in range(target + 1):
             yield source
             sources, targets = strips[source], strips[target]
-            own = True if source == target else None  # None compiles to a loop without the test
-            _feed(xs, ys, weights, sources, targets, own, *tables, powers, scales, ring)
+            own = 1 if source == target else None  # None compiles to a loop without the test
+            _feed(xs, ys, weights, *sources, *targets, own, *tables, powers, scales, ring)
 
-    pipeline.run(feed_strip, len(strips), len(strips) * (len(strips) + 1) // 2, threads)
+    stages = len(strips) * (len(strips) + 1) // 2
+    pipeline.run(map(feed_strip, range(len(strips))), stages, min(threads, len(strips)))
     return -int(weights[-1]) % mod
-
-
-@kernel
-def _feed(
-    xs: Any, ys: Any, weights: Any, sources: tuple[int, int], targets: tuple[int, int],
-    own: bool | None, units: Any, inverses: Any, exponents: Any,
-    powers: Any, scales: Any, ring: Ring,
-) -> None:  # fmt: skip
-    """Take one strip's routes off the weights of another strip, or of itself.
-
-    Without `powers` the modulus is odd and below 2^31, and the loop runs as vectors.
-    """
-    first_source, past_sources = sources
-    end = first_source  # of the sources that lie no further right than the target
-    mod, negated = uint32(ring.mod), uint32(-ring.inverse)
-    for target in range(*targets):
-        x, y = xs[target], ys[target]
-        while end < min(past_sources, target) and xs[end] <= x:
-            end += 1
-        low = high = uint64(0)  # the terms' halves, whose sums cannot overflow
-        for source in range(uint64(first_source), uint64(end)):
-            right, down, weight = x - xs[source], y - ys[source], uint64(weights[source])
-            if own is not None:  # here a stop may lie below the target; a branch would be slower
-                above = uint64(ys[source] <= y)
-                down, weight = down * above, weight * above
-            both, across, along = units[right + down], inverses[right], inverses[down]
-            if powers is None:
-                term = small_times(both, across, mod, negated)
-                term *= small_times(weight, along, mod, negated)
-            else:
-                term = times(times(uint64(both), uint64(across), ring), uint64(along), ring)
-                term = times(term, weight, ring)
-                if exponents is not None:
-                    exponent = exponents[right + down] - exponents[right] - exponents[down]
-                    term = times(term, powers[exponent & (EXPONENTS - 1)], ring)
-            low += term & uint64(0xFFFFFFFF)
-            high += term >> uint64(32)
-        total = uint64(weights[target])
-        for half in times(low, scales[0], ring), times(high, scales[1], ring):
-            total = min(total + half, total + half - ring.mod)  # the second wraps if it is negative
-        weights[target] = total

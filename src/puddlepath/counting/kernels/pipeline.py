@@ -1,30 +1,32 @@
 """Run a chain of tasks on several threads, each task keeping behind the one before it."""
 
-import math
 import threading
-from collections.abc import Callable, Iterator
+from collections.abc import Iterable, Iterator
 from contextvars import copy_context
 
 from puddlepath import progress
 
 # A task yields the stage that it wants to run next, and resumes once the task before it has
 # finished that stage. Stages rise, and are short enough for Ctrl-C to be felt between them.
-Task = Callable[[int], Iterator[int]]
+Task = Iterator[int]
 
-FINISHED = math.inf  # the stage after every other
+NOT_BEGUN = -1
 
 
-def run(task: Task, tasks: int, stages: int, threads: int) -> None:
-    """Run task(0) to task(tasks - 1), which have about `stages` stages in all."""
-    chain = _Chain(task, tasks, stages, min(threads, tasks))
+def run(tasks: Iterable[Task], stages: int, threads: int) -> None:
+    """Run tasks that have about `stages` stages in all.
+
+    A free thread takes the next one. So the work of making it overlaps with the tasks before it.
+    """
+    chain = _Chain(tasks, stages)
     others = [
-        threading.Thread(target=copy_context().run, args=(chain.work, thread), daemon=True)
-        for thread in range(1, chain.threads)
+        threading.Thread(target=copy_context().run, args=(chain.work,), daemon=True)
+        for _ in range(1, threads)
     ]
     try:
         for other in others:
             other.start()
-        chain.work(0)
+        chain.work(tells_progress=True)
         for other in others:
             if not chain.failures:
                 other.join()
@@ -35,29 +37,28 @@ def run(task: Task, tasks: int, stages: int, threads: int) -> None:
 
 
 class _Chain:
-    """The tasks, dealt out to the threads in turn, and how far each thread has come."""
+    """The tasks, and how far those that are under way have come."""
 
-    def __init__(self, task: Task, tasks: int, stages: int, threads: int) -> None:
-        self.task, self.tasks, self.stages, self.threads = task, tasks, stages, threads
+    def __init__(self, tasks: Iterable[Task], stages: int) -> None:
         self.failures: list[BaseException] = []
-        self._places = [(-1, FINISHED)] * threads  # each thread's task, and its next stage
-        self._changed = threading.Condition()
+        self._tasks, self._stages, self._done = enumerate(tasks), max(1, stages), 0
+        self._next_stages: dict[int, int] = {}  # of each task that has been taken, until it ends
+        self._taking, self._changed = threading.Lock(), threading.Condition()
 
-    def work(self, thread: int) -> None:
-        """Run one thread's tasks, until they are done or any thread fails."""
-        done = 0
+    def work(self, tells_progress: bool = False) -> None:
+        """Run tasks, until there are no more or any thread fails."""
         try:
-            for index in range(thread, self.tasks, self.threads):
-                for stage in self.task(index):
-                    if self.threads > 1:
-                        self._announce(index, stage)
-                        self._wait_for(index - 1, stage)
+            while not self.failures and (taken := self._take()):
+                index, task = taken
+                for stage in task:
+                    self._wait_at(index, stage)
                     if self.failures:
                         return
-                    if thread == 0:  # it speaks for all, which keep pace with it
-                        done += self.threads
-                        progress.report(min(done, self.stages), max(1, self.stages))
-                self._announce(index, FINISHED)
+                    if tells_progress:
+                        progress.report(min(self._done, self._stages), self._stages)
+                with self._changed:
+                    del self._next_stages[index]
+                    self._changed.notify_all()
         except BaseException as failure:
             self.fail(failure)
 
@@ -67,13 +68,17 @@ class _Chain:
             self.failures.append(failure)
             self._changed.notify_all()
 
-    def _announce(self, index: int, stage: float) -> None:
-        with self._changed:
-            self._places[index % self.threads] = index, stage
-            self._changed.notify_all()
+    def _take(self) -> tuple[int, Task] | None:
+        with self._taking:
+            if taken := next(self._tasks, None):
+                self._next_stages[taken[0]] = NOT_BEGUN
+            return taken
 
-    def _wait_for(self, index: int, stage: int) -> None:
-        """Wait until task `index` is past `stage`. Task -1 is finished from the start."""
+    def _wait_at(self, index: int, stage: int) -> None:
+        """Wait until the task before has ended, or is past this stage."""
         with self._changed:
-            while not self.failures and self._places[index % self.threads] <= (index, stage):
+            self._next_stages[index] = stage
+            self._done += 1
+            self._changed.notify_all()
+            while not self.failures and self._next_stages.get(index - 1, stage + 1) <= stage:
                 self._changed.wait()

@@ -5,13 +5,13 @@ So (a·b − q·mod)/R is just the difference of their high words, and it is a·
 A power of two needs no trick, only a mask; there R is 1.
 """
 
-from typing import Any, NamedTuple
+from typing import Any
 
 from llvmlite import ir
 from numba import int64, types, uint32, uint64
 from numba.extending import intrinsic
 
-from puddlepath.counting.kernels.jit import helper
+from puddlepath.counting.kernels.source.compiler import helper
 
 
 def _high_word(typing: Any, a: Any, b: Any) -> Any:
@@ -26,23 +26,13 @@ def _high_word(typing: Any, a: Any, b: Any) -> Any:
 high_word = intrinsic(_high_word)  # the top half of a 128-bit product
 
 
-class Ring(NamedTuple):
-    """What `times` needs to know of a modulus, as 64-bit words."""
-
-    mod: Any  # 0 for 2^64
-    inverse: Any  # of `mod`, modulo 2^64; 0 for a power of two
-    radix_squared: Any  # `times` by this multiplies by R
+Ring = tuple[Any, Any, Any]  # the three words of `rings.ring_of`
 
 
-def ring_of(mod: int) -> Ring:
-    """Prepare a modulus for `times`."""
-    inverse = pow(mod, -1, 1 << 64) if mod & 1 else 0
-    return Ring(uint64(mod % (1 << 64)), uint64(inverse), uint64(radix(mod) ** 2 % mod))
-
-
-def radix(mod: int) -> int:
-    """Return R, the factor that each call of `times` divides by."""
-    return 1 << 64 if mod & 1 else 1
+@helper
+def ring_at(words: Any) -> Ring:
+    """Read a ring into registers."""
+    return words[0], words[1], words[2]
 
 
 @helper

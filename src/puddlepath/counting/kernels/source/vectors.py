@@ -1,27 +1,18 @@
 """Explicit vectors for Numba, which left to itself would keep none of them in registers.
 
-A vector is one row of a 2-D array of unsigned words, `LANES` wide. LLVM maps it onto whatever
-the processor has: one AVX-512 register, two of AVX2, or four of NEON.
+A vector is `LANES` unsigned words in a row, and an array holds one after another. LLVM maps it onto
+whatever the processor has: one AVX-512 register, two of AVX2, or four of NEON.
 """
 
 from typing import Any
 
-import numpy as np
 from llvmlite import ir
 from numba import types
 from numba.extending import intrinsic, models, register_model
 
-LANES = 16
-CACHE_LINE = 64  # bytes
+from puddlepath.counting.kernels.wavefront import LANES
 
-_INT = ir.IntType(32)
-
-
-def zeros(rows: int, word: Any) -> Any:
-    """Return an array of `rows` vectors, placed so that none straddles a cache line needlessly."""
-    room = np.zeros(rows * LANES + CACHE_LINE, word)
-    first = -room.ctypes.data % CACHE_LINE // room.itemsize
-    return room[first : first + rows * LANES].reshape(rows, LANES)
+_INT, _LONG = ir.IntType(32), ir.IntType(64)
 
 
 class Vector(types.Type):  # type: ignore[misc]
@@ -41,8 +32,7 @@ register_model(Vector)(_model)
 
 def _address(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
     """Return the address of array[row], which are the first two arguments."""
-    array = context.make_array(signature.args[0])(context, builder, arguments[0])
-    rows = builder.bitcast(array.data, Vector(signature.args[0].dtype).llvm.as_pointer())
+    rows = builder.bitcast(arguments[0], Vector(signature.args[0].dtype).llvm.as_pointer())
     return builder.gep(rows, [arguments[1]])
 
 
@@ -100,9 +90,8 @@ def _shift_in(typing: Any, vector: Any, word: Any) -> Any:
 
 def _prefetch(typing: Any, array: Any, offset: Any) -> Any:
     def emit(context: Any, builder: Any, signature: Any, arguments: Any) -> None:
-        array = context.make_array(signature.args[0])(context, builder, arguments[0])
         pointer = ir.IntType(8).as_pointer()
-        address = builder.gep(builder.bitcast(array.data, pointer), [arguments[1]])
+        address = builder.gep(builder.bitcast(arguments[0], pointer), [arguments[1]])
         kind = ir.FunctionType(ir.VoidType(), [pointer, _INT, _INT, _INT])
         function = builder.module.declare_intrinsic("llvm.prefetch", [pointer], kind)
         for_reading, second_level, as_data = _INT(0), _INT(2), _INT(1)
@@ -111,9 +100,41 @@ def _prefetch(typing: Any, array: Any, offset: Any) -> Any:
     return types.void(array, types.intp), emit
 
 
+def _word_of(typing: Any, array: Any, number: Any) -> Any:
+    def emit(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+        return context.cast(builder, arguments[1], signature.args[1], signature.return_type)
+
+    return array.dtype(array, types.int64), emit
+
+
+def _long_at(typing: Any, array: Any, offset: Any) -> Any:
+    def emit(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+        address = builder.gep(arguments[0], [arguments[1]])
+        return builder.load(builder.bitcast(address, _LONG.as_pointer()), align=1)
+
+    return types.uint64(array, types.uint64), emit
+
+
+def _places_of(typing: Any, text: Any, offset: Any, byte: Any) -> Any:
+    def emit(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+        kind = ir.VectorType(ir.IntType(8), _LONG.width)
+        address = builder.bitcast(builder.gep(arguments[0], [arguments[1]]), kind.as_pointer())
+        first = builder.insert_element(kind(None), arguments[2], _INT(0))
+        wanted = builder.shuffle_vector(first, first, ir.VectorType(_INT, _LONG.width)(None))
+        are_equal = builder.icmp_unsigned("==", builder.load(address, align=1), wanted)
+        return builder.bitcast(are_equal, _LONG)
+
+    return types.uint64(text, types.intp, types.uint8), emit
+
+
 load = intrinsic(_load)  # (array, row) -> array[row]
 store = intrinsic(_store)  # (array, row, vector): array[row] = vector
 add_modulo = intrinsic(_add_modulo)  # (a, b, mod) -> (a + b) % mod, if a + b fits; 0 is 2^bits
 zero_where = intrinsic(_zero_where)  # (vector, words, bit) -> 0 in each lane whose word has the bit
 shift_in = intrinsic(_shift_in)  # (vector, word) -> word, and then all lanes but the last
 prefetch = intrinsic(_prefetch)  # (array, offset): start to fetch that byte; any offset is safe
+word_of = intrinsic(_word_of)  # (array, number) -> the number, as one of that array's words
+long_at = intrinsic(_long_at)  # (bytes, offset) -> the 64 bits that start at that byte
+places_of = intrinsic(
+    _places_of
+)  # (bytes, offset, byte) -> a bit for each of the next 64, if equal
