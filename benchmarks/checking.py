@@ -6,6 +6,7 @@ from functools import partial
 from itertools import cycle, islice
 from unittest.mock import patch
 
+from fixing import BASELINE
 from measure import HERE, best, command, duration, row, scratch, table
 
 import puddlepath
@@ -130,3 +131,27 @@ def save(file, code):
     file.parent.mkdir(parents=True)
     file.write_text(code, "utf-8")
     file.with_name("README.md").write_text(f"# {file.stem}\n", "utf-8")
+
+
+def drags():
+    """The longest checks. PUDDLEPATH_BASELINE may name a Python that has an older release."""
+    table("Checks that drag", "Work", "Against", "Its time", "Ours", "Ours ÷ it")
+
+    def compare(work, against, theirs, ours):
+        row(work, against, duration(theirs), duration(ours), f"{ours / theirs:.2f}×")
+
+    def seconds(file, *flags, status=1, times=2):
+        return command("check", file, *flags, status=status, times=times).seconds
+
+    for language in LANGUAGES:
+        folder = SOLUTIONS / language
+        right = seconds(next(folder.glob("right_padded*")), status=0, times=3)
+        wrong = {f.name: seconds(f) for f in [*folder.glob("swapped*"), *folder.glob("overflow*")]}
+        slow = {f.name: seconds(f, times=1) for f in folder.glob("*o_memo*")}
+        for times, against, theirs in (wrong, "a right one", right), (slow, "its limit", 1):
+            slowest = max(times, key=times.get)
+            compare(f"`{slowest}`", against, theirs, times[slowest])
+    if BASELINE:
+        program = HERE / "slow" / "wrong_program.cpp", "--problem", "cses-1638"
+        older = command("-m", "puddlepath", "check", *program, program=BASELINE, status=1, times=2)
+        compare(f"`{program[0].name}`", "the baseline", older.seconds, seconds(*program, times=3))

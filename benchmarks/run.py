@@ -17,6 +17,7 @@ PARTS = {  # each is a function of the module named
     "waits": "waits",
     "planner": "planner",
     "check": "checking",
+    "drags": "checking",
     "confinement": "checking",
     "leetcode": "checking",
     "programs": "checking",

@@ -21,6 +21,8 @@ STEEPEST_RUNG = 16  # trying every order of the moves costs about 10 times more 
 FAR_RUNGS = 7  # over so many, the routes grow a hundred times
 FAR_GROWTH = 8
 MEASURABLE_SECONDS = 0.002  # far more than a table of a few hundred cells takes
+DRAGGING_SHARE = 0.08  # of the time limit; a table takes a thousandth of that on a small grid
+DRAGGING_CASES = 3  # fewer may be pauses of the runtime
 MORE_TIME = 5  # times the limit, to see whether a slow program is at least right
 
 
@@ -48,6 +50,25 @@ def study_slowness(trial: Trial, failed: Case, time_limit: float) -> Asks[Case]:
     # Nothing is known against its method, so it may yet be wrong, which matters more.
     yield from trial.run(trial.problem.suite.big_numbers)
     return _wrong_or_else(trial, failed)
+
+
+def slow_from_the_start(trial: Trial, time_limit: float) -> Asks[Case | None]:
+    """Run small grids. If several drag and the time multiplies, skip to the case that is too slow.
+
+    Otherwise each of dozens would take nearly the limit, before one at last passed it.
+    """
+    small = trial.problem.suite.small
+    for _ in range(DRAGGING_CASES):
+        reply = yield from trial.run(small, patience=DRAGGING_SHARE * time_limit)
+        trial.prints |= bool(reply.printed.strip())
+        if trial.failures() or all(case in trial.results for case in small):
+            return None
+    *_, latest = reply.results
+    growth = yield from _climb(trial, _ladders(trial.problem, latest)[0], time_limit)
+    if growth is None:
+        return None
+    failed = yield from _too_much_for_any_machine(trial, latest, growth)
+    return failed if trial.growth else None
 
 
 def never_ends(problem: Problem, too_slow: Case) -> bool:

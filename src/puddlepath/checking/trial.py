@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from math import inf
 
 from puddlepath.checking.growth import Growth
 from puddlepath.checking.leniency import excuse
@@ -32,12 +33,14 @@ class Trial:
     time_limit: float | None = None  # a longer one, to see whether a slow program is also wrong
     earlier: list[Case] = field(default_factory=list)  # it fails only after these have run
 
-    def run(self, cases: Iterable[Case], manner: Manner = Manner.TOGETHER) -> Asks[Reply]:
+    def run(
+        self, cases: Iterable[Case], manner: Manner = Manner.TOGETHER, patience: float = inf
+    ) -> Asks[Reply]:
         """Run those of the cases that have not been run, smallest first."""
         untried = in_order(case for case in cases if case not in self.results)
         if not untried:
             return Reply({})
-        reply = yield Request(untried, manner, self.nested_empty, time_limit=self.time_limit)
+        reply = yield Request(untried, manner, self.nested_empty, patience, self.time_limit)
         self.results |= reply.results
         if manner is Manner.SAMPLED:
             self.sampled.update(reply.results)

@@ -34,6 +34,11 @@ class Toolbox(Protocol):
     ) -> None:
         """Fill a new `folder` as `make` does, from the cache if the same ingredients made it."""
 
+    def link_or_make(
+        self, file: Path, ingredients: Iterable[str | Path], make: Callable[[], bool]
+    ) -> bool:
+        """The same for a large file that a build can do without. Tell whether it is there."""
+
 
 def find_tool(*names: str, how_to_install: Message) -> str:
     """Return the first of these programs that is installed."""

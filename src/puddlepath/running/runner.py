@@ -49,6 +49,7 @@ class Runner(ExitStack):
         self._copies: dict[Edits, Future[dict[Edits, BuiltCopy]]] = {}  # the build of each
         self._slow_twice: dict[tuple[str, Case], Reply] = {}
         self._recorders: dict[str, tuple[Artifact, ProbePlan] | None] = {}
+        self._recorded: dict[tuple[str, Case, bool], Reply] = {}
         self._run_process = partial(run_process, host, language)
         self._artifacts = self.enter_context(ExitStack())
         self._lanes = ThreadPoolExecutor(host.lanes())  # for every build and run that is shared out
@@ -73,7 +74,10 @@ class Runner(ExitStack):
         if request.copies:
             return Reply({}, by_copy=self._answer_for_copies(request))
         if request.manner is Manner.RECORDED:
-            return self._record(source, request)
+            run = source, request.cases[0], request.nested_empty
+            if run not in self._recorded:
+                self._recorded[run] = self._record(source, request)
+            return self._recorded[run]
         loaded = self._loaded_or_none(source)
         if loaded is None:
             return Reply({}, builds=False)

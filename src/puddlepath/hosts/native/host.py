@@ -87,6 +87,7 @@ class NativeToolbox:
     """The `Toolbox` of one workspace. A tool keeps the user's variables, which a shim needs."""
 
     fetch_or_make = staticmethod(cache.fetch_or_make)
+    link_or_make = staticmethod(cache.link_or_make)
 
     def __init__(self, folder: Path, source: str = "") -> None:
         self.folder = folder

@@ -12,7 +12,7 @@ from functools import cache, partial
 from puddlepath.checking.notes import observation
 from puddlepath.errors import ToolchainError
 from puddlepath.languages.build_errors import BuildError
-from puddlepath.languages.cpp import crashes, supplied, toolchain, unset
+from puddlepath.languages.cpp import crashes, headers, supplied, toolchain, unset
 from puddlepath.languages.cpp.calling import glue_for
 from puddlepath.languages.cpp.hints import GLUE, build_error
 from puddlepath.languages.cpp.toolchain import HARNESS_FOLDER, HERE, Toolchain
@@ -81,21 +81,27 @@ class Recipe:
         """Without `fork`, the harness gets fresh globals by loading the function again."""
         return self.staged.problem.call is not None and not toolchain.FORKS
 
-    def add_glue(self, headers: str) -> None:
+    def add_glue(self, includes: str) -> None:
         """Write a function with the glue after it, so that only its judge's lines come before."""
         source, problem = self.staged.source, self.staged.problem
         glue, before = glue_for(problem.function, source), ""
         if problem.judge.supplies_imports:
             support, source = supplied.with_older_lambdas(source)
-            before = headers + support
+            before = includes + support
         text = f'{before}#line 1 "{self.staged.file}"\n{source}\n\n#line 1 "{GLUE}"\n{glue}'
         (self.tools.compiler.folder / self.staged.file).write_text(text, "utf-8")
 
-    def make(self, name: str, options: list[str]) -> tuple[bool, str]:
+    def make(self, name: str, options: list[str], keeps_headers: bool = True) -> tuple[bool, str]:
         """Compile, and then link apart: with -fsanitize, that would need a library MinGW lacks."""
         compiler, is_function = self.tools.compiler, self.staged.problem.call is not None
         file = f"../{self.staged.file}" if is_function else self.staged.file
-        built, said = compiler.run(*options, *self.options, "-c", file, "-o", f"../{name}.o")
+        options = [*options, *self.options]
+        ready = (
+            headers.precompiled(self.tools, self._includes(), options, name)
+            if keeps_headers
+            else []
+        )
+        built, said = compiler.run(*ready, *options, "-c", file, "-o", f"../{name}.o")
         if not built:
             return False, said
         objects = [f"../{name}.o", f"{HARNESS_FOLDER}/checks.o"]
@@ -108,6 +114,12 @@ class Recipe:
             if compiler.toolbox.largest_stack is None:
                 objects.append(f"-Wl,--stack,{JUDGES_STACK}")
         return compiler.run(*objects, "-o", f"../{name}.exe")
+
+    def _includes(self) -> str:
+        source = self.staged.source
+        if self.staged.problem.judge.supplies_imports:
+            return headers.leading_includes(supplied.likely_headers(source))
+        return headers.leading_includes(source)
 
     def program(self, name: str, environment: dict[str, str]) -> Program:
         """Return a program that has been made."""
@@ -157,7 +169,10 @@ def _first_that_builds(recipe: Recipe) -> Recipe:
     if output == ENDLESS_BUILD or re.search(_LINK_ERROR_IN_SOLUTION, output):
         raise build_error(output, source, problem.call)
     plain = [tools.standard, *_AS_ON_A_JUDGE]
-    if re.search(_ERROR_IN_A_HEADER, output) and recipe.make("checked", plain)[0]:
+    if (
+        re.search(_ERROR_IN_A_HEADER, output)
+        and recipe.make("checked", plain, keeps_headers=False)[0]
+    ):
         return replace(recipe, tools=replace(tools, options=plain, pattern=[]))  # it was our checks
     if not re.search(rf"({STAGED}\.cpp|{GLUE}):\d", output):
         raise broken(tools.compiler.path, output)
@@ -168,7 +183,7 @@ def _first_that_builds(recipe: Recipe) -> Recipe:
     recipe = replace(recipe, options=[*recipe.options, *tools.compiler.first_accepted(*others)])
     if problem.call:
         recipe.add_glue(supplied.EVERY_HEADER)
-    built, second_output = recipe.make("checked", checks)
+    built, second_output = recipe.make("checked", checks, keeps_headers=False)
     if built:
         return recipe
     if problem.judge.supplies_imports:  # the first errors may be for want of a header

@@ -93,6 +93,8 @@ class Toolchain:
     pattern: list[str]  # fills unset local variables with a pattern; empty if it cannot
     zero: list[str]  # the same, with 0
     knows_cpp17: bool
+    precompiles: bool  # its compiled headers can be moved to another folder, as Clang's cannot
+    identity: str  # it differs for another compiler, or another version
 
     @property
     def standard(self) -> str:
@@ -124,7 +126,8 @@ def prepare(toolbox: Toolbox) -> Toolchain:
     sources = [*(HERE / f"{name}.cpp" for name in _OBJECTS), HERE / _HEADER, Path(__file__)]
     identity = f"{compiler.path} {os.stat(compiler.path).st_mtime} {version} {FORKS}"
     toolbox.fetch_or_make(harness, [identity, *sources], lambda: _build_harness(compiler, harness))
-    return Toolchain(compiler, **json.loads((harness / "options.json").read_text("utf-8")))
+    found = json.loads((harness / "options.json").read_text("utf-8"))
+    return Toolchain(compiler, precompiles="clang" not in version, identity=identity, **found)
 
 
 def _build_harness(compiler: Compiler, harness: Path) -> None:
