@@ -25,7 +25,7 @@ jobs:
         with:
           node-version: "22"
       - run: python -m pip install .
-      - run: scripts/site
+      - run: scripts/site --source "$GITHUB_SERVER_URL/$GITHUB_REPOSITORY"
       - uses: actions/upload-pages-artifact@v5
         with:
           path: site

@@ -4,8 +4,11 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 
+from puddlepath.messages import Text
+
 watcher: ContextVar[Callable[[float], None]] = ContextVar("watcher", default=lambda share: None)
 on_compile: ContextVar[Callable[[], None]] = ContextVar("on_compile", default=lambda: None)
+listener: ContextVar[Callable[[Text], None]] = ContextVar("listener", default=lambda news: None)
 _reached: ContextVar[float] = ContextVar("reached", default=0)
 CREEP = 0.25  # of the work that is left, the most that one step of unknown weight is taken to be
 
@@ -14,6 +17,11 @@ def report(done: float, total: float) -> None:
     """Say that `done` of `total` units of the current work are finished."""
     _reached.set(done / total)
     watcher.get()(done / total)
+
+
+def announce(news: Text) -> None:
+    """Say what is known already, while the work goes on."""
+    listener.get()(news)
 
 
 def creep(part: float) -> None:

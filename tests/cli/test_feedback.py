@@ -1,5 +1,6 @@
 """`check FOLDER -o OUT/`."""
 
+import csv
 import re
 from pathlib import Path
 from urllib.parse import unquote
@@ -30,7 +31,7 @@ def test_each_author_gets_a_report_and_none_is_left_stale(cli):
     assert set(reports) == {"민수 [1].py.md", "week 2/b.py.md"}
     assert [name for name, text in reports.items() if "lakes" in text] == ["week 2/b.py.md"]
     assert "lakes" not in summary and "garo" not in summary + reports["week 2/b.py.md"]
-    assert "hello.py" in summary and "인덱스가 배열의 범위를 벗어남" in summary
+    assert "hello.py" in summary and "배열 인덱스 범위 초과" in summary
 
     Path("out/notes.md").write_text("mine")
     Path("class/week 2/b.py").unlink()
@@ -75,4 +76,42 @@ def test_a_comment_is_never_lost(cli, name):
 
 def test_feedback_inside_the_class_is_not_graded(cli):
     first, second = (cli("check", "class", "--fix", "-o", "class/out/") for _ in range(2))
-    assert first == second and "0 of 2 passed; 1 skipped." in first.out
+    assert first == second and "0 of 3 passed, 2 failed, and 1 could not" in first.out
+
+
+def sheet():
+    with open("out/summary.csv", encoding="utf-8-sig", newline="") as file:
+        return list(csv.reader(file))[1:]
+
+
+def test_every_file_handed_in_is_a_row_and_has_a_page(cli):
+    others = {"=1+1.py": b"", "영희.zip": b"PK\0", "a.kt": b"fun f() {}", "why.txt": b"No time.", "index": b"\0", "가" * 84 + ".py": b"\0"}  # fmt: skip
+    for name, data in others.items():
+        Path("class", name).write_bytes(data)
+    run = cli("check", Path("class").resolve(), "-o", "out/")
+    assert "0 of 9 passed, 2 failed, and 7 could not be checked." in run.out
+    assert Path("out/summary.csv").read_bytes().startswith(b"\xef\xbb\xbf")
+    reasons = {row[0]: row[2] for row in sheet()}
+    assert len(reasons) == 9 and all(reasons.values()) and "./=1+1.py" in reasons
+    assert ".zip" in reasons["영희.zip"] and "Kotlin" in reasons["a.kt"]
+
+    links = set(re.findall(r'href="([^"]+\.html)"', Path("out/index.html").read_text("utf-8")))
+    pages = {link: Path("out", unquote(link)).read_text("utf-8") for link in links}
+    assert len(pages) == 9 and "index.html" not in pages
+    assert [link for link, page in pages.items() if "lakes" in page or "b.py" in page] == ["week%202/b.py.html"]  # fmt: skip
+    everything = [file.read_text("utf-8") for file in Path("out").rglob("*") if file.is_file()]
+    assert not any(str(Path.cwd()) in text for text in everything)
+
+
+def test_a_sheet_with_the_teachers_marks_is_never_replaced(cli):
+    cli("check", "class", "-o", "out/")
+    with open("out/summary.csv", "a") as file:
+        file.write("mine,100\n")
+    run = cli("check", "class", "-o", "out/")
+    assert run.status == 2 and "summary.csv" in run.err and sheet()[-1] == ["mine", "100"]
+
+
+def test_without_feedback_what_is_no_code_is_still_mentioned(cli):
+    Path("class/영희.zip").write_bytes(b"PK\0")
+    assert "영희.zip" in cli("check", "class").out
+    assert "(out/)" in cli("check", "class", "-o", "out").err

@@ -131,9 +131,9 @@ def test_from_paste_to_fix_to_pass(either):
     assert check(tab, SWAPPED) == ("wrong", "swapped-xy")
     expect(tab.locator("#language option:checked")).to_contain_text("Python")
     expect(tab.locator("#editor .lit")).to_have_text("if [i, j] in puddles:")
-    theirs, right = tab.locator("#report .is-wrong"), tab.locator("#report .should-be")
+    theirs, right = tab.locator("#report td.is-wrong"), tab.locator("#report .should-be")
     assert theirs.inner_text() != right.inner_text()
-    expect(tab.locator("#replay td.wrong .value")).to_have_text(theirs.inner_text())
+    expect(tab.locator("#replay td.wrong.current .value")).to_have_text(theirs.inner_text())
 
     tab.click("text=Copy the test")
     m, n, puddles = json.loads(f"[{clipboard(tab)}]")
@@ -300,7 +300,7 @@ def test_a_report_speaks_of_no_command_and_no_absent_puddle(served, answer):
     code = f"class Solution:\n  def uniquePathsWithObstacles(self, grid): return {answer}"
     assert check(served, code)[0] == "wrong"
     report = served.inner_text("#report")
-    assert "[[0]]" in report and re.search("The Learn tab|in Learn, and compare", report)
+    assert "[[0]]" in report and "Compare with a right solution" in report
     assert "puddlepath explain" not in report and "A puddle here" not in report
 
 
@@ -446,7 +446,7 @@ def test_marks_and_jumps_follow_edits_and_an_old_report_says_so(served):
     expect(tab.locator(".if-edited")).to_be_visible()
     expect(tab.locator("text=Show a fix")).to_be_disabled()
     expect(tab.locator("#editor .lit").first).to_have_text("dp[x][y] = -1")
-    tab.click(".overview .button >> nth=0")
+    tab.click(".overview button >> nth=0")
     for _ in "dp[x][y]":
         tab.keyboard.press("Delete")
     tab.keyboard.insert_text("dp[y][x]")

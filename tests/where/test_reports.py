@@ -9,7 +9,7 @@ from rich.cells import cell_len
 
 from puddlepath import check, check_code
 from puddlepath.drawing.reports import transcript
-from puddlepath.web import report as report_page
+from puddlepath.web import document
 
 PYTHON = Path(__file__).parents[1] / "solutions" / "python"
 MARKUP = "</script><b>[red]"
@@ -48,8 +48,8 @@ def test_a_page_takes_one_solution(cli):
 
 
 def test_a_page_with_nothing_to_replay_still_has_the_report(overflow):
-    page = report_page.render(replace(overflow, where=None, file="<i>.py"), "ko")
-    assert "정수 오버플로" in page and "<i>" not in page
+    page = document.of_report(replace(overflow, where=None, file="<i>.py"), "ko")
+    assert "정수 오버플로" in page and "<i>." not in page
 
 
 @pytest.mark.parametrize("lang", ["en", "ko"])
@@ -64,7 +64,7 @@ def test_a_large_table_shows_the_part_round_the_wrong_cell(overflow, lang, width
 
 def test_their_code_values_and_prints_stay_text():
     report = check_code(HOSTILE, language="python")
-    text, page = str(report), report_page.render(report, "en")
+    text, page = str(report), document.of_report(report, "en")
     assert "Your code printed:" in text and text.count(MARKUP) >= 3
     assert "\x1b" not in text and MARKUP not in page
 
@@ -92,3 +92,36 @@ def test_a_program_is_told_of_the_count_in_its_blocked_start():
     where = check(file, problem="cses-1638").where
     assert (where.cell, where.table) == ([1, 1], [["1"]])
     assert where.excerpt(0)[where.line].strip() == "dp[1][1] = 1"
+
+
+@pytest.mark.parametrize("lang", ["en", "ko"])
+def test_the_first_lines_give_the_verdict_and_every_mistake(lang):
+    report = check(PYTHON.parents[1] / "attempts" / "swap_and_marker.py")
+    top = transcript.as_text(report, lang, 80).split("\n")[1:5]
+    for found, line in zip(report.mistakes, top, strict=False):
+        assert found.id in line and str(found.lines[0]) in line
+    assert len(report.mistakes) == 2
+
+
+def test_a_swap_is_shown_where_the_puddle_can_land():
+    report = check(PYTHON / "swapped_xy_membership.py")
+    example = report.counterexample
+    ((x, y),) = example.puddles
+    assert example.expected > 0 and report.where.cell == [y, x] and not example.smallest
+    assert len(str(report).split("\n")) < 28 and "Smallest" not in str(report)
+
+
+def test_a_pass_says_what_to_do_next(cli):
+    assert "submit it on Programmers" in cli("check", PYTHON / "right_padded.py").out
+
+
+def test_a_method_that_must_change_leads_to_its_lesson(cli):
+    out = cli("check", PYTHON.parent / "javascript" / "no_memo_recursion.js").out
+    (command,) = [line.split()[1:] for line in out.split("\n") if "puddlepath explain" in line]
+    assert {"memo", "javascript"} <= set(command) and cli(*command).status == 0
+
+
+def test_a_page_has_the_fix_only_on_request(cli):
+    for flags, has_fix in ([], False), (["--fix"], True):
+        cli("check", PYTHON / "swapped_xy_membership.py", "-o", "a.html", *flags)
+        assert ("<ins>" in Path("a.html").read_text("utf-8")) == has_fix

@@ -14,11 +14,14 @@ from puddlepath.checking.fix import ListedMistake
 from puddlepath.checking.gathering import gather
 from puddlepath.checking.growth import Pace
 from puddlepath.checking.hunks import line_before
+from puddlepath.checking.mistakes import BY_ID
 from puddlepath.checking.mistakes.constant import CONSTANT
 from puddlepath.checking.mistakes.mistake import Detection, Mistake
+from puddlepath.checking.mistakes.no_memo import NO_MEMO
 from puddlepath.checking.mistakes.out_of_bounds import OUT_OF_BOUNDS
 from puddlepath.checking.mistakes.remedy import Symptom
 from puddlepath.checking.notes import Note, Role, advice, note, observation
+from puddlepath.checking.outcome import Ending
 from puddlepath.checking.report import Report
 from puddlepath.checking.requests import Asks
 from puddlepath.checking.table.inside import Inside, look_inside, with_layout_of_the_mended
@@ -85,6 +88,15 @@ def diagnose(examination: Examination, failed: Case) -> Asks[Report]:
     mistakes = _all_mistakes(mended, evidence, inside) if mended else [_listed(unedited, inside)]
     if makes_experiments and not all(each.confirmed for each in mistakes):
         mistakes += yield from _shown_by_a_large_grid(examination, evidence, mistakes)
+    if makes_experiments and (clearer := _clearer_case(examination, failed, mistakes[0])):
+        yield from trial.run_alone(clearer)
+        there = yield from look_inside(
+            (yield from gather(trial, clearer, solution)), trial.nested_empty
+        )
+        if there.table and trial.verdict(clearer) is Verdict.WRONG:
+            failed, evidence, inside = clearer, there.evidence, there
+    if makes_experiments:
+        mistakes[0] = replace(mistakes[0], lesson=_lesson_for(mistakes[0], evidence))
     shows_its_fix = mended and examination.depth is Depth.FIX and not mended.does_harm
     notes = _about_the_first(mistakes[0], suspected, evidence, examination.time_limit)
     if not mended and unedited.evidence is None and not unedited.lines:
@@ -175,6 +187,30 @@ def _shown_by_a_large_grid(
         inside = yield from look_inside(large.evidence, examination.trial.nested_empty)
     found = _listed(large, inside)
     return [found] if found.id else []
+
+
+def _clearer_case(examination: Examination, failed: Case, first: ListedMistake) -> Case | None:
+    """Return the smallest wrong answer that shows the mistake, if the smallest of all does not."""
+    trial, mistake = examination.trial, BY_ID.get(first.id or "")
+    if mistake is None or mistake.is_clear_on(failed) or trial.verdict(failed) is not Verdict.WRONG:
+        return None
+    wrong = (case for case in trial.failures() if trial.verdict(case) is Verdict.WRONG)
+    return next((c for c in wrong if c.area <= clues.TINY_AREA and mistake.is_clear_on(c)), None)
+
+
+def _lesson_for(first: ListedMistake, evidence: Evidence) -> str | None:
+    """Name the lesson's nearest method, if small edits are not the way to a right solution."""
+    code = evidence.solution.code
+    is_unmended = first.id in (None, CONSTANT.id) and not first.confirmed
+    if code is None or not evidence.problem.has_table():
+        return None
+    if not is_unmended and first.id != NO_MEMO.id:
+        return None
+    if evidence.outcome.ending in (Ending.ERROR, Ending.DIED):
+        return None  # the error says more than a lesson would
+    if code.recursions:
+        return "memo"
+    return "bfs" if code.calls(*code.dialect.takes) else "bottom-up"
 
 
 def _of_an_obstacle(examination: Examination, failed: Case | None, obstacle: Isolated) -> Report:

@@ -14,7 +14,7 @@ from puddlepath.checking.outcome import Ending
 from puddlepath.checking.report import Report
 from puddlepath.checking.requests import Asks, Manner, Request, of_a_copy
 from puddlepath.checking.shrink import shrink
-from puddlepath.checking.slowness import study_slowness
+from puddlepath.checking.slowness import slow_from_the_start, study_slowness
 from puddlepath.checking.solution import Solution
 from puddlepath.checking.trial import Trial
 from puddlepath.checking.verdict import Verdict
@@ -36,11 +36,15 @@ def examine(
         return Report(solution.file, solution.language, Verdict.BUILD_ERROR, problem=problem.id)
     trial = Trial(problem, solution.traits)
     examination = Examination(solution, trial, loaded, time_limit, depth, check_copy)
-    failed = yield from _find_failure(trial)
+    failed = (yield from slow_from_the_start(trial, time_limit)) if problem.call else None
+    failed = failed or (yield from _find_failure(trial))
     if failed is None:
         return (yield from diagnose_a_right_function(examination))
+    if depth is not Depth.VERDICT:
+        progress.announce(words.FAILS())
     if trial.results[failed].exhausted and not trial.earlier:
-        failed = yield from study_slowness(trial, failed, time_limit)
+        if trial.growth is None:
+            failed = yield from study_slowness(trial, failed, time_limit)
     elif depth is not Depth.VERDICT and solution.code:
         yield from build_ahead(solution.code)
     failed = yield from shrink(trial, failed)
@@ -77,7 +81,8 @@ def _passes_alone(trial: Trial) -> Asks[bool]:
 
 
 def _small_grids(trial: Trial) -> Asks[None]:
-    reply = yield from trial.run(trial.problem.suite.small)
+    has_stalled = any(outcome.exhausted for outcome in trial.results.values())
+    reply = yield from trial.run([] if has_stalled else trial.problem.suite.small)
     if trial.problem.call is None:  # a program has to print, and takes no list
         return
     trial.prints |= bool(reply.printed.strip())  # after a stall, the reply lacks the earlier cases

@@ -20,6 +20,7 @@ class ListedMistake:
     fact: Text | None = field(default=None, repr=False)
     reason: Text | None = field(default=None, repr=False)  # for its part of the fix
     quoted: Mapping[int, str] = field(default_factory=dict, repr=False)  # the text of its lines
+    lesson: str | None = field(default=None, repr=False)  # the id of a method to compare with
     notebook_cell: int | None = field(default=None, repr=False)
 
     def quoting(self, source: str) -> "ListedMistake":

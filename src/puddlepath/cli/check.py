@@ -6,7 +6,7 @@ import signal
 import sys
 from argparse import Namespace
 from collections.abc import Generator, Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, nullcontext
 from dataclasses import asdict, replace
 from typing import TYPE_CHECKING
 
@@ -21,22 +21,25 @@ from puddlepath.cli.terminal import Terminal
 from puddlepath.errors import InputError, PuddlepathError
 from puddlepath.files import naming
 from puddlepath.messages import cli as cli_words
+from puddlepath.messages import printable
 from puddlepath.messages import sources as words
 from puddlepath.messages.fixing import OFFER
 from puddlepath.messages.help import check as help_text
 from puddlepath.messages.programs import RUN_OR_FILES
+from puddlepath.messages.report import OFFER_REPLAY
+from puddlepath.messages.summary import LEFT_OUT
+from puddlepath.problems.lookup import problem_named
 from puddlepath.running import batch
 from puddlepath.running.batch import Result
-from puddlepath.running.check import native_host
 from puddlepath.running.command import check_command
 from puddlepath.running.workers import ENDING_SIGNALS
 from puddlepath.submission import sources
-from puddlepath.submission.folders import Unchecked
+from puddlepath.submission.folders import Unchecked, has_code
 from puddlepath.submission.settings import Settings, valid_settings
 from puddlepath.submission.submission import Submission, from_text
 
 if TYPE_CHECKING:
-    from puddlepath.drawing.reports.account import Paragraph
+    from puddlepath.drawing.reports.parts import Paragraph
 
 STDIN = "<stdin>"  # the file of a report on pasted code
 OUTPUTS = (".md", ".html", ".patch")
@@ -64,33 +67,46 @@ def run(arguments: Namespace, terminal: Terminal) -> int:
     terminal.outlasts_its_reader = True
     paths = [path for word in arguments.files for path in _expanded(word)]
     found = [file for path in paths for file in read_solutions(path, settings, terminal)]
-    folder = None
+    found = [file for file in found if has_code(file) or not feedback.is_earlier_output(file.file)]
+    folder, left_out = None, []
     if feedback.is_folder(output):
         folder = feedback.Feedback(output, paths, [file.file for file in found] or [command or ""])
         folder.require_safe()
-    else:
+    else:  # only a class's feedback has a row for what is no code
+        left_out = [file.file for file in found if not has_code(file)]
+        found = list(filter(has_code, found))
         _require_safe_file(output, found)
 
-    checks = batch.results_of(found, settings) if paths else _of_command(command, settings)
-    results = _gather(checks, terminal, as_json=arguments.json)
+    has_replays = folder is not None or (output or "").lower().endswith(".html")
+    checks = (
+        batch.results_of(found, settings, has_replays) if paths else _of_command(command, settings)
+    )
+    with terminal.listening() if len(found) <= 1 else nullcontext():  # news names no file
+        results = _gather(checks, terminal, as_json=arguments.json)
     reports = [result.report for result in results]
     if not arguments.json:
         is_single = len(paths) <= 1 and not any(map(os.path.isdir, paths))
-        _show(reports, terminal, is_single=is_single, wants_fix=wants_fix)
+        _show(reports, terminal, is_single=is_single, wants_fix=wants_fix, has_page=has_replays)
+        if left_out:
+            terminal.result(
+                terminal.text(LEFT_OUT(number=len(left_out), name=printable(left_out[0])))
+            )
     has_verdict = any(r.verdict not in (Verdict.SKIPPED, Verdict.NOT_RUN) for r in reports)
     if output is not None and has_verdict:  # a run that was refused writes nothing
         if folder:
-            folder.save(reports, terminal.lang)
+            folder.save(results, terminal.lang, wants_fix=wants_fix)
         elif not is_patch:
-            _save(reports, found, output, terminal.lang)
+            _save(results, output, terminal.lang, wants_fix=wants_fix)
         if not is_patch or patch.save(reports, output, terminal):
-            terminal.wrote(output)
+            terminal.wrote(os.path.join(output, feedback.INDEX) if folder else output)
     if all(report.verdict is Verdict.SKIPPED for report in reports):
         raise InputError(words.NOTHING_CHECKED())
     return max(map(_status, results))
 
 
 def _require_safe_file(output: str | None, found: list[Submission | Unchecked]) -> None:
+    if output and not os.path.splitext(output)[1]:
+        raise InputError(words.FILE_OR_FOLDER(name=printable(output), suffixes=", ".join(OUTPUTS)))
     require_safe(output, OUTPUTS)
     kind = files.kind_of(output, OUTPUTS) if output else None
     if kind == ".html" and len(found) > 1:
@@ -149,7 +165,9 @@ def _gather(checks: Generator[Result], terminal: Terminal, *, as_json: bool) -> 
     return results
 
 
-def _show(reports: list[Report], terminal: Terminal, *, is_single: bool, wants_fix: bool) -> None:
+def _show(
+    reports: list[Report], terminal: Terminal, *, is_single: bool, wants_fix: bool, has_page: bool
+) -> None:
     from puddlepath.drawing.reports import report as report_view
     from puddlepath.drawing.reports import summary
 
@@ -157,37 +175,36 @@ def _show(reports: list[Report], terminal: Terminal, *, is_single: bool, wants_f
         return  # the error has said it all
     width = terminal.console().width
     for report in reports:
-        ending = _ending(report, wants_fix=wants_fix)
+        ending = _ending(report, wants_fix=wants_fix, has_page=has_page)
         if is_single or report.fix:
             terminal.show(report_view.render(report, terminal.lang, width, ending))
     if not is_single:
         terminal.show(summary.render(reports, terminal.lang, width))
 
 
-def _ending(report: Report, *, wants_fix: bool) -> "list[Paragraph]":
+def _ending(report: Report, *, wants_fix: bool, has_page: bool) -> "list[Paragraph]":
     """Show the fix if it was asked for. Otherwise only say that there is one."""
-    from puddlepath.drawing.reports.account import Sentence, Tone, fix_account
+    from puddlepath.drawing.reports.account import fix_account
+    from puddlepath.drawing.reports.parts import Sentence, Tone
 
-    if wants_fix and not report.passed:
+    if report.passed:
+        can_replay = report.language and problem_named(report.problem).has_table() and not has_page
+        return [[Sentence(OFFER_REPLAY(), Tone.QUIET)]] if can_replay else []
+    if wants_fix:
         return fix_account(report)
     is_mended = any(found.confirmed for found in report.mistakes)
     return [[Sentence(OFFER(), Tone.QUIET)]] if is_mended else []
 
 
-def _save(
-    reports: list[Report], found: list[Submission | Unchecked], output: str, lang: str
-) -> None:
+def _save(results: list[Result], output: str, lang: str, *, wants_fix: bool) -> None:
     if files.kind_of(output, OUTPUTS) == ".html":
-        from puddlepath.running.watch import watch_submission
-        from puddlepath.web import report as report_page
+        from puddlepath.web import document
 
-        passed = [file for file in found if isinstance(file, Submission) and reports[0].passed]
-        sample = watch_submission(passed[0], None, native_host()) if passed else None
-        text = report_page.render(reports[0], lang, sample)
+        text = document.of_report(results[0].report, lang, results[0].sample, wants_fix)
     else:
         from puddlepath.drawing.reports.results import as_markdown
 
-        text = as_markdown(reports, lang)
+        text = as_markdown([result.report for result in results], lang)
     write_text(output, text.encode())
 
 

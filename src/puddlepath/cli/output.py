@@ -5,6 +5,7 @@ Each text that we write ends in a seal, a comment with a checksum of all that st
 
 import os
 import re
+from contextlib import suppress
 from hashlib import sha256
 from pathlib import Path
 
@@ -45,6 +46,13 @@ def is_unedited(file: files.File) -> bool:
         return False
     sealed = _SEALED.fullmatch(Path(file).read_bytes().replace(b"\r\n", b"\n"))
     return sealed is not None and sealed[2].decode() == checksum(sealed[1])
+
+
+def has_a_seal(file: files.File) -> bool:
+    """Tell whether we wrote a file, whatever has been done to it since."""
+    with suppress(OSError):
+        return _SEAL.partition("{")[0].strip().encode() in Path(file).read_bytes()
+    return False
 
 
 def write_text(file: files.File, text: bytes) -> None:

@@ -130,6 +130,16 @@ class Terminal:
             progress.watcher.reset(watcher)
             progress.on_compile.reset(on_compile)
 
+    @contextmanager
+    def listening(self) -> Iterator[None]:
+        """Show news at once, beside the progress bar."""
+        listener = progress.listener.set(self._on_news) if self.attended else None
+        try:
+            yield
+        finally:
+            if listener:
+                progress.listener.reset(listener)
+
     def end_progress(self) -> None:
         """Erase the progress bar, if one is showing."""
         if self._bar:
@@ -140,6 +150,12 @@ class Terminal:
         if not self._compiling:
             self._compiling = True
             self.note(words.COMPILING())
+
+    def _on_news(self, news: str) -> None:
+        if self._bar is None:
+            self._start_bar(0)
+        assert self._bar
+        self._bar.update(self._bar.task_ids[0], description=self.text(news), refresh=True)
 
     def _advance(self, share: float) -> None:
         if self._bar is not None:
@@ -152,8 +168,8 @@ class Terminal:
         from rich.console import Console
 
         self._bar = bars.Progress(
-            bars.TextColumn(self.text(words.WORKING())),
-            bars.BarColumn(),
+            bars.TextColumn("{task.description}", markup=False),
+            bars.BarColumn(bar_width=20),
             bars.TaskProgressColumn(),
             bars.TimeElapsedColumn(),
             console=Console(stderr=True),
@@ -161,7 +177,7 @@ class Terminal:
             redirect_stdout=False,
             redirect_stderr=False,
         )
-        self._bar.add_task("", total=1)
+        self._bar.add_task(self.text(words.WORKING()), total=1)
         self._bar.tasks[0].start_time = self._started
         self._bar.tasks[0].completed = share
         self._bar.start()

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from math import inf
 
 from puddlepath.drawing.cropping import Window, window
+from puddlepath.drawing.excerpt import Excerpt
 from puddlepath.drawing.marks import LABELS, Mark
 from puddlepath.grid import Cell, Grid
 from puddlepath.messages import translate
@@ -29,6 +30,10 @@ class Scene:
     heat: Heat | None = None
     bare: bool = False  # the table alone: no title, lines or legend
     axes: Axes = Y_AND_X  # a report labels them as its judge does
+    # A solution's own run also has these:
+    caption: str = ""  # whose table it is
+    beside: "Scene | None" = None  # the right table
+    code: Excerpt | None = None
     # What the frames of an animation share, so that nothing in them jumps:
     least_digits: int = 0  # cells have room for so many
     also_in_legend: frozenset[Mark] = frozenset()

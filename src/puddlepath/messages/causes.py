@@ -104,8 +104,8 @@ CONSTANT = CauseWords(
     "set",
     Message(en="a cell takes nothing from its neighbours", ko="이웃 칸의 경로 수를 쓰지 않음"),
     Message(
-        en="Line {line} gave {cell} that value without reading a neighbour's count.",
-        ko="{line}번째 줄이 이웃 칸의 경로 수를 읽지 않고 {cell} 칸의 값을 정했습니다.",
+        en="Line {line} gave {cell} the value {value} without reading a neighbour's count.",
+        ko="{line}번째 줄이 이웃 칸의 경로 수를 읽지 않고 {cell} 칸에 값({value})을 넣었습니다.",
     ),
     Message(
         en="For which cells does that line run, and is that value right for each of them?",

@@ -148,3 +148,7 @@ NO_VARIABLES = Message(
     en="That line reads an environment variable, and puddlepath gives a solution none of yours. Remove the line, and check again.",
     ko="그 줄은 환경 변수를 읽는데, puddlepath는 풀이에 내 환경 변수를 넘기지 않습니다. 그 줄을 지우고 다시 검사하세요.",
 )
+FAILS = Message(
+    en="It fails an input. Looking for the cause…",
+    ko="통과하지 못하는 입력을 찾았습니다. 원인을 찾는 중…",
+)

@@ -2,25 +2,8 @@
 
 from puddlepath.messages.message import Message
 
-COUNT = Message(
-    en="{number} mistakes were found. The first one shows on this input.",
-    ko="실수를 {number}개 찾았습니다. 첫 번째 실수는 다음 입력에서 드러납니다.",
-)
-NUMBERED = Message(
-    en="Mistake {number} of {total}: {title} ({id})", ko="실수 {number}/{total}: {title} ({id})"
-)
-NUMBERED_TITLE = Message(
-    en="Mistake {number} of {total}: {title}", ko="실수 {number}/{total}: {title}"
-)
-TITLE = Message(en="Mistake: {title}", ko="실수: {title}")
-NOT_FOUND = Message(en="its cause was not found", ko="원인을 찾지 못함")
-LOOK_AT_LINES = Message(en="Look at lines {lines}:", ko="{lines}번째 줄을 보세요:")
-TESTED = Message(
-    en="With a small change there, a copy of your code got this input right.",
-    ko="그 부분만 조금 바꾼 복사본은 이 입력을 맞혔습니다.",
-)
 ALL_TESTED = Message(
-    en="With a small change for each, a copy of your code got every input right that it was given.",
+    en="With a small change for each, a copy of your code passed all that it was given.",
     ko="이 실수들을 하나씩 고친 복사본은 넣어 본 입력을 모두 맞혔습니다.",
 )
 LEFT = Message(

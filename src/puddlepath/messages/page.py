@@ -107,26 +107,15 @@ EDITED = Message(
     ko="이전 코드와 그 줄 번호에 대한 결과입니다. 다시 검사하세요.",
 )
 COPY_TEST = Message(en="Copy the test", ko="테스트 복사")
-CONSTANT_HINT = Message(
-    en="Follow your code by hand on this input, from home's one route to the answer. Where does it stop depending on the grid? The Learn tab shows the idea.",
-    ko="이 입력으로 코드를 손으로 따라가 보세요. 집의 경로 수 1에서 답까지 가는 동안, 어디부터 격자와 상관없는 값이 되나요? 풀이 방법은 배우기 탭에서 볼 수 있습니다.",
-)
-NO_MEMO_HINT = Message(
-    en="The number of routes through a cell never changes, so work it out once and look it up after that. See Memo in the Learn tab.",
-    ko="한 칸의 경로 수는 변하지 않으니 한 번만 계산하고, 그다음부터는 저장한 값을 쓰세요. 배우기 탭의 메모이제이션을 참고하세요.",
-)
-UNNAMED = Message(
-    en="The mistake could not be named. Print your table for this input. Then open this grid in Learn, and compare the two.",
-    ko="어떤 실수인지는 찾지 못했습니다. 이 입력에서 내 표를 출력한 뒤, '이 격자로 배우기'를 눌러 나오는 표와 비교해 보세요.",
-)
 WHOLE_INPUT = Message(
-    en="That is only its start. The button copies all of it.",
-    ko="앞부분만 표시했습니다. 아래 버튼을 누르면 전체가 복사됩니다.",
+    en="That is only its start.",
+    ko="앞부분만 표시했습니다.",
 )
-MISTAKE = Message(en="Mistake: {title}", ko="실수: {title}")
 RAN_SLOW = Message(en="It was stopped after {limit} s.", ko="{limit}초가 지나 멈췄습니다.")
 COPY = Message(en="Copy", ko="복사")
 OPEN_IN_LEARN = Message(en="Open this grid in Learn", ko="이 격자로 배우기")
+COMPARE = Message(en="Compare with a right solution", ko="올바른 풀이와 비교하기")
+TRY_A_GRID = Message(en="Watch it run on a grid", ko="격자에서 실행 과정 보기")
 GO_TO_LINE = Message(en="Go to line {line}", ko="{line}번째 줄로 가기")
 WATCH = Message(en="Watch it run", ko="실행 과정 보기")
 REPLAY = Message(en="Your code, step by step", ko="내 코드 한 단계씩 보기")
@@ -139,19 +128,19 @@ PREVIEW = Message(en="Preview", ko="미리 보기")
 CHOOSE_EARLIER = Message(en="Bring this back", ko="이 코드로 되돌리기")
 CLOSE = Message(en="Close", ko="닫기")
 AT_LINE = Message(en="Line {line}: {error}", ko="{line}번째 줄: {error}")
-LINE = Message(en="Line {line}", ko="{line}번째 줄")
 LINE_GONE = Message(
     en="What was line {line} has been replaced. Check again.",
     ko="{line}번째 줄이던 코드는 바뀌었습니다. 다시 검사하세요.",
 )
-MISTAKES = Message(en="{number} mistakes were found", ko="실수를 {number}개 찾았습니다")
-NUMBERED = Message(en="Mistake {number} of {total}: {title}", ko="실수 {number}/{total}: {title}")
-NO_NAME = Message(en="a mistake that has no name", ko="이름을 붙이지 못한 실수")
 MENDED = Message(en="✓ Mended:", ko="✓ 고쳤습니다:")
 STILL_THERE = Message(en="Still there:", ko="아직 남았습니다:")
 SHOW_FIX = Message(en="Show a fix", ko="고친 코드 보기")
 TRY_FIRST = Message(en="Try it yourself first.", ko="먼저 직접 고쳐 보세요.")
 FIXING = Message(en="Looking for a fix…", ko="고치는 방법을 찾는 중…")
+CHECK_FIRST = Message(
+    en="The code has changed since this check. Check it again, for a fix that fits.",
+    ko="검사한 뒤 코드가 바뀌었습니다. 지금 코드에 맞는 수정을 보려면 다시 검사하세요.",
+)
 APPLY = Message(en="Apply, and check again", ko="적용하고 다시 검사")
 CAN_UNDO = Message(
     en='"Bring back my code" undoes it, and so does Ctrl+Z.',
@@ -161,13 +150,26 @@ LOOKS_LIKE = Message(
     en="It was run as {chosen}, but it looks like {other}. If it is, change Language above the editor.",
     ko="{chosen} 코드로 실행했지만 {other} 코드처럼 보입니다. 그렇다면 편집기 위의 '언어'를 바꾸세요.",
 )
-EMPTY_HINT = Message(
-    en="A route enters a cell from above or from the left. If you know the counts of those two cells, what is this one? And what if it is a puddle? The Learn tab shows the idea.",
-    ko="한 칸에는 위에서 오거나 왼쪽에서 옵니다. 그 두 칸의 경로 수를 안다면 이 칸은 몇일까요? 물웅덩이라면요? 풀이 방법은 배우기 탭에서 볼 수 있습니다.",
+
+SISTER = Message(
+    en="It seems to solve another problem: it was right on all {cases} small inputs that were tried of {judge} {title}, whose input is written differently. Choose that problem above the editor.",
+    ko="다른 문제의 풀이 같습니다. 입력 형식이 다른 {judge} {title}의 작은 입력 {cases}개는 모두 맞혔습니다. 편집기 위에서 그 문제를 골라 주세요.",
 )
-NOT_BEGUN_HINT = Message(
-    en="Make a table with a count for each cell. Home has 1 route, and a route enters any other cell from above or from the left. The Learn tab shows the idea.",
-    ko="칸마다 경로 수를 적을 표부터 만드세요. 집은 1이고, 다른 칸에는 위에서 오거나 왼쪽에서 옵니다. 풀이 방법은 배우기 탭에서 볼 수 있습니다.",
+HAS_NO_PUDDLES = Message(
+    en='{id} has no puddles. Press "Clear puddles", and run it again.',
+    ko="{id} 문제에는 물웅덩이가 없습니다. '물웅덩이 지우기'를 누른 뒤 다시 실행하세요.",
+)
+DOES_NOT_BUILD = Message(
+    en="That code cannot be run. The Check tab tells why.",
+    ko="실행할 수 없는 코드입니다. 이유는 검사 탭에서 볼 수 있습니다.",
+)
+CANNOT_RUN = Message(
+    en="This looks like {language}, and only {known} can be checked here.",
+    ko="{language} 코드로 보입니다. 여기서는 {known}만 검사할 수 있습니다.",
+)
+NOT_THAT_LANGUAGE = Message(
+    en="This is {found}, and not {asked}. Change Language above the editor.",
+    ko="{asked} 코드가 아니라 {found} 코드입니다. 편집기 위의 '언어'를 바꾸세요.",
 )
 
 # What a browser cannot run
@@ -188,6 +190,7 @@ OFFER_SERVE = Message(
     en="On a computer with Python 3.11 or later, download puddlepath's source and run these in its folder. They open this same page, which then checks all four languages:",
     ko="Python 3.11 이상이 있는 컴퓨터에 puddlepath 소스를 내려받고 그 폴더에서 다음을 실행하세요. 같은 페이지가 열리고, 네 언어를 모두 검사할 수 있습니다:",
 )
+SOURCE = Message(en="Get puddlepath's source", ko="puddlepath 소스 받기")
 OFFER_CASES = Message(
     en="Or add these tests on the judge. Each exposes a known mistake.",
     ko="또는 아래 테스트를 채점기에 추가해 보세요. 자주 하는 실수를 잡아내는 입력입니다.",
@@ -266,6 +269,7 @@ FLOODED_DIGIT = Message(en="{digit} is a puddle", ko="{digit}이 물웅덩이")
 DRAW_IT = Message(en="Draw it", ko="그리기")
 SHARE = Message(en="Share", ko="공유")
 COPY_LINK = Message(en="Copy link", ko="링크 복사")
+COPY_OWN_LINK = Message(en="Copy link (this browser only)", ko="링크 복사 (이 브라우저 전용)")
 DOWNLOAD = Message(en="Download the picture as {kind}", ko="그림을 {kind}로 내려받기")
 METHODS = Message(en="Five ways to count them", ko="다섯 가지 풀이법")
 BROKEN_LINK = Message(

@@ -179,3 +179,11 @@ LOOKS_LIKE = Message(
     en="It was run as {chosen}, but it looks like {other}. If it is, say so with --as.",
     ko="{chosen} 코드로 실행했지만 {other} 코드처럼 보입니다. 그렇다면 --as로 알려 주세요.",
 )
+NOT_A_SOURCE_FILE = Message(
+    en="a {suffix} file cannot be checked; take the code out of it, and hand that in as a file of its own",
+    ko="{suffix} 파일은 검사할 수 없습니다. 안에 든 코드를 꺼내 소스 파일로 제출하세요",
+)
+FILE_OR_FOLDER = Message(
+    en="{name}: for a folder, end the name with a slash ({name}/); a file's name ends in one of {suffixes}",
+    ko="{name}: 폴더에 저장하려면 이름 끝에 빗금을 붙이세요 ({name}/). 파일 이름은 {suffixes} 중 하나로 끝나야 합니다",
+)

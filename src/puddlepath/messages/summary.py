@@ -8,9 +8,9 @@ VERDICT = Message(en="verdict", ko="결과")
 CAUSE = Message(en="mistake", ko="실수")
 INPUT = Message(en="failing input", ko="반례")
 TALLY = Message(en="{passed} of {files} passed.", ko="{files}개 중 {passed}개 통과.")
-TALLY_SKIPPED = Message(
-    en="{passed} of {files} passed; {skipped} skipped.",
-    ko="{files}개 중 {passed}개 통과, {skipped}개는 건너뜀.",
+TALLY_UNCHECKED = Message(
+    en="{passed} of {files} passed, {failed} failed, and {unchecked} could not be checked.",
+    ko="{files}개 중 {passed}개 통과, {failed}개 실패, {unchecked}개는 검사하지 못함.",
 )
 ALL_SKIPPED = Message(
     en="Nothing was checked; {skipped} skipped.",
@@ -33,3 +33,9 @@ CATCHES = Message(en="catches", ko="잡아내는 실수")
 FEEDBACK = Message(en="Results", ko="검사 결과")
 COMMONEST = Message(en="The commonest mistakes", ko="많이 나온 실수")
 EARLIER = Message(en="Reports from earlier runs", ko="이전에 검사한 결과")
+IN_SO_MANY = Message(en="{number} × {title}", ko="{title}: {number}개")
+EXAMPLE = Message(en="An example:", ko="예:")
+LEFT_OUT = Message(
+    en="Files with no code that can be read were left out ({number}), such as {name}. With -o FOLDER/, each gets a row.",
+    ko="읽을 수 있는 코드가 없는 파일 {number}개({name} 등)는 뺐습니다. -o 폴더/를 붙이면 이런 파일도 표에 나옵니다.",
+)

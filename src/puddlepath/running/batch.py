@@ -2,15 +2,18 @@
 
 import os
 from collections.abc import Generator
-from contextlib import closing
+from contextlib import closing, suppress
+from functools import partial
 from typing import NamedTuple
 
 from puddlepath.checking.notes import observation
 from puddlepath.checking.report import Report
+from puddlepath.checking.table.own_run import OwnRun
 from puddlepath.checking.verdict import Verdict
 from puddlepath.errors import PuddlepathError
 from puddlepath.files import naming
 from puddlepath.running.check import check_submission, native_host
+from puddlepath.running.watch import watch_submission
 from puddlepath.running.workers import on_every_core
 from puddlepath.submission import folders, sources
 from puddlepath.submission.folders import Unchecked
@@ -23,6 +26,7 @@ class Result(NamedTuple):
 
     report: Report
     error: PuddlepathError | None = None
+    sample: OwnRun | None = None  # of a solution that passed, if that was asked for
 
 
 def read_path(path: str, settings: Settings) -> list[Submission | Unchecked]:
@@ -37,21 +41,25 @@ def read_path(path: str, settings: Settings) -> list[Submission | Unchecked]:
 
 
 def results_of(
-    files: list[Submission | Unchecked], settings: Settings
+    files: list[Submission | Unchecked], settings: Settings, with_samples: bool = False
 ) -> Generator[Result, None, None]:
     """Check the submissions side by side, and yield every result in order. Closing ends them."""
     submissions = [file for file in files if isinstance(file, Submission)]
-    with closing(on_every_core(_check, submissions)) as finished:
+    with closing(on_every_core(partial(_check, with_sample=with_samples), submissions)) as finished:
         for file in files:
             yield _unchecked(file, settings) if isinstance(file, Unchecked) else next(finished)
 
 
-def _check(submission: Submission) -> Result:
+def _check(submission: Submission, with_sample: bool) -> Result:
     try:
-        return Result(check_submission(submission, native_host()))
+        report = check_submission(submission, native_host())
     except PuddlepathError as error:
         unchecked = Unchecked(submission.file, error, submission.code.language)
         return _unchecked(unchecked, submission.settings)
+    if with_sample and report.passed:
+        with suppress(PuddlepathError):  # the verdict stands without a replay
+            return Result(report, sample=watch_submission(submission, None, native_host()))
+    return Result(report)
 
 
 def _unchecked(file: Unchecked, settings: Settings) -> Result:

@@ -2,8 +2,10 @@
 
 from dataclasses import replace
 
+from puddlepath.checking.report import Report, case_of
 from puddlepath.checking.requests import drive
 from puddlepath.checking.table.own_run import OwnRun, watch
+from puddlepath.checking.verdict import Verdict
 from puddlepath.errors import InputError, TooLargeError
 from puddlepath.grid import Grid
 from puddlepath.hosts.host import Host
@@ -12,6 +14,7 @@ from puddlepath.messages import own_run as words
 from puddlepath.messages import printable
 from puddlepath.messages.problems import HAS_NO_PUDDLES
 from puddlepath.problems import Case, Problem
+from puddlepath.problems.suites.table import SAMPLE
 from puddlepath.running.doubts import solution_of
 from puddlepath.running.our_faults import never_a_verdict
 from puddlepath.running.renumbering import where_in_cells
@@ -20,7 +23,6 @@ from puddlepath.running.runner import Runner
 from puddlepath.submission.submission import Submission
 
 MAX_SIDE = 100  # the recorder keeps about so large a table
-SAMPLE = Case(4, 3, ((2, 2),))
 
 
 def watch_submission(submission: Submission, grid: Grid | None, host: Host) -> OwnRun:
@@ -44,6 +46,14 @@ def watch_submission(submission: Submission, grid: Grid | None, host: Host) -> O
         busiest = replace(run.where, line=run.where.steps[-1].line)  # picks the cell to show
         return replace(run, where=replace(where_in_cells(busiest, code.cells), line=None))
     return run
+
+
+def grid_to_watch(report: Report) -> Grid | None:
+    """Return a report's failing input, if a run on it ends and can be recorded."""
+    example = report.counterexample
+    if example is None or report.verdict in (Verdict.SLOW, Verdict.MEMORY):
+        return None
+    return Grid(*case_of(example)) if max(example.m, example.n) <= MAX_SIDE else None
 
 
 def _case_of(grid: Grid, problem: Problem) -> Case:

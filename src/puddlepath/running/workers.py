@@ -58,10 +58,10 @@ class Worker:
         with suppress(OSError):  # it has died, as `receive` will say
             self.pipe.send((work, item))
 
-    def receive(self) -> Done | float:
-        """Wait for the end of the work, or for the share of it that is done."""
+    def receive(self) -> Done | float | str:
+        """Wait for the end of the work, the share of it that is done, or news."""
         try:
-            message: Done | float = self.pipe.recv()
+            message: Done | float | str = self.pipe.recv()
         except (EOFError, OSError):
             raise ToolchainError(words.WORKER_LOST(variable=machine.THREADS_VARIABLE)) from None
         if isinstance(message, Done) and message.error:
@@ -173,6 +173,7 @@ def _serve(pipe: "Connection", stop: "Connection", cores: int) -> None:
     for number in (signal.SIGINT, *ENDING_SIGNALS):
         signal.signal(number, on_signal)
     progress.watcher.set(tell)
+    progress.listener.set(pipe.send)
     with suppress(KeyboardInterrupt, EOFError, OSError):
         threading.Thread(target=await_stop, daemon=True).start()
         while connection.wait([pipe, *reasons_to_stop]) == [pipe]:

@@ -38,10 +38,11 @@ class Unchecked(NamedTuple):
     file: str
     why: Text | PuddlepathError
     language: Language | None = None
+    has_code: bool = True  # or else it is prose, a picture or an archive
 
 
 def read_folder(folder: str, settings: Settings) -> list[Submission | Unchecked]:
-    """Read each file that may hold code, in a folder and those below it. Prose is left out."""
+    """Read each file in a folder and those below it."""
     closed: list[OSError] = []
     paths = sorted(_walk(folder, closed.append), key=lambda path: path.split(os.sep))
     found = [_read_file(path, os.path.relpath(path, folder), settings) for path in paths]
@@ -49,29 +50,36 @@ def read_folder(folder: str, settings: Settings) -> list[Submission | Unchecked]
         problem = in_file(refusal.filename, files.UNREADABLE(cause=refusal.strerror))
         found.append(Unchecked(refusal.filename, InputError(problem)))
     nothing = InputError(words.NO_FILES(name=printable(folder), suffixes=sources.SUFFIXES))
-    return [file for file in found if file] or [Unchecked(folder, nothing)]
+    return found if any(map(has_code, found)) else [Unchecked(folder, nothing)]
 
 
-def _read_file(path: str, inner_path: str, settings: Settings) -> Submission | Unchecked | None:
+def has_code(file: Submission | Unchecked) -> bool:
+    """Tell whether a file was found to hold code, of any problem or language."""
+    return isinstance(file, Submission) or file.has_code
+
+
+def _read_file(path: str, inner_path: str, settings: Settings) -> Submission | Unchecked:
+    if (suffix := sources.suffix_of(path)) not in _LISTED:
+        return Unchecked(path, words.NOT_A_SOURCE_FILE(suffix=printable(suffix)), has_code=False)
     language, text = sources.language_of(path), None
-    may_be_prose = sources.suffix_of(path) in _MOSTLY_PROSE
+    may_be_prose = suffix in _MOSTLY_PROSE
     try:
         text = sources.read(path)
         submission = from_text(path, text, settings)
     except NoSolutionError as error:
-        return None if may_be_prose else Unchecked(path, error.args[0], language)
+        return Unchecked(path, error.args[0], language, has_code=not may_be_prose)
     except NotForUsError as error:
         return Unchecked(path, error.args[0], language)
     except PuddlepathError as error:
         if may_be_prose and text is None and os.access(path, os.R_OK):
-            return None  # it is a compiled program, or far longer than any solution
+            # It is a compiled program, or far longer than any solution.
+            return Unchecked(path, error.args[0], has_code=False)
         return Unchecked(path, type(error)(in_file(path, error.args[0])), language)
     why = _why_skipped(submission, unicodedata.normalize("NFC", inner_path))  # macOS splits Hangul
     if why is None:
         return submission
-    if may_be_prose and not submission.code.signatures():
-        return None
-    return Unchecked(path, why, submission.code.language)
+    is_prose = may_be_prose and not submission.code.signatures()
+    return Unchecked(path, why, submission.code.language, has_code=not is_prose)
 
 
 def _why_skipped(submission: Submission, path: str) -> Text | None:
@@ -93,7 +101,7 @@ def _walk(top: str, on_error: Callable[[OSError], None]) -> Iterator[str]:
         for name in names:
             path = os.path.join(folder, name)
             is_special = os.path.exists(path) and not os.path.isfile(path)  # a pipe would hang
-            if sources.suffix_of(name) in _LISTED and not name.startswith(".") and not is_special:
+            if not name.startswith(".") and not is_special:
                 yield path
 
 

@@ -9,6 +9,7 @@ import io
 import json
 from collections.abc import Callable
 
+from puddlepath.drawing.reports.account import in_one
 from puddlepath.errors import PuddlepathError
 from puddlepath.files import read_stream
 from puddlepath.hosts.host import Host
@@ -22,7 +23,7 @@ from puddlepath.submission.submission import from_paste
 from puddlepath.web import board, diagnosis
 from puddlepath.web.board import GridData
 from puddlepath.web.data import PlayerData
-from puddlepath.web.report import own_run_data
+from puddlepath.web.report import own_run_data, steps_to_the_fault
 from puddlepath.web.wording import for_the_page
 
 RUNS_CODE = ("check", "watch")  # the questions that need a host
@@ -42,7 +43,9 @@ def watch(
     """Run a solution on a grid, and return its player in each language."""
     submission = from_paste(code, valid_settings(None, problem, language))
     run = watch_submission(submission, board.grid_of(grid), host)
-    return {lang: own_run_data(run, lang) for lang in LANGUAGES}
+    summary = [in_one(texts) for texts in (run.result(), [*run.about, *run.where.facts])]
+    done = 0 if run.is_right else steps_to_the_fault(run.where)
+    return {lang: own_run_data(run, lang, done, summary) for lang in LANGUAGES}
 
 
 def recognise(code: str, language: str | None, problem: str | None) -> dict[str, object]:

@@ -8,6 +8,7 @@ from puddlepath.grid import Cell, Grid
 from puddlepath.lesson.steps import Effect
 from puddlepath.messages import player as words
 from puddlepath.messages import translate
+from puddlepath.messages.report import MARKS_SOURCE
 from puddlepath.problems.notation import Y_AND_X, Axes
 from puddlepath.web.code import listing_data
 from puddlepath.web.data import KindData, Opening, PlayerData, RunData, localized, player_data
@@ -30,6 +31,7 @@ class ReplayStep(NamedTuple):
     value: Value
     caption: str
     wrong: bool = False
+    source: Cell | None = None  # another cell to mark during this step
 
 
 def replay_data(
@@ -83,13 +85,20 @@ def _legend(grid: Grid, steps: Sequence[ReplayStep]) -> dict[str, str]:
     legend: dict[str, str] = {mark: LABELS[mark]() for mark in marks}
     if any(step.wrong for step in steps):
         legend["wrong"] = words.WRONG()
+    if any(step.source for step in steps):
+        legend[Mark.SOURCE] = MARKS_SOURCE()
     return legend
 
 
 def _kind(step: ReplayStep, lang: str) -> KindData:
     # The player fills the blanks of a caption, and this one has none.
     caption = translate(step.caption, lang).replace("{", "{{").replace("}", "}}")
-    return KindData(caption={lang: caption}, effect=Effect.NONE, work=0, reads=(), wrong=step.wrong)
+    reads = []
+    if step.cell and step.source:
+        reads.append((step.source[0] - step.cell[0], step.source[1] - step.cell[1]))
+    return KindData(
+        caption={lang: caption}, effect=Effect.NONE, work=0, reads=reads, wrong=step.wrong
+    )
 
 
 def _step(kind: int, step: ReplayStep, grid: Grid) -> list[int | str | None]:

@@ -1,92 +1,48 @@
-"""One solution's report as a page, with its own run in the player."""
+"""A solution's own run, as the player's data: that of a report, or one on any grid."""
 
-import html
-
-from puddlepath.checking.notes import VERBATIM
 from puddlepath.checking.report import Report
 from puddlepath.checking.table.own_run import OwnRun
+from puddlepath.checking.table.where import Where
 from puddlepath.drawing.own_run import title_of
-from puddlepath.drawing.reports.account import (
-    Excerpt,
-    Part,
-    Sentence,
-    Tables,
-    Tone,
-    Verbatim,
-    account,
-    passed,
-)
 from puddlepath.grid import Grid
-from puddlepath.messages import Text, printable, translate
+from puddlepath.messages import Text, printable
 from puddlepath.messages import report as words
 from puddlepath.problems.lookup import problem_named
-from puddlepath.web import replay, saved
+from puddlepath.web import replay
 from puddlepath.web.data import PlayerData
 from puddlepath.web.replay import ReplayStep
 
-_UNFINISHED = (Tone.MISTAKE, Tone.RIGHT)  # a title, or a number, has no full stop of its own
-_PLAIN_PAGE = """<!doctype html>
-<html lang="{lang}">
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width">
-<title>{title}</title>
-<main>{report}</main>
-</html>
-"""
-
-
-def render(report: Report, lang: str, sample: OwnRun | None = None) -> str:
-    """Return the page. With nothing to replay, it shows what the terminal does.
-
-    A solution that passed has no counterexample, so it is replayed on a `sample`.
-    """
-    if sample and sample.where.steps:
-        return saved.render(own_run_data(sample, lang, 0, report))
-    if data := replay_of(report, lang):
-        return saved.render(data)
-    # It needs Rich, which the static site leaves out.
-    from puddlepath.drawing.reports import transcript
-
-    heading = html.escape(translate(_title(report), lang))
-    return _PLAIN_PAGE.format(lang=lang, title=heading, report=transcript.as_html(report, lang))
-
 
 def replay_of(report: Report, lang: str) -> PlayerData | None:
-    """Return the player's data for the solution's own run, if that was recorded."""
-    where, example = report.where, report.counterexample
-    if where is None or example is None or not where.steps:
+    """Return the run on the failing input, if it was recorded, opened at the first wrong cell."""
+    where = report.where
+    if where is None or not where.steps:
         return None
-    steps = [ReplayStep(*step) for step in where.steps]
-    wrong = [number for number, step in enumerate(steps) if step.wrong]
     return replay.replay_data(
         grid=Grid(*where.size, where.puddles),
-        title=_title(report),
-        summary=_summary(report),
+        title=heading_of(report),
+        summary=[],
         source=where.source,
         language=report.language or "",
         start=where.start,
         right=next((panel.values for panel in where.panels if panel.is_right), None),
-        steps=steps,
-        opening=wrong[0] if wrong else len(steps) - 1,
+        steps=[ReplayStep(*step) for step in where.steps],
+        opening=steps_to_the_fault(where) - 1,
         look_at=where.line,
         lang=lang,
         axes=problem_named(report.problem).notation.axes,
     )
 
 
-def own_run_data(
-    run: OwnRun, lang: str, step: int | None = 0, report: Report | None = None
-) -> PlayerData:
-    """Return the player's data for a run, opened after `step` steps or at its end."""
+def own_run_data(run: OwnRun, lang: str, done: int, summary: list[Text]) -> PlayerData:
+    """Return a run on any grid, opened after so many steps."""
     where = run.where
-    done = len(where.steps) if step is None else step
-    summary = [_joined(run.result()), _joined(run.about)]
     return replay.replay_data(
         grid=Grid(*run.case),
-        title=_title(report) if report else title_of(run),
-        summary=[passed(report), *summary, *report.notes] if report else [*summary, *where.facts],
+        title=title_of(run),
+        summary=summary,
         source=where.source,
-        language=run.solution.language,
+        language=run.language,
         start=where.start,
         right=next((panel.values for panel in where.panels if panel.is_right), None),
         steps=[ReplayStep(*each) for each in where.steps],
@@ -97,31 +53,13 @@ def own_run_data(
     )
 
 
-def _title(report: Report) -> Text:
+def steps_to_the_fault(where: Where) -> int:
+    """Count the steps up to the one that made the first wrong cell, or else all of them."""
+    steps = enumerate(where.steps, start=1)
+    faults = (done for done, step in steps if step.wrong and list(step.cell) == where.cell)
+    return next(faults, len(where.steps))
+
+
+def heading_of(report: Report) -> Text:
+    """Name the file and its verdict."""
     return words.HEADING(file=printable(report.file), verdict=report.verdict.label())
-
-
-def _summary(report: Report) -> list[str]:
-    """Say the report's account in words alone, since the player shows its grid and its code."""
-    said = (
-        [text for part in paragraph for text in _words_of(part)] for paragraph in account(report)
-    )
-    return [_joined(sentences) for sentences in said if sentences]
-
-
-def _words_of(part: Part) -> list[Text]:
-    match part:
-        case Sentence(text, tone):
-            return [words.AS_SENTENCE(words=text) if tone in _UNFINISHED else VERBATIM(words=text)]
-        case Verbatim(lines):
-            return [VERBATIM(words=" / ".join(lines))]
-        case Tables(panels):
-            return [words.IN_THE_GRID(title=panels[0].title)]
-        case Excerpt(lines, marked):
-            return [VERBATIM(words=f"{line}: {lines[line].strip()}") for line in marked]
-    return []
-
-
-def _joined(sentences: list[Text]) -> Text:
-    first, *rest = sentences
-    return words.BOTH(first=first, second=_joined(rest)) if rest else first

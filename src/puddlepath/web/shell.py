@@ -26,10 +26,14 @@ _EXAMPLES = {
 }
 
 
-def render(*, served: bool, lang: str | None = None) -> str:
-    """Return index.html. Unless it is `served`, it runs the package in the browser."""
+def render(*, served: bool, lang: str | None = None, source: str | None = None) -> str:
+    """Return index.html. Unless it is `served`, it runs the package in the browser.
+
+    `source` is the address at which a visitor can get the package.
+    """
     page = Template((HERE / "index.html").read_text("utf-8"))
-    return page.substitute(setup=for_a_script(_setup(served, lang)), description=words.LEAD.en)
+    setup = _setup(served, lang) | {"source": source}
+    return page.substitute(setup=for_a_script(setup), description=words.LEAD.en)
 
 
 def _setup(served: bool, lang: str | None) -> dict[str, object]:

@@ -1,7 +1,16 @@
 """The few messages that the page words otherwise. Most name a control for a flag or command."""
 
-from puddlepath.checking.mistakes import constant, no_memo
-from puddlepath.messages import Text, checking, fixing, page, programs, report, sources
+from puddlepath.messages import (
+    Text,
+    checking,
+    judges,
+    own_run,
+    page,
+    problems,
+    programs,
+    report,
+    sources,
+)
 from puddlepath.web.data import Localized, in_both
 
 _ON_THE_PAGE = {
@@ -11,16 +20,14 @@ _ON_THE_PAGE = {
     programs.NEEDS_PROBLEM: page.CHOOSE_PROBLEM,
     programs.MAY_BE_A_PROGRAM: page.MAY_BE_A_PROGRAM,
     programs.NOT_A_PROGRAM: page.NOT_A_PROGRAM,
-    report.MISTAKE: page.MISTAKE,  # its id is for scripts
-    checking.RAN_SLOW: page.RAN_SLOW,  # a browser cannot measure CPU time
     report.WHOLE_INPUT: page.WHOLE_INPUT,
-    report.UNNAMED: page.UNNAMED,
-    fixing.NUMBERED: page.NUMBERED,
     sources.LOOKS_LIKE: page.LOOKS_LIKE,
-    constant.HINT_EMPTY: page.EMPTY_HINT,
-    constant.HINT_NOT_BEGUN: page.NOT_BEGUN_HINT,
-    constant.HINT: page.CONSTANT_HINT,
-    no_memo.HINT: page.NO_MEMO_HINT,
+    sources.CANNOT_RUN: page.CANNOT_RUN,
+    sources.NOT_THAT_LANGUAGE: page.NOT_THAT_LANGUAGE,
+    judges.SISTER: page.SISTER,
+    problems.HAS_NO_PUDDLES: page.HAS_NO_PUDDLES,
+    own_run.DOES_NOT_BUILD: page.DOES_NOT_BUILD,
+    checking.RAN_SLOW: page.RAN_SLOW,  # a browser cannot measure CPU time
 }
 
 

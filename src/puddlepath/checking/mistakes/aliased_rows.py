@@ -16,7 +16,7 @@ from puddlepath.problems import Case, Problem
 from puddlepath.syntax.code import ParsedCode
 from puddlepath.syntax.edits import Edits, lines_of
 
-TITLE = Message(en="every row is the same list", ko="모든 행이 같은 배열을 가리킴")
+TITLE = Message(en="every row is the same list", ko="얕은 복사: 모든 행이 같은 배열")
 WHY = Message(
     en="Your answers are those of a table whose rows are all one and the same array, so that a write to one row changes them all.",
     ko="내 결과는 표의 모든 행이 같은 배열 하나일 때와 같습니다. 한 행에 값을 쓰면 모든 행이 함께 바뀝니다.",

@@ -30,8 +30,8 @@ HINT = Message(
     ko="처음으로 1을 넣는 곳, 또는 경로 하나를 세는 곳을 찾아보세요. 그 전에 그 칸이 막혔는지 확인하나요?",
 )
 NOT_ONLY = Message(
-    en="That is not all: it also fails on grids whose first and last cells are open. Check it again after this fix.",
-    ko="이것만이 아닙니다. 첫 칸과 마지막 칸이 열려 있는 격자에서도 틀리니, 고친 뒤에 다시 검사하세요.",
+    en="That is not all: it also fails on grids whose first and last cells are open.",
+    ko="이것만이 아닙니다. 첫 칸과 마지막 칸이 열려 있는 격자에서도 틀립니다.",
 )
 REASON = Message(
     en="If the first or the last cell is blocked, there is no route.",

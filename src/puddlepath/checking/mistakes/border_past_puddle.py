@@ -35,7 +35,9 @@ from puddlepath.syntax.loops import (
 from puddlepath.syntax.puddles import marks, puddle_test_for
 from puddlepath.syntax.tree import LOOPS, Kind, Node
 
-TITLE = Message(en="the border stays 1 past a puddle", ko="물웅덩이 뒤의 테두리 칸을 1로 채움")
+TITLE = Message(
+    en="the border stays 1 past a puddle", ko="첫 행·첫 열을 물웅덩이 뒤까지 1로 초기화"
+)
 WHY = Message(
     en="There is only one way along the first row or column (the last, if you fill backwards). A puddle there cuts off every cell behind it, but your answer still counts a route through them.",
     ko="첫 행과 첫 열(거꾸로 채운다면 마지막 행과 열)에는 길이 하나뿐입니다. 거기에 물웅덩이가 있으면 그 뒤 칸은 모두 갈 수 없는데, 내 풀이는 그 칸을 지나는 경로를 세고 있습니다.",

@@ -29,8 +29,8 @@ WHY = Message(
     ko="결과가 나온 입력에서는 모두 같은 값이 나왔습니다.",
 )
 HINT = Message(
-    en="Follow your code by hand on this input, from home's one route to the answer. Where does it stop depending on the grid? For the idea, see:\n  puddlepath explain 4 3 2,2",
-    ko="이 입력으로 코드를 손으로 따라가 보세요. 집의 경로 수 1에서 답까지 가는 동안, 어디부터 격자와 상관없는 값이 되나요? 풀이 방법이 궁금하다면:\n  puddlepath explain 4 3 2,2",
+    en="Follow your code by hand on this input, from home's one route to the answer. Where does it stop depending on the grid?",
+    ko="이 입력으로 코드를 손으로 따라가 보세요. 집의 경로 수 1에서 답까지 가는 동안, 어디부터 격자와 상관없는 값이 되나요?",
 )
 HINT_PRINTED = Message(
     en="The judge looks only at what the function returns. Return the value that you print.",
@@ -53,16 +53,16 @@ WHY_EMPTY = Message(
     ko="{line}번째 줄의 반복문이 아직 비어 있어서 어느 칸에도 경로 수가 들어가지 않습니다.",
 )
 HINT_EMPTY = Message(
-    en="A route enters a cell from above or from the left. If you know the counts of those two cells, what is this one? And what if it is a puddle? See:\n  puddlepath explain 4 3 2,2",
-    ko="한 칸에는 위에서 오거나 왼쪽에서 옵니다. 그 두 칸의 경로 수를 안다면 이 칸은 몇일까요? 물웅덩이라면요? 참고:\n  puddlepath explain 4 3 2,2",
+    en="A route enters a cell from above or from the left. If the cell above has 2 routes and the cell on the left 3, how many has this one? And what if it is a puddle?",
+    ko="한 칸에는 위에서 오거나 왼쪽에서 옵니다. 위 칸의 경로가 2개, 왼쪽 칸의 경로가 3개라면 이 칸은 몇 개일까요? 물웅덩이라면요?",
 )
 WHY_NOT_BEGUN = Message(
     en="Nothing is counted yet: the code has no loop and no recursion.",
     ko="아직 아무것도 세지 않습니다. 코드에 반복문도 재귀도 없습니다.",
 )
 HINT_NOT_BEGUN = Message(
-    en="Make a table with a count for each cell. Home has 1 route, and a route enters any other cell from above or from the left. See:\n  puddlepath explain 4 3 2,2",
-    ko="칸마다 경로 수를 적을 표부터 만드세요. 집은 1이고, 다른 칸에는 위에서 오거나 왼쪽에서 옵니다. 참고:\n  puddlepath explain 4 3 2,2",
+    en="Make a table with a count for each cell. Home has 1 route, and a route enters any other cell from above or from the left.",
+    ko="칸마다 경로 수를 적을 표부터 만드세요. 집은 1이고, 다른 칸에는 위에서 오거나 왼쪽에서 옵니다.",
 )
 
 

@@ -20,6 +20,10 @@ def _any_problem(problem: Problem) -> bool:
     return True
 
 
+def _any_case(case: Case) -> bool:
+    return True
+
+
 @dataclass(frozen=True, kw_only=True)
 class Detection:
     """The mistake is there. `why` and `hint` replace the usual words where those would not fit."""
@@ -45,6 +49,7 @@ class Mistake:
     is_slowness: bool = False  # it shows as running out of time or memory, and in no other way
     shows_in_answers: bool = False  # its words speak of them, yet it may be named for a crash
     needs_counts: bool = True  # `detect` may work out the counterexample's exact count
+    is_clear_on: Callable[[Case], bool] = _any_case  # the smallest grid may be too small to show it
     occurs_in: Callable[[Problem], bool] = _any_problem  # such as `Problem.has_puddles`
 
     def examples(self, problem: Problem) -> list[Case]:

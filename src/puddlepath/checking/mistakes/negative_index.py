@@ -19,7 +19,7 @@ from puddlepath.syntax.edits import (
     Edits,
 )
 
-TITLE = Message(en="index -1 wraps round", ko="인덱스 -1이 반대쪽 끝을 가리킴")
+TITLE = Message(en="index -1 wraps round", ko="음수 인덱스 -1이 반대쪽 끝을 가리킴")
 WHY = Message(
     en="In Python, index -1 is no error: it is the last item. Your answers are those of a table that reads that item as the neighbour before the first row or column. On a single row or column, it is the cell itself.",
     ko="Python에서 인덱스 -1은 오류가 아니라 마지막 원소입니다. 내 결과는 첫 행이나 첫 열의 바깥 이웃으로 그 원소를 읽었을 때와 같습니다. 한 줄짜리 격자에서는 그것이 자기 자신입니다.",

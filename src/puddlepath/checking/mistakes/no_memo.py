@@ -22,14 +22,14 @@ from puddlepath.syntax.edits import (
 )
 from puddlepath.syntax.tree import Kind
 
-TITLE = Message(en="it walks every route", ko="모든 경로를 하나씩 탐색함")
+TITLE = Message(en="it walks every route", ko="메모이제이션 없는 완전 탐색")
 WHY = Message(
     en="A grid has far more routes than cells: 17×18 has 306 cells, and over a billion routes. Your solution's time grows with the routes, or faster, and not with the cells.",
     ko="경로는 칸보다 훨씬 많습니다. 17×18 격자의 칸은 306개지만 경로는 10억 개가 넘습니다. 내 풀이의 실행 시간은 칸 수가 아니라 경로 수만큼, 또는 그보다 빠르게 늘어납니다.",
 )
 HINT = Message(
-    en="The number of routes through a cell never changes, so work it out once and look it up after that. See:\n  puddlepath explain 4 3 2,2 --method memo",
-    ko="한 칸의 경로 수는 변하지 않으니 한 번만 계산하고, 그다음부터는 저장한 값을 쓰세요. 참고:\n  puddlepath explain 4 3 2,2 --method memo",
+    en="The number of routes through a cell never changes, so work it out once and look it up after that.",
+    ko="한 칸의 경로 수는 변하지 않으니 한 번만 계산하고, 그다음부터는 저장한 값을 쓰세요.",
 )
 TITLE_LOST = Message(en="the calls do not share one memo", ko="호출마다 다른 메모를 씀")
 HINT_LOST = Message(

@@ -7,7 +7,7 @@ from puddlepath.checking.mistakes.rewrites.remainders import TAKE_REMAINDERS
 from puddlepath.messages import Message
 from puddlepath.problems import Problem
 
-TITLE = Message(en="the answer is not a remainder", ko="답이 1,000,000,007보다 작지 않음")
+TITLE = Message(en="the remainder (%) is missing", ko="나머지 연산 누락")
 WHY = Message(
     en="The answer is the count's remainder modulo 1,000,000,007, so it is always smaller than that. Yours is not: the remainder is never taken, or not of the last sum.",
     ko="답은 경로 수를 1,000,000,007로 나눈 나머지이므로 항상 그보다 작아야 합니다. 나머지 연산이 아예 없거나, 마지막 덧셈 뒤에 빠져 있습니다.",

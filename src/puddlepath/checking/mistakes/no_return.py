@@ -22,7 +22,7 @@ from puddlepath.syntax.edits import (
 )
 from puddlepath.syntax.tree import Kind, Node
 
-TITLE = Message(en="nothing is returned", ko="반환값이 없음")
+TITLE = Message(en="nothing is returned", ko="return 누락")
 WHY = Message(
     en="The judge looks only at what the function returns, and yours gave nothing back.",
     ko="채점기는 함수가 return한 값만 보는데, 내 함수는 아무 값도 돌려주지 않았습니다.",

@@ -15,7 +15,7 @@ from puddlepath.problems import Case, Problem
 from puddlepath.syntax.code import ParsedCode
 from puddlepath.syntax.edits import Edits, shift, together
 
-TITLE = Message(en="an index is out of range", ko="인덱스가 배열의 범위를 벗어남")
+TITLE = Message(en="an index is out of range", ko="배열 인덱스 범위 초과")
 WHY = Message(
     en="The solution reads or writes a place that its array does not have.",
     ko="배열에 없는 칸을 읽거나 씁니다.",

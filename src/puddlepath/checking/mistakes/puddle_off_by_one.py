@@ -9,7 +9,7 @@ from puddlepath.checking.mistakes.mistake import Detection, Mistake
 from puddlepath.checking.mistakes.remedy import Remedy, Symptom
 from puddlepath.checking.models import misreadings
 from puddlepath.messages import Message
-from puddlepath.problems import Problem
+from puddlepath.problems import Case, Problem
 from puddlepath.syntax.code import (
     ParsedCode,
 )
@@ -53,11 +53,18 @@ def _move_the_puddles(code: ParsedCode) -> Iterator[Edits]:
             yield together(shift(use, step) for use in uses)
 
 
+def _has_room_for_the_move(case: Case) -> bool:
+    """Only then does the table show where each puddle landed."""
+    is_inside = all(1 < x < case.m and 1 < y < case.n for x, y in case.puddles)
+    return is_inside and bool(case.puddles) and case.exact > 0
+
+
 PUDDLE_OFF_BY_ONE = Mistake(
     id="puddle-off-by-one",
     detect=detect,
     remedies=[Remedy(propose=_move_the_puddles, cures=Symptom.PUDDLES, reason=REASON, proves=True)],
     exposed_by=[LOPSIDED],
+    is_clear_on=_has_room_for_the_move,
     shows_in_answers=True,
     title=TITLE,
     why=WHY,

@@ -5,7 +5,7 @@ from puddlepath.checking.mistakes.mistake import Detection, Mistake
 from puddlepath.messages import Message
 from puddlepath.problems import Case
 
-TITLE = Message(en="state is left from the last test", ko="이전 테스트의 값이 남아 있음")
+TITLE = Message(en="state is left from the last test", ko="초기화 누락: 이전 테스트의 값이 남음")
 WHY = Message(
     en="This judge loads your code once and runs every test in it. Your answer is right when this input comes first, and not when another has run before.",
     ko="이 채점기는 코드를 한 번만 불러와서 모든 테스트를 실행합니다. 이 입력을 맨 처음 실행하면 맞는데, 다른 입력 뒤에 실행하면 틀립니다.",

@@ -9,6 +9,7 @@ from puddlepath.checking.mistakes.mistake import Detection, Mistake
 from puddlepath.checking.mistakes.remedy import Remedy, Symptom
 from puddlepath.checking.models import misreadings
 from puddlepath.messages import Message
+from puddlepath.problems import Case
 from puddlepath.problems.notation import ARGUMENTS
 from puddlepath.syntax.code import (
     ParsedCode,
@@ -76,6 +77,13 @@ def _read_the_other_way(code: ParsedCode) -> Iterator[Edits]:
             yield exchange(firsts[0], seconds[0])
 
 
+def _has_room_for_the_swap(case: Case) -> bool:
+    """Only then does the table show where each puddle landed."""
+    landed = tuple((y, x) for x, y in case.puddles)
+    is_inside = all(x <= case.m and y <= case.n for x, y in landed)
+    return is_inside and case.exact not in (0, Case(case.m, case.n, landed).exact)
+
+
 SWAPPED_XY = Mistake(
     id="swapped-xy",
     detect=detect,
@@ -84,6 +92,7 @@ SWAPPED_XY = Mistake(
     ],
     exposed_by=[LOPSIDED],
     shows_in_answers=True,
+    is_clear_on=_has_room_for_the_swap,
     title=TITLE,
     why=WHY,
     hint=HINT,

@@ -35,6 +35,9 @@ def cause_of(table: OwnTable, cell: Cell, plain: RecordedRun | None) -> CellCaus
     found = _find(table, cell, sums_of(table, cell, plain))
     if found is None:
         return None
+    for entry in table.history.get(cell, [])[:1]:  # `return memo[y][x]` only hands the value on
+        if entry.event.line == found.line:
+            found = found._replace(line=table.origin(entry).line)
     name = table.problem.name_cell
     said = found.words.fact(
         cell=name(cell),
@@ -56,10 +59,17 @@ def _needs(table: OwnTable, cell: Cell) -> list[Text]:
     if cell in table.run.case.puddles or len(sources := table.sources(cell)) < 2:
         return []
     name, (one, other) = table.problem.name_cell, sources
-    first, second = (table.problem.reduce(table.counts[source]) for source in sources)
+    first, second = (_count_as_shown(table, source) for source in sources)
     return [
         words.NEEDS(cell=name(cell), first=first, one=name(one), second=second, other=name(other))
     ]
+
+
+def _count_as_shown(table: OwnTable, cell: Cell) -> str:
+    """A right count is given as the table has it, with or without its remainder taken."""
+    if cell in table.history and table.is_right(table.history[cell][-1]):
+        return telling.shown(table.values[cell])
+    return str(table.problem.reduce(table.counts[cell]))
 
 
 def _find(table: OwnTable, cell: Cell, sums: list[Sum]) -> _Found | None:

@@ -8,6 +8,7 @@ from puddlepath.checking.solution import Solution
 from puddlepath.checking.table import telling
 from puddlepath.checking.table.inside import plain_grid, read_table, record
 from puddlepath.checking.table.showing import with_table
+from puddlepath.checking.table.sightings import unreduced_count
 from puddlepath.checking.table.where import Where
 from puddlepath.messages import Text, quote
 from puddlepath.messages import own_run as words
@@ -18,17 +19,23 @@ from puddlepath.problems import Case, Problem
 class OwnRun:
     """`about` says what the table in `where` is, or else why it has none."""
 
-    solution: Solution
+    file: str
+    language: str
     problem: Problem
     case: Case
     outcome: Outcome
     where: Where
     about: list[Text]
 
+    @property
+    def is_right(self) -> bool:
+        """Whether it gave the right answer."""
+        return self.outcome.number == self.problem.answer(self.case)
+
     def result(self) -> list[Text]:
         """Say how it ended, beside the right answer."""
         outcome, expected = self.outcome, self.problem.answer(self.case)
-        if outcome.number == expected:
+        if self.is_right:
             return [words.RIGHT(got=expected)]
         if outcome.returned:
             said = words.WRONG(got=telling.shown(outcome.text), expected=expected)
@@ -45,7 +52,13 @@ def watch(solution: Solution, problem: Problem, case: Case) -> Asks[OwnRun]:
     where, about = yield from _table(problem, case, outcome)
     shown = replace(where or Where(line=None, cell=None, table=None), source=solution.source)
     return OwnRun(
-        solution=solution, problem=problem, case=case, outcome=outcome, where=shown, about=about
+        file=solution.file,
+        language=solution.language,
+        problem=problem,
+        case=case,
+        outcome=outcome,
+        where=shown,
+        about=about,
     )
 
 
@@ -65,4 +78,5 @@ def _table(problem: Problem, case: Case, outcome: Outcome) -> Asks[tuple[Where |
     which = words.FUNCTION if variable.is_function else words.ARRAY
     about = [which(name=telling.shown(variable.name))]
     about += [words.TO_SCHOOL()] if table.layout.from_school else []
-    return with_table(table, plain), about
+    unreduced = None if table.faults else next(unreduced_count(table), None)
+    return with_table(table, plain, unreduced), about

@@ -74,6 +74,21 @@ class OwnTable:
         wrong = {fault.cell for fault in self.faults}
         return next((f for f in self.faults if wrong.isdisjoint(self.sources(f.cell))), None)
 
+    @cached_property
+    def wet_counts(self) -> list[Entry]:
+        """The entries that added a puddle up like any cell. In a right table they do no harm."""
+        found = []
+        for puddle in self.history.keys() & set(self.run.case.puddles) if self.faults else ():
+            last = self.history[puddle][-1]
+            sources = [
+                self.history[cell][-1] for cell in self.sources(puddle) if cell in self.history
+            ]
+            total = sum(source.event.number or 0 for source in sources)
+            is_worked_out = last.is_written and all(source.time < last.time for source in sources)
+            if is_worked_out and total > 0 and self._is(last, total):
+                found.append(last)
+        return found
+
     @property
     def changes_by_itself(self) -> bool:
         """Whether a cell was found changed that no line had written, as when rows are shared."""

@@ -37,12 +37,14 @@ def with_table(
     fault = sighting.fault if sighting and sighting.fault else table.first_wrong
     marked = fault.cell if fault else None
     cause = cause_of(table, marked, plain) if marked else None
-    source = (cause.source[0], cause.source[1]) if cause and cause.source else None
+    source = _source_of(cause)
     facts = tuple(sighting.facts if sighting else telling.first_wrong(table))
+    if cause:  # it tells of that cell better, and the tables show both values
+        facts = tuple(fact for fact in facts if fact not in telling.first_wrong(table))
     values = {cell: telling.shown(value) for cell, value in table.values.items()}
     title = words.YOUR_RESULTS if variable.is_function else words.YOUR_TABLE
     right_title = words.RIGHT_TO_SCHOOL if table.layout.from_school else words.RIGHT_TABLE
-    faults = {*table.faults, fault}
+    faults = {*table.faults, *table.wet_counts, fault}
     firsts = [entries[0] for entries in table.history.values()]
     start = {first for first in firsts if not first.is_written and first not in faults}
     return Where(
@@ -83,5 +85,9 @@ def _step(table: OwnTable, entry: Entry, wrong: bool, cause: CellCause | None) -
         caption = BOTH(first=caption, second=telling.what_belongs(table, entry))
     if cause:
         caption = BOTH(first=caption, second=cause.facts[-1])
-    value = telling.shown(entry.event.value)
-    return RecordedStep(table.origin(entry).line, entry.cell, value, caption, wrong)
+    value, source = telling.shown(entry.event.value), _source_of(cause)
+    return RecordedStep(table.origin(entry).line, entry.cell, value, caption, wrong, source)
+
+
+def _source_of(cause: CellCause | None) -> Cell | None:
+    return (cause.source[0], cause.source[1]) if cause and cause.source else None

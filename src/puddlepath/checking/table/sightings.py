@@ -48,7 +48,7 @@ def _faults(inside: Inside) -> Iterator[Sighting]:
         if table.first_wrong:
             yield from _first_wrong_cell(inside, table, table.first_wrong)
             return
-        yield from _unreduced_count(table)
+        yield from unreduced_count(table)
     if run and run.recording.complete:
         yield from _result(inside, run)
 
@@ -100,7 +100,7 @@ def _first_wrong_cell(inside: Inside, table: OwnTable, entry: Entry) -> Iterator
     yield Sighting(table.origin(entry).line, told)
 
 
-def _unreduced_count(table: OwnTable) -> Iterator[Sighting]:
+def unreduced_count(table: OwnTable) -> Iterator[Sighting]:
     """The line that first stored a count past the modulus and left it so, if the answer is too."""
     got, modulus = table.run.outcome.number, table.problem.modulus
     if got is None or modulus is None or got < modulus:

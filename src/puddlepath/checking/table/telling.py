@@ -37,6 +37,8 @@ def what_happened(table: OwnTable, entry: Entry) -> Text:
 def what_belongs(table: OwnTable, entry: Entry) -> Text:
     """Say how many routes a cell has."""
     count = table.counts[entry.cell]
+    if entry.cell in table.run.case.puddles:
+        return words.IS_BLOCKED()
     if entry.cell == table.layout.start(table.run.case) and count == 1:
         return words.STARTS_AT_ONE()
     if count != table.problem.reduce(count):

@@ -25,6 +25,7 @@ class RecordedStep(NamedTuple):
     value: str
     caption: Text
     wrong: bool
+    source: Cell | None = None  # the other cell that a wrong value's cause concerns
 
 
 @dataclass(frozen=True, kw_only=True)

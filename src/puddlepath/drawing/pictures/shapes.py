@@ -9,6 +9,7 @@ from puddlepath.drawing.marks import Mark
 _LATIN = "'Noto Sans', 'Segoe UI', 'Helvetica Neue', 'DejaVu Sans', Arial, 'Liberation Sans'"
 _KOREAN = "'Noto Sans CJK KR', 'Noto Sans KR', 'Malgun Gothic', 'Apple SD Gothic Neo', NanumGothic"
 FONTS = {"en": f"{_LATIN}, {_KOREAN}, sans-serif", "ko": f"{_KOREAN}, {_LATIN}, sans-serif"}
+CODE_FONTS = f"'DejaVu Sans Mono', Consolas, Menlo, 'Liberation Mono', {_KOREAN}, monospace"
 INK, SOFT, LINE, ACCENT, GREEN = "#1c2430", "#5c6675", "#c9d0da", "#b45309", "#15703a"
 WHITE, BLUE, PURPLE = "#ffffff", "#1d5fa0", "#8b3fc4"
 RED = "#b3261e"
@@ -83,6 +84,11 @@ def text(
     if bold:
         style += ' font-weight="bold"'
     return f'<text x="{x:g}" y="{y + 0.35 * size:g}" {style}>{escape(words)}</text>'
+
+
+def code(x: float, y: float, line: str, size: float) -> str:
+    """Write a line of code."""
+    return text(x, y, line, size).replace("<text ", f'<text font-family="{CODE_FONTS}" ', 1)
 
 
 def box(

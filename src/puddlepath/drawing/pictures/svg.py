@@ -4,6 +4,8 @@ from html import escape
 from unicodedata import east_asian_width
 
 from puddlepath.drawing import shades
+from puddlepath.drawing.excerpt import Excerpt
+from puddlepath.drawing.marks import Mark
 from puddlepath.drawing.pictures import shapes
 from puddlepath.drawing.pictures.board import Board
 from puddlepath.drawing.pictures.shapes import INK, SOFT, WHITE
@@ -21,6 +23,10 @@ SCALE_WIDTH = 420
 LETTER = 0.54  # a generous average width of a letter, for its size; a Korean one counts twice
 BOLDER = 1.125  # how much wider bold letters are
 LINE_HEIGHT = 1.55
+CAPTION = 250  # room for a table's name
+CODE_SIZE = 13
+CODE_LETTER = 0.61 * CODE_SIZE  # the width of each, in a font of fixed width
+CODE_MARGIN = 40  # room for the line numbers
 
 
 def render(scene: Scene) -> str:
@@ -31,16 +37,28 @@ def render(scene: Scene) -> str:
         sheet.add_board(board, above=22, below=BARE_MARGIN)
         return sheet.finish()
     narrowest = NARROWEST if scene.above or scene.heat else NARROWEST_MAP
-    sheet = _Sheet(scene, max(narrowest, AXIS + board.width))
+    boards = [board, Board(scene.beside)] if scene.beside else [board]
+    together = sum(max(AXIS + each.width, CAPTION) + MARGIN for each in boards) - MARGIN
+    tables_width = (
+        together
+        if scene.beside and together <= LONGEST_LINE
+        else max(AXIS + each.width for each in boards)
+    )
+    sheet = _Sheet(scene, max(narrowest, tables_width, _width_of_code(scene.code)))
     sheet.write(scene.title, 18, bold=True)
     for number, line in enumerate(scene.above):
         sheet.write(line, 13, INK if number else SOFT)
-    sheet.add_board(board)
+    if scene.beside:
+        sheet.add_captioned(boards)
+    else:
+        sheet.add_board(board)
     if scene.heat and scene.heat.total:
         sheet.add_scale(scene.heat)
     sheet.add_legend()
     if board.cut:
         sheet.write(words.CORNERS(), 13, SOFT)
+    if scene.code:
+        sheet.add_code(scene.code)
     for line in scene.below:
         sheet.write(line, 14)
     return sheet.finish()
@@ -62,14 +80,41 @@ class _Sheet:
             )
             self.y += LINE_HEIGHT * size
 
-    def add_board(self, board: Board, above: int = 30, below: int = 26) -> None:
+    def add_board(self, board: Board, above: int = 30, below: int = 26, left: float = 0) -> None:
         top = round(self.y + above)  # below the column numbers
         self.parts += [
-            f'<g transform="translate({self.margin + AXIS} {top})">',
+            f'<g transform="translate({self.margin + left + AXIS:g} {top})">',
             *board.draw(),
             "</g>",
         ]
         self.y = top + board.height + below
+
+    def add_captioned(self, boards: list[Board]) -> None:
+        """Put boards side by side, or else one above the other."""
+        left, top = 0.0, self.y + 12
+        for board in boards:
+            if left and left + AXIS + board.width > self.width:
+                left, top = 0, self.y
+            caption = board.scene.say(board.scene.caption)
+            self.parts.append(shapes.text(self.margin + left, top + 4, caption, 14, bold=True))
+            self.y = top + 8
+            self.add_board(board, left=left)
+            left += max(AXIS + board.width, CAPTION) + MARGIN
+
+    def add_code(self, code: Excerpt) -> None:
+        height, left = LINE_HEIGHT * CODE_SIZE, self.margin + CODE_MARGIN
+        for number, line in code.lines.items():
+            fill = shapes.FILLS[Mark.CURRENT if number in code.marked else Mark.PADDING]
+            middle, indent = self.y + height / 2, len(line) - len(line.lstrip())
+            self.parts += [
+                shapes.box(
+                    self.margin, self.y, self.width, height, fill, 'shape-rendering="crispEdges"'
+                ),
+                shapes.text(left - 12, middle, str(number), 11, SOFT, "end"),
+                shapes.code(left + indent * CODE_LETTER, middle, line.lstrip(), CODE_SIZE),
+            ]
+            self.y += height
+        self.y += 14
 
     def add_scale(self, heat: Heat) -> None:
         left, top = self.margin + AXIS, self.y - 8
@@ -105,6 +150,10 @@ class _Sheet:
         title = f"<title>{escape(self.scene.say(self.scene.title))}</title>"
         paper = shapes.box(0, 0, width, height, WHITE, "")
         return "\n".join([head, title, paper, *self.parts, "</svg>\n"])
+
+
+def _width_of_code(code: Excerpt | None) -> float:
+    return CODE_MARGIN + CODE_LETTER * (1 + max(map(_letters, code.lines.values()))) if code else 0
 
 
 def _letters(text: str) -> int:

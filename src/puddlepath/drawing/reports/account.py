@@ -1,144 +1,75 @@
-"""What one solution's report says, in order and as data. A terminal or a page lays it out."""
+"""What one solution's report says, in order and as data.
 
-from collections.abc import Iterable
-from enum import Enum, auto
-from typing import NamedTuple
+The mistakes come first, a line to each. The evidence follows, and says each thing once.
+"""
 
-from puddlepath.checking.fix import DiffRow, ListedMistake
+from collections.abc import Iterable, Sequence
+from functools import reduce
+
+from puddlepath.checking.fix import ListedMistake
 from puddlepath.checking.notes import Role
 from puddlepath.checking.report import Counterexample, Report, case_of
-from puddlepath.checking.table.where import Panel, Where
+from puddlepath.checking.table.own_run import OwnRun
+from puddlepath.checking.table.where import Where
 from puddlepath.checking.verdict import Verdict
-from puddlepath.grid import MOD, Cell
+from puddlepath.drawing.excerpt import LONGEST_LINE, Excerpt, safe
+from puddlepath.drawing.reports.parts import (
+    Answers,
+    Diff,
+    Headline,
+    Input,
+    Lesson,
+    Paragraph,
+    Sentence,
+    Tables,
+    Tone,
+    Verbatim,
+)
 from puddlepath.messages import Text, checking, fixing, printable, sources
 from puddlepath.messages import report as words
 from puddlepath.problems import PROGRAMMERS, Problem
 from puddlepath.problems.lookup import problem_named
-from puddlepath.problems.notation import Axes
+from puddlepath.problems.suites.table import SAMPLE
 
 MOST_DRY_SIDE = 12  # a larger grid without puddles would be a page of dots
+MOST_TAUGHT_SIDE = 12  # on a larger grid, the lesson has too many steps to follow
+MOST_TAUGHT_PUDDLES = 4  # each is a word of the command
 LONGEST_RESULT = 60
 MOST_PRINTED_LINES = 8
-LONGEST_LINE = 200
 MOST_INPUT_LINES = 16
 GLIMPSE_LINES, GLIMPSE_WIDTH = 5, 60  # of an input that is too long to show
-ROWS_OF_A_PART = 4  # of a table that is too large to show whole
-FEWEST_COLUMNS = 2  # a cell, and the neighbour that it is added up from
-MOST_EXPLAINED_SIDE = 100
-MOST_EXPLAINED_PUDDLES = 30  # each is a word of the command
-
-
-class Tone(Enum):
-    """How a sentence should look."""
-
-    PLAIN = auto()
-    HEADING = auto()
-    RIGHT = auto()
-    WRONG = auto()
-    MISTAKE = auto()
-    QUIET = auto()
-
-
-class Sentence(NamedTuple):
-    """A message that is yet to be translated, or a tool's own words."""
-
-    text: str
-    tone: Tone = Tone.PLAIN
-
-
-class Verbatim(NamedTuple):
-    """Lines to copy, or that the solution printed."""
-
-    lines: list[str]
-
-
-class CommandLine(NamedTuple):
-    """A command to type, and what to know of it. The page has a button in its place."""
-
-    command: str
-    remarks: list[Sentence]
-
-
-class Input(NamedTuple):
-    """The counterexample, to be drawn as a grid."""
-
-    title: str
-    example: Counterexample
-    axes: Axes
-
-
-class Tables(NamedTuple):
-    """Panels over one grid, to be drawn side by side."""
-
-    panels: tuple[Panel, ...]
-    size: tuple[int, int]
-    puddles: tuple[Cell, ...]
-    axes: Axes
-
-
-class Excerpt(NamedTuple):
-    """Lines of the solution by number, of which some are to be looked at."""
-
-    lines: dict[int, str]
-    marked: list[int]
-
-
-class Diff(NamedTuple):
-    """The lines that a fix takes out and puts in."""
-
-    rows: tuple[DiffRow, ...]
-
-
-Part = Sentence | Verbatim | CommandLine | Input | Tables | Excerpt | Diff
-Paragraph = list[Part]
 
 
 def account(report: Report) -> list[Paragraph]:
-    """Say what happened, on which input, why, where, and what to do before submitting."""
+    """Say what is wrong and where, then show it, and end with what to do before submitting."""
     errors, advice = [Role.ERROR], [Role.ADVICE]
     if report.verdict is Verdict.CRASH:  # a statement that throws on loading may be its cause
         errors = [Role.THROWS, *errors]
     else:
         advice = [Role.THROWS, *advice]
 
-    paragraphs = [_notes(report, [Role.PREFACE]), _notes(report, errors, Tone.WRONG)]
-    if len(report.mistakes) > 1:
-        paragraphs.insert(1, [mistakes_counted(report)])
-    if report.counterexample:
-        paragraphs += _counterexample(report, report.counterexample)
-    paragraphs += [_printed(report.printed), _diagnosis(report)]
-    if report.where:
-        paragraphs += [
-            _tables(report.where, problem_named(report.problem)),
-            _line(report, report.where),
-        ]
-    paragraphs += [_hints(report), *later_mistakes(report), _notes(report, advice)]
+    paragraphs: list[Paragraph] = [
+        [Sentence(_passed(report))] if report.passed else _opening(report),
+        _notes(report, [Role.PREFACE]),
+        _errors(report, errors),
+        _failing_input(report, report.counterexample) if report.counterexample else [],
+        _printed(report.printed),
+        _first_mistake(report),
+        *_later_mistakes(report),
+        _notes(report, advice),
+        _next_step(report),
+    ]
     return [paragraph for paragraph in paragraphs if paragraph]
 
 
-def mistakes_counted(report: Report) -> Sentence:
-    """Say how many mistakes there are."""
-    return Sentence(fixing.COUNT(number=len(report.mistakes)), Tone.MISTAKE)
-
-
-def later_mistakes(report: Report) -> list[Paragraph]:
-    """Give each mistake after the first a name, its lines and a hint."""
-    paragraphs = []
-    for number, found in enumerate(report.mistakes[1:], start=2):
-        paragraph: Paragraph = [Sentence(_name(found, number, report), Tone.MISTAKE)]
-        paragraph += [Sentence(found.fact)] if found.fact else []
-        if found.quoted:
-            paragraph += (
-                [Sentence(in_its_cell(words.IN_THIS_CELL(), found))] if found.notebook_cell else []
-            )
-            paragraph.append(
-                Excerpt({n: safe(text) for n, text in found.quoted.items()}, found.lines)
-            )
-        paragraph += [Sentence(words.HINT(hint=found.hint))] if found.hint else []
-        paragraphs.append(paragraph)
-    if len(report.mistakes) > 1 and all(found.confirmed for found in report.mistakes):
-        paragraphs.append([Sentence(fixing.ALL_TESTED(), Tone.QUIET)])
-    return paragraphs
+def own_run_account(run: OwnRun, mistakes: Sequence[ListedMistake]) -> list[Paragraph]:
+    """Say the same of a run on any grid."""
+    paragraphs: list[Paragraph] = [
+        [*headlines(mistakes)],
+        [*_in_one(run.result()), *_in_one(run.about)],
+        [*tables_of(run.where, run.problem), *_in_one(run.where.facts)] if run.where.cell else [],
+    ]
+    return [paragraph for paragraph in paragraphs if paragraph]
 
 
 def fix_account(report: Report) -> list[Paragraph]:
@@ -151,68 +82,110 @@ def fix_account(report: Report) -> list[Paragraph]:
         if found.reason:
             say = fixing.REASON if len(found.lines) == 1 else fixing.REASON_LINES
             reason = say(lines=_listed(found.lines), reason=found.reason)
-            reasons.append(Sentence(in_its_cell(reason, found)))
+            reasons.append(Sentence(_in_its_cell(reason, found)))
     if fix.also:
         reasons.append(Sentence(fix.also))
     heading = fixing.COMPLETE() if fix.complete else fixing.PARTIAL()
     return [[Sentence(heading, Tone.HEADING), Diff(fix.rows)], reasons]
 
 
-def in_its_cell(text: Text, found: ListedMistake) -> Text:
-    """Say which cell of a notebook a sentence is about."""
-    return sources.IN_CELL(cell=found.notebook_cell, note=text) if found.notebook_cell else text
+def headlines(mistakes: Sequence[ListedMistake]) -> list[Headline]:
+    """Give each mistake its line and its title."""
+    return [
+        Headline(_place(found), _title(found), found, number if len(mistakes) > 1 else None)
+        for number, found in enumerate(mistakes, start=1)
+    ]
 
 
-def _listed(lines: list[int]) -> str:
-    return ", ".join(map(str, lines))
+def tables_of(where: Where | None, problem: Problem) -> list[Tables]:
+    """Return the solution's table beside the right one, if it was recorded."""
+    if where is None or not where.panels:
+        return []
+    return [Tables(where.panels, where.size, where.puddles, problem.notation.axes)]
 
 
-def _name(found: ListedMistake, number: int, report: Report) -> Text:
-    total, title = len(report.mistakes), found.title or fixing.NOT_FOUND()
-    if total == 1:
-        return words.MISTAKE(title=title, id=found.id) if found.id else fixing.TITLE(title=title)
-    if found.id:
-        return fixing.NUMBERED(number=number, total=total, title=title, id=found.id)
-    return fixing.NUMBERED_TITLE(number=number, total=total, title=title)
+def lines_of(found: ListedMistake) -> list[Excerpt]:
+    """Quote a mistake's own lines, if it has any."""
+    lines = {number: safe(text) for number, text in found.quoted.items()}
+    return [Excerpt(lines, found.lines)] if lines else []
 
 
-def passed(report: Report) -> Text:
-    """Say what a solution that passed was right on."""
+def in_one(sentences: Sequence[Text]) -> Text:
+    """Join short sentences, which would otherwise take a line each."""
+    return reduce(lambda first, second: words.BOTH(first=first, second=second), sentences)
+
+
+def _opening(report: Report) -> Paragraph:
+    """Where a mistake has no title, an error that comes next says more than we could."""
+    has_error = any(note.role in (Role.ERROR, Role.THROWS) for note in report.notes)
+    is_untitled = len(report.mistakes) == 1 and report.mistakes[0].title is None
+    if is_untitled and (has_error or report.counterexample is None):
+        return []
+    if is_untitled and not report.mistakes[0].lines and report.verdict is not Verdict.WRONG:
+        return []
+    return [*headlines(report.mistakes)]
+
+
+def _place(found: ListedMistake) -> Text:
+    if not found.lines:
+        return words.NO_LINE()
+    if not found.confirmed:
+        place = words.NEAR_LINE(lines=found.lines[0])
+    elif len(found.lines) == 1:
+        place = words.LINE(lines=found.lines[0])
+    else:
+        place = words.LINES(lines=_listed(found.lines))
+    return words.IN_CELL(place=place, cell=found.notebook_cell) if found.notebook_cell else place
+
+
+def _title(found: ListedMistake) -> Text:
+    return found.title or (words.NEEDS_A_CHANGE() if found.confirmed else words.UNNAMED())
+
+
+def _passed(report: Report) -> Text:
     problem = problem_named(report.problem)
     if problem is PROGRAMMERS:
         return words.PASSED(cases=report.cases)
     return words.PASSED_ON(cases=report.cases, judge=problem.judge.name, title=problem.title)
 
 
-def _notes(report: Report, roles: Iterable[Role], tone: Tone = Tone.PLAIN) -> Paragraph:
-    return [Sentence(note, tone) for role in roles for note in report.notes if note.role is role]
+def _notes(report: Report, roles: Iterable[Role]) -> Paragraph:
+    return [Sentence(note) for role in roles for note in report.notes if note.role is role]
 
 
-def _counterexample(report: Report, example: Counterexample) -> list[Paragraph]:
-    problem = problem_named(report.problem)
-    kind = words.SMALLEST_FOUND
+def _errors(report: Report, roles: Iterable[Role]) -> Paragraph:
+    """A crash's note ends in its line of code, which is left out if it is quoted below."""
+    errors: Paragraph = []
+    for note in (note for role in roles for note in report.notes if note.role is role):
+        is_quoted = report.where and report.where.line and note.line == report.where.line
+        is_a_crash = note.role is Role.ERROR and report.counterexample
+        text = note.partition("\n")[0] if is_a_crash and is_quoted else note
+        errors.append(Sentence(text, Tone.WRONG))
+    return errors
+
+
+def _failing_input(report: Report, example: Counterexample) -> Paragraph:
+    """The tables show the grid too, so it is drawn by itself only where they are of another."""
+    problem, case = problem_named(report.problem), case_of(example)
+    kind = words.FAILING
     if example.smallest:
         kind = words.SMALLEST
     elif report.verdict in (Verdict.SLOW, Verdict.MEMORY):
         kind = words.TOO_MUCH
-    title = words.TITLE(kind=kind(), size=problem.notation.size(columns=example.m, rows=example.n))
-    grid: Paragraph = [Input(title, example, problem.notation.axes)]
-    if not example.puddles and max(example.m, example.n) > MOST_DRY_SIDE:
-        could_be_wet = problem.has_puddles()
-        grid = [Sentence(words.DRY(title=title) if could_be_wet else title, Tone.HEADING)]
-    if problem.puddle and example.puddles:
+    title = words.TITLE(kind=kind(), size=problem.notation.size(columns=case.m, rows=case.n))
+    grid: Paragraph = [Input(case, problem.notation.axes)]
+    if not case.puddles and max(case.m, case.n) > MOST_DRY_SIDE:
+        title, grid = words.DRY(title=title) if problem.has_puddles() else title, []
+    if report.where and report.where.table:
+        grid = [*tables_of(report.where, problem)]
+    if problem.puddle and case.puddles:
         gloss = words.A_PUDDLE_IS(judge=problem.judge.name, word=problem.puddle())
         grid.append(Sentence(gloss, Tone.QUIET))
-
-    answers: Paragraph = [
-        Sentence(words.EXPECTED(value=example.expected), Tone.RIGHT),
-        Sentence(words.GOT(value=answer_given(example)), Tone.WRONG),
-    ]
-    return [grid, answers, _as_a_test(example, problem)]
+    answers = Answers(words.EXPECTED(value=example.expected), words.GOT(value=_answer(example)))
+    return [Sentence(title, Tone.HEADING), *grid, answers, *_as_a_test(example, problem)]
 
 
-def answer_given(example: Counterexample) -> str:
-    """Return the solution's answer as a person should see it."""
+def _answer(example: Counterexample) -> str:
     if example.got is None:
         return checking.NO_ANSWER()
     return printable(example.got[:LONGEST_RESULT]) or checking.NO_OUTPUT()
@@ -245,62 +218,69 @@ def _quoted(text: str) -> Paragraph:
     return quoted
 
 
-def safe(line: str, longest: int = LONGEST_LINE) -> str:
-    """Return a line of the solution's own, short and fit to print."""
-    line = line.expandtabs(4).rstrip()
-    return printable(line if len(line) <= longest else line[:longest] + "...")
+def _first_mistake(report: Report) -> Paragraph:
+    """Say why it fails, quote the line, tell what was seen of that, and give the hint."""
+    paragraph: Paragraph = [_section(report, 1)] if len(report.mistakes) > 1 else []
+    findings = [
+        note for role in (Role.WHY, Role.OBSERVATION) for note in report.notes if note.role is role
+    ]
+    paragraph += _in_one(findings) if report.counterexample else map(Sentence, findings)
+    if where := report.where:
+        if where.table is None:  # the visits to each cell of a small grid
+            paragraph += tables_of(where, problem_named(report.problem))
+        paragraph += [*_line_to_look_at(where, report.mistakes), *_in_one(where.facts)]
+    hints = [note for note in report.notes if note.role is Role.HINT]
+    return [*paragraph, *(Sentence(words.HINT(hint=hint)) for hint in hints)]
 
 
-def _diagnosis(report: Report) -> Paragraph:
-    findings, example = _notes(report, [Role.WHY, Role.OBSERVATION]), report.counterexample
-    if len(report.mistakes) > 1 or any(found.title for found in report.mistakes):
-        return [Sentence(_name(report.mistakes[0], 1, report), Tone.MISTAKE), *findings]
-    is_explained = any(note.role is Role.WHY for note in report.notes)
-    is_explained |= any(found.confirmed for found in report.mistakes)
-    if example is None or report.verdict is not Verdict.WRONG or is_explained:
-        return findings
-    if report.where and report.where.table:
-        return [*findings, Sentence(words.UNNAMED_WITH_TABLE())]
-    return [*findings, *_right_table(example, problem_named(report.problem))]
-
-
-def _right_table(example: Counterexample, problem: Problem) -> Paragraph:
-    """Give the command that draws the right table, if there is one to compare with."""
-    case = case_of(example)
-    is_small = max(case.m, case.n) <= MOST_EXPLAINED_SIDE
-    if not is_small or len(case.puddles) > MOST_EXPLAINED_PUDDLES:
-        return [Sentence(words.UNNAMED_ALONE())]
-    if problem.modulus is None and max(map(max, case.table())) >= MOD:  # `explain` takes remainders
-        return [Sentence(words.UNNAMED_ALONE())]
-    puddles = "".join(f" {x},{y}" for x, y in case.puddles)
-    command = f"puddlepath explain {case.m} {case.n}{puddles}"
-    order = [] if problem is PROGRAMMERS else [Sentence(words.COLUMNS_FIRST(), Tone.QUIET)]
-    return [Sentence(words.UNNAMED()), CommandLine(command, order)]
-
-
-def _tables(where: Where, problem: Problem) -> Paragraph:
-    if not where.panels:
-        return []
-    return [Tables(where.panels, where.size, where.puddles, problem.notation.axes)]
-
-
-def _line(report: Report, where: Where) -> Paragraph:
-    facts: Paragraph = [Sentence(fact) for fact in where.facts]
+def _line_to_look_at(where: Where, mistakes: Sequence[ListedMistake]) -> list[Excerpt]:
     if where.line is None:
-        return facts
-    first = report.mistakes[0] if report.mistakes else ListedMistake(None, [])
-    marked = first.lines if where.line in first.lines else [where.line]
-    quoted = where.excerpt() if len(marked) == 1 else first.quoted
-    lines = {number: safe(text) for number, text in quoted.items()}
-    heading = words.LOOK_AT(line=where.line)
-    if len(marked) > 1:
-        heading = fixing.LOOK_AT_LINES(lines=_listed(marked))
-    if first.confirmed and len(report.mistakes) == 1:
-        facts.append(Sentence(fixing.TESTED()))
-    if where.notebook_cell:
-        heading = sources.IN_CELL(cell=where.notebook_cell, note=heading)
-    return [Sentence(heading, Tone.HEADING), Excerpt(lines, marked), *facts]
+        return []
+    if mistakes and len(mistakes[0].lines) > 1 and where.line in mistakes[0].lines:
+        return lines_of(mistakes[0])
+    lines = {number: safe(text) for number, text in where.excerpt(1).items() if text.strip()}
+    return [Excerpt(lines, [where.line])]
 
 
-def _hints(report: Report) -> Paragraph:
-    return [Sentence(words.HINT(hint=note)) for note in report.notes if note.role is Role.HINT]
+def _later_mistakes(report: Report) -> list[Paragraph]:
+    paragraphs = []
+    for number, found in enumerate(report.mistakes[1:], start=2):
+        paragraph: Paragraph = [_section(report, number)]
+        paragraph += [Sentence(found.fact)] if found.fact else []
+        paragraph += lines_of(found)
+        paragraph += [Sentence(words.HINT(hint=found.hint))] if found.hint else []
+        paragraphs.append(paragraph)
+    if len(report.mistakes) > 1 and all(found.confirmed for found in report.mistakes):
+        paragraphs.append([Sentence(fixing.ALL_TESTED(), Tone.QUIET)])
+    return paragraphs
+
+
+def _section(report: Report, number: int) -> Sentence:
+    title = _title(report.mistakes[number - 1])
+    return Sentence(words.SECTION(number=number, title=title), Tone.MISTAKE)
+
+
+def _next_step(report: Report) -> Paragraph:
+    if report.passed:
+        return [Sentence(words.SUBMIT(judge=problem_named(report.problem).judge.name))]
+    method = report.mistakes[0].lesson if report.mistakes else None
+    if method is None or report.counterexample is None or report.language is None:
+        return []
+    case = case_of(report.counterexample)
+    if max(case.m, case.n) > MOST_TAUGHT_SIDE or len(case.puddles) > MOST_TAUGHT_PUDDLES:
+        case = SAMPLE
+    if min(case.m, case.n) == 1:  # no cell there has two neighbours to add
+        case = SAMPLE
+    return [Lesson(case, method, report.language)]
+
+
+def _in_one(sentences: Sequence[Text]) -> list[Sentence]:
+    return [Sentence(in_one(sentences))] if sentences else []
+
+
+def _in_its_cell(text: Text, found: ListedMistake) -> Text:
+    return sources.IN_CELL(cell=found.notebook_cell, note=text) if found.notebook_cell else text
+
+
+def _listed(lines: list[int]) -> str:
+    return ", ".join(map(str, lines))

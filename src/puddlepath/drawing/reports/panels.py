@@ -1,14 +1,12 @@
 """A solution's table and the right one in a terminal: side by side, or one above the other."""
 
-from itertools import zip_longest
-
-from rich.cells import cell_len
 from rich.text import Text
 
 from puddlepath.checking.table.where import Panel
 from puddlepath.drawing.cropping import around
 from puddlepath.drawing.marks import Mark
-from puddlepath.drawing.reports.account import FEWEST_COLUMNS, ROWS_OF_A_PART, Tables
+from puddlepath.drawing.reports.parts import FEWEST_COLUMNS, ROWS_OF_A_PART, Tables
+from puddlepath.drawing.text.arranging import side_by_side, stacked, width_of_all
 from puddlepath.drawing.text.glyphs import GLYPHS
 from puddlepath.drawing.text.terminal import ruled
 from puddlepath.grid import Cell
@@ -16,8 +14,7 @@ from puddlepath.messages import report as words
 from puddlepath.messages import translate
 
 MOST_COLUMNS = 10
-MOST_ROWS = 8
-GAP = "    "
+MOST_ROWS = 5
 UNSEEN = "."
 
 
@@ -41,14 +38,13 @@ def _widest_that_fits(
     for count in range(min(m, MOST_COLUMNS), min(m, FEWEST_COLUMNS) - 1, -1):
         columns = around(centre, m, count)
         blocks = [_block(panel, tables, columns, rows, lang) for panel in tables.panels]
-        if sum(map(_width, blocks)) + len(GAP) * (len(blocks) - 1) <= width:
-            return columns, _side_by_side(blocks)
-        if len(blocks) == 1 and _width(blocks[0][1:]) <= width:  # only its title is too long
+        if width_of_all(blocks) <= width:
+            return columns, side_by_side(blocks)
+        if (
+            len(blocks) == 1 and width_of_all([blocks[0][1:]]) <= width
+        ):  # only its title is too long
             return columns, blocks[0]
-    stacked, *others = blocks
-    for block in others:
-        stacked += [Text(), *block]
-    return columns, stacked
+    return columns, stacked(blocks)
 
 
 def _block(
@@ -87,23 +83,10 @@ def _key(tables: Tables, columns: list[int], rows: list[int]) -> list[str]:
         key.append(words.KEY_WRONG())
     if theirs.source in shown & theirs.values.keys():
         key.append(words.KEY_SOURCE())
+    if shown & set(tables.puddles):
+        key.append(words.KEY_PUDDLE())
     if len(tables.panels) > 1 and shown - theirs.values.keys() - set(tables.puddles):
         key.append(words.KEY_UNSEEN())
     if (len(columns), len(rows)) != tables.size:
         key.append(words.KEY_PART())
     return key
-
-
-def _width(block: list[Text]) -> int:
-    return max(cell_len(line.plain) for line in block)
-
-
-def _side_by_side(blocks: list[list[Text]]) -> list[Text]:
-    lines = []
-    for pieces in zip_longest(*blocks, fillvalue=Text()):
-        line = Text()
-        for piece, block in zip(pieces, blocks, strict=True):
-            line.append(piece).append(" " * (_width(block) - piece.cell_len) + GAP)
-        line.rstrip()
-        lines.append(line)
-    return lines

@@ -1,44 +1,41 @@
 """One solution's report, laid out for a terminal."""
 
-import re
-import textwrap
 from collections.abc import Sequence
 
-from rich.cells import cell_len, chop_cells
 from rich.console import Group, RenderableType
 from rich.text import Text
 
 from puddlepath.checking.report import Report
 from puddlepath.checking.verdict import Verdict
+from puddlepath.drawing.excerpt import Excerpt, safe
 from puddlepath.drawing.reports import panels
-from puddlepath.drawing.reports.account import (
-    CommandLine,
+from puddlepath.drawing.reports.account import account
+from puddlepath.drawing.reports.parts import (
+    Answers,
     Diff,
-    Excerpt,
+    Headline,
     Input,
+    Lesson,
     Paragraph,
     Part,
     Sentence,
     Tables,
     Tone,
     Verbatim,
-    account,
-    passed,
-    safe,
 )
 from puddlepath.drawing.scene import Scene
-from puddlepath.drawing.text import terminal
+from puddlepath.drawing.text import code, terminal
+from puddlepath.drawing.text.glyphs import legend
 from puddlepath.grid import Grid
 from puddlepath.messages import printable, translate
+from puddlepath.messages import report as words
 
-MOST_ROWS = 12  # of the drawn grid
-NARROWEST_CODE = 20
+MOST_ROWS = 7  # of the drawn grid
 _VERDICT_STYLES = {
     Verdict.PASS: "bold green",
     Verdict.NOT_RUN: "bold yellow",
     Verdict.SKIPPED: "dim",
 }
-_SIGN_STYLES = {" ": "dim", ">": "bold yellow", "-": "red", "+": "green"}
 _TONE_STYLES = {
     Tone.PLAIN: "",
     Tone.HEADING: "bold",
@@ -60,10 +57,9 @@ def render(
     """Lay out the verdict, each paragraph of the report's account, and any that end it."""
     name = Text(printable(report.file), "bold")
     lines = [Text.assemble(name, ": ", verdict_label(report.verdict, lang))]
-    if report.passed:
-        lines.append(Text(translate(passed(report), lang)))
-    for paragraph in [*account(report), *ending]:
-        lines += [Text(), *(_draw(part, lang, width) for part in paragraph)]
+    for number, paragraph in enumerate([*account(report), *ending]):
+        lines += [Text()] if number else []
+        lines += [_draw(part, lang, width) for part in paragraph]
     return Group(*lines)
 
 
@@ -73,57 +69,38 @@ def _draw(part: Part, lang: str, width: int) -> Text:
             return Text(translate(text, lang), _TONE_STYLES[tone])
         case Verbatim(lines):
             return Text("\n".join(f"  {line}" for line in lines))
-        case CommandLine(command, remarks):
-            parts: list[Part] = [Verbatim([command]), *remarks]
-            return Text("\n").join(_draw(each, lang, width) for each in parts)
-        case Input(title, example, axes):
-            grid = Grid(example.m, example.n, example.puddles)
-            focus = [(x, y) for x, y in example.puddles[:2]]
-            scene = Scene(grid, lang, translate(title, lang), focus=focus, axes=axes)
-            return terminal.render(scene, width, most_rows=MOST_ROWS)
+        case Headline():
+            return _headline(part, lang)
+        case Answers(right, given):
+            return Text.assemble(
+                (translate(right, lang), "green"), "   ", (translate(given, lang), "red")
+            )
+        case Lesson():
+            return Text(f"{translate(words.LESSON(), lang)}\n  {_command(part)}")
+        case Input():
+            return _grid(part, lang, width)
         case Tables():
             return panels.render(part, lang, width)
         case Excerpt():
-            return _excerpt(part, width)
-        case Diff():
-            return _diff(part, width)
+            return code.excerpt_text(part, width)
+        case Diff(rows):
+            return code.quoted([(sign, str(n or ""), safe(text)) for sign, n, text in rows], width)
 
 
-def _excerpt(excerpt: Excerpt, width: int) -> Text:
-    rows = [
-        (">" if n in excerpt.marked else " ", str(n), text) for n, text in excerpt.lines.items()
-    ]
-    return _quoted(rows, width)
+def _headline(headline: Headline, lang: str) -> Text:
+    place, title, mistake, number = headline
+    said = translate(words.HEADLINE(place=place, title=title), lang)
+    line = Text.assemble(f"{number}. " if number else "", (said, _TONE_STYLES[Tone.MISTAKE]))
+    return line.append(f" ({mistake.id})", "dim") if mistake.id else line
 
 
-def _diff(diff: Diff, width: int) -> Text:
-    return _quoted(
-        [(sign, str(number or ""), safe(text)) for sign, number, text in diff.rows], width
-    )
+def _command(lesson: Lesson) -> str:
+    m, n, puddles = lesson.case
+    grid = " ".join([str(m), str(n), *(f"{x},{y}" for x, y in puddles)])
+    return f"puddlepath explain {grid} --method {lesson.method} --code {lesson.language} -o dp.html"
 
 
-def _quoted(rows: list[tuple[str, str, str]], width: int) -> Text:
-    """Quote lines, each after a sign and a number, without their common indent.
-
-    A long one goes on under itself.
-    """
-    digits = max((len(number) for _, number, _ in rows), default=0)
-    room = max(NARROWEST_CODE, width - digits - len(">  │ "))
-    code = textwrap.dedent("\n".join(text for _, _, text in rows)).split("\n")
-    lines = []
-    for (sign, number, _), text in zip(rows, code, strict=False):
-        margin = f"{sign} {number:>{digits}}"
-        for piece in _wrapped(text, room):
-            lines.append(Text(f"{margin} │ {piece}".rstrip(), _SIGN_STYLES[sign]))
-            margin = " " * len(margin)
-    return Text("\n").join(lines)
-
-
-def _wrapped(code: str, room: int) -> list[str]:
-    """Break a line at its spaces, so that no name or number is cut in two if that can be helped."""
-    pieces = [""]
-    for word in re.findall(r"\s*\S+", code):
-        if pieces[-1] and cell_len(pieces[-1] + word) > room:
-            pieces.append("   ")
-        pieces[-1] += word
-    return [part for piece in pieces for part in chop_cells(piece, room) or [""]]
+def _grid(part: Input, lang: str, width: int) -> Text:
+    focus = list(part.case.puddles[:2])
+    scene = Scene(Grid(*part.case), lang, focus=focus, axes=part.axes, bare=True)
+    return Text("\n").join([terminal.render(scene, width, MOST_ROWS), *legend(scene, width)])

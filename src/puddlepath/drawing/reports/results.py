@@ -1,19 +1,17 @@
 """The reports of a check as Markdown, for an issue, a pull request or a CI summary."""
 
-import os
 import re
 import textwrap
 from collections.abc import Mapping
-from urllib.parse import quote
 
 from puddlepath.checking.report import Report
 from puddlepath.checking.verdict import Verdict
-from puddlepath.drawing.reports import summary, transcript
+from puddlepath.drawing.reports import members, summary, transcript
 from puddlepath.drawing.text.markdown import escaped
 from puddlepath.messages import printable, translate
 from puddlepath.messages import summary as words
 
-_MARKS = {Verdict.PASS: "✅", Verdict.NOT_RUN: "⚠️"}
+_MARKS = {Verdict.PASS: "✅", Verdict.NOT_RUN: "⚠️", Verdict.SKIPPED: "⚠️"}
 _FAILED = "❌"
 
 
@@ -40,35 +38,31 @@ def class_summary(
 
     It quotes nobody's code.
     """
-    checked = [report for report in reports if report.file in links]
-    skipped = [report for report in reports if report.file not in links]
     blocks = [
         f"# {translate(words.FEEDBACK(), lang)}",
         f"**{translate(summary.score(reports), lang)}**",
     ]
-    if tally := summary.tally(checked, lang, with_ids=False):
+    if tally := summary.tally(reports, lang, with_ids=False):
         blocks.append(f"## {translate(words.COMMONEST(), lang)}")
         blocks.append("\n".join(f"- {number} × {escaped(cause)}" for cause, number in tally))
     rows = [
         [translate(each(), lang) for each in (words.FILE, words.VERDICT, words.CAUSE)],
         ["---"] * 3,
     ]
-    for report in checked:
-        titles = [translate(each.title, lang) for each in report.mistakes if each.title]
-        link = _link(report.file, links[report.file])
-        rows.append([link, _verdict(report, lang), escaped("; ".join(titles))])
+    for report in reports:
+        causes = "; ".join(translate(cause, lang) for cause in members.causes_of(report))
+        name = _link(report.file, links.get(report.file))
+        rows.append([name, _verdict(report, lang), escaped(causes)])
     blocks.append("\n".join(f"| {' | '.join(row)} |" for row in rows))
-    if skipped:
-        blocks.append(f"## {translate(words.SKIPPED_FILES(skipped=len(skipped)), lang)}")
-        blocks.append(_reasons(skipped, lang))
     if earlier:
         blocks.append(f"## {translate(words.EARLIER(), lang)}")
         blocks.append("\n".join(f"- {_link(name, name)}" for name in earlier))
     return "\n\n".join(blocks) + "\n"
 
 
-def _link(text: str, file: str) -> str:
-    return f"[{escaped(printable(text))}]({quote(os.fsencode(file))})"
+def _link(text: str, file: str | None) -> str:
+    shown = escaped(printable(text))
+    return f"[{shown}]({members.address_of(file)})" if file else shown
 
 
 def _reasons(skipped: list[Report], lang: str) -> str:

@@ -48,13 +48,16 @@ def render(reports: list[Report], lang: str, width: int) -> RenderableType:
 
 
 def score(reports: list[Report]) -> messages.Text:
-    """Say how many passed, of those that were not skipped."""
+    """Say how many passed. Every file counts in the total."""
     passed = sum(report.passed for report in reports)
     skipped = sum(report.verdict is Verdict.SKIPPED for report in reports)
     if skipped == len(reports):
         return words.ALL_SKIPPED(skipped=skipped)
-    if skipped:
-        return words.TALLY_SKIPPED(passed=passed, files=len(reports) - skipped, skipped=skipped)
+    if unchecked := skipped + sum(report.verdict is Verdict.NOT_RUN for report in reports):
+        failed = len(reports) - passed - unchecked
+        return words.TALLY_UNCHECKED(
+            passed=passed, files=len(reports), failed=failed, unchecked=unchecked
+        )
     return words.TALLY(passed=passed, files=len(reports))
 
 

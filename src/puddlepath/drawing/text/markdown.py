@@ -2,6 +2,7 @@
 
 import re
 
+from puddlepath.drawing.excerpt import Excerpt
 from puddlepath.drawing.marks import Mark
 from puddlepath.drawing.scene import Scene
 from puddlepath.grid import Cell
@@ -9,7 +10,7 @@ from puddlepath.grid import Cell
 _LOOKS = {  # {} is a cell's own text. The terminal's ~~ would strike text out here.
     Mark.HOME: "🏠 {}",
     Mark.SCHOOL: "🏫 {}",
-    Mark.PUDDLE: "💧",
+    Mark.PUDDLE: "💧 {}",
     Mark.CURRENT: "**\\[{}\\]**",
     Mark.SOURCE: "({})",
     Mark.ROUTE: "• {}",
@@ -31,8 +32,9 @@ def render(scene: Scene) -> str:
     paragraphs = [
         f"**{escaped(scene.say(scene.title))}**",
         *(escaped(scene.say(line)) for line in scene.above),
-        _table(scene),
+        *(_both_tables(scene, scene.beside) if scene.beside else [_table(scene)]),
         " · ".join(samples),
+        *([_code(scene.code)] if scene.code else []),
         *(escaped(scene.say(line)) for line in scene.below),
     ]
     return "\n\n".join(paragraphs) + "\n"
@@ -43,16 +45,35 @@ def escaped(text: str) -> str:
     return re.sub(r"[][\\`*<|]|(?<!\w)_|_(?!\w)", r"\\\g<0>", text)
 
 
+def _both_tables(*scenes: Scene) -> list[str]:
+    return [f"*{escaped(scene.say(scene.caption))}*\n\n{_table(scene)}" for scene in scenes]
+
+
+def _code(excerpt: Excerpt) -> str:
+    """Each line starts with its number, so no line of the code can close the fence."""
+    digits = len(str(max(excerpt.lines)))
+    lines = [
+        f"{'>' if number in excerpt.marked else ' '} {number:>{digits}} │ {text}".rstrip()
+        for number, text in excerpt.lines.items()
+    ]
+    return "\n".join(["```text", *lines, "```"])
+
+
 def _table(scene: Scene) -> str:
     first = 0 if scene.padding else 1
     xs, ys = range(first, scene.grid.width + 1), range(first, scene.grid.height + 1)
-    rows = [["y \\ x", *map(str, xs)], [":-:"] * (len(xs) + 1)]
-    rows += [[f"**{y}**", *(_cell(scene, (x, y)) for x in xs)] for y in ys]
+    rows = [
+        [scene.axes.corner.replace("\\", " \\ "), *map(scene.axes.label, xs)],
+        [":-:"] * (len(xs) + 1),
+    ]
+    rows += [[f"**{scene.axes.label(y)}**", *(_cell(scene, (x, y)) for x in xs)] for y in ys]
     return "\n".join(f"| {' | '.join(row)} |" for row in rows)
 
 
 def _cell(scene: Scene, cell: Cell) -> str:
-    text = _LOOKS[Mark.PUDDLE] if cell in scene.grid.puddles else escaped(scene.text.get(cell, ""))
+    text = escaped(scene.text.get(cell, ""))
+    if cell in scene.grid.puddles:
+        text = _LOOKS[Mark.PUDDLE].format(text).strip()
     if role := scene.roles.get(cell):
         text = _LOOKS[role].format(text or " ")
     for end in reversed(scene.ends_at(cell)):

@@ -9,7 +9,8 @@ from puddlepath.drawing import shades
 from puddlepath.drawing.cropping import Window
 from puddlepath.drawing.marks import Mark
 from puddlepath.drawing.scene import Scene
-from puddlepath.drawing.text import blocks
+from puddlepath.drawing.text import blocks, code
+from puddlepath.drawing.text.arranging import side_by_side, stacked, width_of_all
 from puddlepath.drawing.text.glyphs import GLYPHS, heat_style, legend
 from puddlepath.grid import Cell
 from puddlepath.messages import drawing as words
@@ -31,6 +32,8 @@ def render(scene: Scene, width: int, most_rows: int = MAX_ROWS) -> Text:
     lines = [Text(scene.say(scene.title), "bold")] if scene.title else []
     lines += [Text(scene.say(line)) for line in scene.above]
     lines += [Text(), *_body(scene, width, most_rows)]
+    if scene.code:
+        lines += [Text(), code.excerpt_text(scene.code, width)]
     if scene.below:
         lines += [Text(), *(Text(scene.say(line)) for line in scene.below)]
     return Text("\n").join(lines)
@@ -42,6 +45,10 @@ def _body(scene: Scene, width: int, most_rows: int) -> list[Text]:
     lines, cut = _table(scene, width, most_rows)
     if scene.heat and cut:
         return blocks.render(scene, scene.heat, width)
+    if scene.beside:
+        right = _table(scene.beside, width, most_rows).lines
+        both = [[_caption(scene), *lines], [_caption(scene.beside), *right]]
+        lines = side_by_side(both) if width_of_all(both) <= width else stacked(both)
     if scene.visits:
         visits = {cell: f"×{times}" for cell, times in scene.visits.items()}
         lines += [Text(), Text(f"× {scene.label(Mark.VISITS)}:")]
@@ -50,6 +57,10 @@ def _body(scene: Scene, width: int, most_rows: int) -> list[Text]:
     if cut:
         lines.append(Text(scene.say(words.CORNERS()), "dim"))
     return lines
+
+
+def _caption(scene: Scene) -> Text:
+    return Text(scene.say(scene.caption), "bold")
 
 
 def _table(scene: Scene, width: int, most_rows: int) -> _Table:
@@ -108,7 +119,8 @@ def _content(scene: Scene, cell: Cell) -> tuple[str, str]:
     (x, y), heat = cell, scene.heat
     text = scene.text.get(cell, ".")
     if cell in scene.grid.puddles:
-        return GLYPHS[Mark.PUDDLE]
+        water, style = GLYPHS[Mark.PUDDLE]  # a solution may keep a number there
+        return f"{water} {text}" if cell in scene.text else water, style
     if x == 0 or y == 0:
         return text, "dim"
     if heat:

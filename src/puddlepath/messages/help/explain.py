@@ -33,8 +33,8 @@ METHOD = Message(
     ko="보여 줄 풀이법 (기본값: bottom-up)",
 )
 SOLUTION = Message(
-    en="show this solution's own run, right or wrong, in place of a method's",
-    ko="풀이법 대신 이 풀이 파일의 실행 과정을 보여 줍니다 (틀린 풀이도 됩니다)",
+    en="show this solution's own run, right or wrong, in place of a method's; with no GRID, on its failing input or else the sample",
+    ko="풀이법 대신 이 풀이 파일의 실행 과정을 보여 줍니다 (틀린 풀이도 됩니다). GRID가 없으면 반례나 예제에서 실행합니다",
 )
 STEP = Message(
     en="show the state after N steps (-1 is the last), with only the puddles marked (puddles), or with the first row and column done (borders)",

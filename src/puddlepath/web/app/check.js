@@ -1,34 +1,40 @@
 // The Check tab: run what is on the desk, and show what comes of it.
 
 /** @import { Mounted } from "../player/mount.js" */
-/** @import { Diagnosis, Grid } from "./types.js" */
+/** @import { Scene } from "./link.js" */
+/** @import { Shown } from "./report.js" */
+/** @import { Diagnosis } from "./types.js" */
 import { make } from "../player/dom.js";
 import { mount } from "../player/mount.js";
 import { Refusal, ask, sentenceOf } from "./asking.js";
-import { Desk, TOO_LONG, showRecognised } from "./desk.js";
+import { Desk, showRecognised } from "./desk.js";
 import { byId, holding } from "./elements.js";
+import { TOO_LONG } from "./files.js";
+import { FixOffer } from "./fix.js";
+import { isLost } from "./gone.js";
 import { drawNotRun, drawReport } from "./report.js";
 import { lang, message, setup, write } from "./words.js";
 
 export class CheckTab {
   /**
-   * @param {(grid: Grid) => void} onLearn
+   * @param {(scene: Partial<Scene>) => void} onLearn
+   * @param {() => void} onOwnRun
    * @param {(submission: object | null) => void} onChecked Told of code that runs, or that it has gone.
    */
-  constructor(onLearn, onChecked) {
+  constructor(onLearn, onOwnRun, onChecked) {
     this.onLearn = onLearn;
+    this.onOwnRun = onOwnRun;
     this.onChecked = onChecked;
-    /** @type {Diagnosis | null} The last one on this code, before its latest edits. */
-    this.before = null;
+    /** @type {{code: string, diagnosis: Diagnosis} | null} The last check of code that could be run. */
+    this.last = null;
+    /** @type {import("../player/data.js").Localized | null} Of the check that is running. */
+    this.news = null;
     this.underWay = ""; // the submission that is being checked
-    this.desk = new Desk((isOtherCode) => {
-      if (isOtherCode) this.before = null;
-      this.markIfEdited();
-    });
+    this.desk = new Desk(() => this.markIfEdited());
     /** @type {AbortController | null} Of the check that is running. */
     this.running = null;
-    /** @type {Diagnosis | null} */
-    this.diagnosis = null;
+    /** @type {Shown | null} */
+    this.shown = null;
     /** @type {Mounted | null} */
     this.player = null;
     this.checked = ""; // the submission that the report is about
@@ -68,15 +74,20 @@ export class CheckTab {
     const asked = JSON.stringify(submission);
     if (this.running && this.underWay === asked) return;
     this.running?.abort();
+    this.shown?.fix?.stop();
     const running = (this.running = new AbortController());
     const onReport = desk.editor.beginCheck();
     this.underWay = asked;
     write(byId("announcer"), null);
+    this.news = null;
     this.showProgress(null);
     this.showPanel("running", true);
     try {
-      const watch = { signal: running.signal, onProgress: (/** @type {number} */ share) => this.showProgress(share) };
-      const diagnosis = await ask("check", submission, watch);
+      const diagnosis = await ask("check", submission, {
+        signal: running.signal,
+        onProgress: (share) => this.showProgress(share),
+        onNews: (news) => write(byId("doing"), (this.news = news) ?? message("RUNNING")),
+      });
       running.signal.throwIfAborted();
       this.checked = asked;
       onReport();
@@ -105,7 +116,7 @@ export class CheckTab {
 
   /** @param {number | null} share None until the check has begun. */
   showProgress(share) {
-    write(byId("doing"), message(share === null && !setup.served ? "LOADING" : "RUNNING"));
+    write(byId("doing"), this.news ?? message(share === null && !setup.served ? "LOADING" : "RUNNING"));
     if (share) byId("progress").setAttribute("value", String(share));
     else byId("progress").removeAttribute("value");
   }
@@ -117,7 +128,7 @@ export class CheckTab {
   showPanel(shown, reveal = false) {
     for (const panel of ["welcome", "running", "report"]) byId(panel).hidden = panel !== shown;
     byId("show-examples").hidden = shown !== "report";
-    byId("replay").hidden = shown !== "report" || !this.diagnosis?.replay;
+    byId("replay").hidden = shown !== "report" || !this.shown?.diagnosis.replay;
     const outcome = byId("outcome");
     const isBelow = outcome.offsetLeft === byId("desk").offsetLeft;
     if (reveal && isBelow) outcome.scrollIntoView({ block: shown === "running" ? "nearest" : "start" });
@@ -126,27 +137,38 @@ export class CheckTab {
   /** @param {Diagnosis} diagnosis */
   showDiagnosis(diagnosis) {
     const { editor, problem } = this.desk;
-    this.diagnosis = diagnosis;
     const checked = JSON.parse(this.checked);
-    drawReport(byId("report"), diagnosis, this.before, {
-      onLearn: this.onLearn,
-      onLine: (line) => editor.goTo(line) || this.desk.complain(message("LINE_GONE", { line }), { isMild: true }),
-      findFix: (watch) => ask("check", { ...checked, fix: true }, watch),
-      onApply: (code) => {
-        this.desk.replace({ ...this.desk.drafts.current, code }, { isFix: true });
-        this.run();
-      },
-      onReplay: () => byId("replay").scrollIntoView(),
-    });
+    const before = this.last && !isLost(this.last.code, checked.code) ? this.last.diagnosis : null;
+    const fix = new FixOffer((watch) => ask("check", { ...checked, fix: true }, watch), (code) => this.apply(code));
+    this.shown = { diagnosis, before, fix: diagnosis.verdict === "pass" ? null : fix };
+    this.showReport();
     this.showPanel((this.resting = "report"), true);
     showRecognised(problem, setup.problems[diagnosis.problem]);
     write(byId("announcer"), diagnosis.label);
     this.markIfEdited();
     editor.light(diagnosis.mistakes.flatMap(({ lines }) => lines));
-    if (diagnosis.verdict !== "build-error") this.before = diagnosis;
+    if (diagnosis.verdict !== "build-error") this.last = { code: checked.code, diagnosis };
     this.player?.unmount();
     this.player = null;
     this.showReplay();
+  }
+
+  /** @param {string} code */
+  apply(code) {
+    this.desk.replace({ ...this.desk.drafts.current, code }, { isFix: true });
+    if (this.last) this.last.code = code; // however much it changes, it is the same solution
+    this.run();
+  }
+
+  showReport() {
+    if (!this.shown) return;
+    const { desk } = this;
+    drawReport(byId("report"), this.shown, {
+      onLearn: this.onLearn,
+      onOwnRun: this.onOwnRun,
+      onLine: (line) => desk.editor.goTo(line) || desk.complain(message("LINE_GONE", { line }), { isMild: true }),
+      onReplay: () => this.player?.reveal(),
+    });
   }
 
   /**
@@ -156,7 +178,7 @@ export class CheckTab {
    */
   showRefusal(error, submission) {
     if (error instanceof Refusal && error.kind === "ToolchainError") {
-      this.diagnosis = null;
+      this.shown = null;
       this.checked = JSON.stringify(submission);
       drawNotRun(byId("report"), sentenceOf(error), submission);
       write(byId("announcer"), message("NOT_HERE"));
@@ -174,18 +196,19 @@ export class CheckTab {
     const isEdited = this.checked !== "" && this.checked !== JSON.stringify(this.desk.submission);
     if (isEdited) showRecognised(this.desk.problem, null);
     byId("replay").classList.toggle("edited", isEdited);
-    for (const each of byId("report").querySelectorAll("fieldset")) each.disabled = isEdited;
+    this.shown?.fix?.setEdited(isEdited);
     return byId("report").classList.toggle("edited", isEdited);
   }
 
   relabel() {
     this.desk.editor.relabel();
+    this.showReport();
     this.showReplay();
   }
 
   /** Shows the replay in the reader's language, at the same step. */
   showReplay() {
-    const replay = this.diagnosis?.replay?.[lang()];
+    const replay = this.shown?.diagnosis.replay?.[lang()];
     if (!replay) return;
     const opening = { ...(this.player?.place() ?? replay.opening), lang: lang() };
     this.player = mount(byId("replay-player"), { ...replay, opening });

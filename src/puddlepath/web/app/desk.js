@@ -7,14 +7,13 @@ import { chooseEarlier } from "./chooser.js";
 import { Drafts } from "./draft.js";
 import { Editor } from "./editor.js";
 import { afterPause, byId, fieldById } from "./elements.js";
+import { TOO_LONG, suffixOf, textOf } from "./files.js";
 import { message, notify, setup, write } from "./words.js";
 
 const RECOGNISE_PAUSE_MILLISECONDS = 200;
 
-export const TOO_LONG = message("TOO_LONG", { limit: setup.maxBytes >> 20 });
-
 export class Desk {
-  /** @param {(isOtherCode: boolean) => void} onChange Told too whether it is no edit of the last. */
+  /** @param {() => void} onChange */
   constructor(onChange) {
     this.drafts = new Drafts();
     const draft = this.drafts.current;
@@ -31,7 +30,7 @@ export class Desk {
 
   connect() {
     const { drafts, editor } = this;
-    this.language.onchange = this.problem.onchange = () => this.chosen(false);
+    this.language.onchange = this.problem.onchange = () => this.chosen();
     byId("restore").onclick = () => this.replace(drafts.toBringBack);
     byId("earlier").onclick = () => chooseEarlier(drafts.earlier, editor.code, (draft) => this.replace(draft));
     // After a button was pressed the focus is outside the editor, yet undo is meant for the code.
@@ -50,17 +49,6 @@ export class Desk {
       await this.open(picker.files?.[0]);
       picker.value = ""; // so that the same file can be opened again
     };
-    // A file dropped anywhere is taken, since the browser would otherwise leave the page for it.
-    addEventListener("dragover", (event) => {
-      if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
-    });
-    const takeFile = (/** @type {DragEvent} */ event) => {
-      if (!event.dataTransfer?.files.length) return;
-      event.preventDefault();
-      event.stopPropagation(); // or the editor would put its text in as well
-      if (!byId("check").hidden) this.open(event.dataTransfer.files[0]);
-    };
-    addEventListener("drop", takeFile, { capture: true });
   }
 
   /** What to check, as web/api.py takes it. */
@@ -92,16 +80,13 @@ export class Desk {
    */
   edited(left) {
     this.drafts.save(this.draft(""), left);
-    this.changed(false);
+    this.changed();
   }
 
-  /**
-   * Follows the choice of a language or a problem.
-   * @param {boolean} isOtherCode
-   */
-  chosen(isOtherCode) {
+  /** Follows the choice of a language or a problem. */
+  chosen() {
     this.drafts.save(this.draft(this.drafts.current.origin), this.editor.code);
-    this.changed(isOtherCode);
+    this.changed();
   }
 
   /**
@@ -114,15 +99,14 @@ export class Desk {
     this.language.value = language;
     this.problem.value = problem;
     this.drafts.save(this.draft(origin), "", { isFix });
-    this.changed(!isFix);
+    this.changed();
   }
 
-  /** @param {boolean} isOtherCode */
-  changed(isOtherCode) {
+  changed() {
     this.showDrafts();
     this.complain(null);
     this.recogniseSoon();
-    this.onChange(isOtherCode);
+    this.onChange();
   }
 
   showDrafts() {
@@ -135,16 +119,13 @@ export class Desk {
   /** @param {File | undefined} file */
   async open(file) {
     if (!file) return;
-    if (file.size > setup.maxBytes) return this.complain(TOO_LONG);
-    const data = await base64Of(file);
-    if (data === null) return this.complain(message("UNREADABLE", { name: file.name }));
     try {
-      const suffix = file.name.slice(file.name.lastIndexOf(".")).toLowerCase();
-      this.replace({ code: await ask("decode", { data }) });
+      const suffix = suffixOf(file);
+      this.replace({ code: await textOf(file) });
       // Naming the language would hold it against the next paste too, so that is a last resort.
       if ((await this.recognise()) || !(suffix in setup.suffixes)) return;
       this.language.value = setup.suffixes[suffix];
-      this.chosen(true);
+      this.chosen();
     } catch (error) {
       this.complain(sentenceOf(error));
     }
@@ -199,17 +180,4 @@ function fillChoices(id, names, chosen) {
   select.value = Object.hasOwn(names, chosen) ? chosen : "";
   showRecognised(select, null);
   return select;
-}
-
-/**
- * @param {File} file
- * @returns {Promise<string | null>}
- */
-function base64Of(file) {
-  return new Promise((resolve) => {
-    const reader = new FileReader();
-    reader.onload = () => resolve(String(reader.result).split(",")[1] ?? "");
-    reader.onerror = () => resolve(null);
-    reader.readAsDataURL(file);
-  });
 }

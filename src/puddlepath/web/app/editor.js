@@ -36,6 +36,24 @@ function follow(offset, changes) {
   return changes.touchesRange(offset) === "cover" ? null : changes.mapPos(offset, 1);
 }
 
+/** The text at one moment, and the edits that lead from it to the text now. */
+class Version {
+  /** @param {import("@codemirror/state").Text} doc */
+  constructor(doc) {
+    this.doc = doc;
+    this.edits = cm.ChangeSet.empty(doc.length).desc;
+  }
+
+  /**
+   * @param {import("@codemirror/state").ChangeDesc} changes
+   * @param {import("@codemirror/state").Text} now
+   */
+  follow(changes, now) {
+    const isUndone = now.eq(this.doc);
+    this.edits = isUndone ? cm.ChangeSet.empty(now.length).desc : this.edits.composeDesc(changes);
+  }
+}
+
 export class Editor {
   /**
    * @param {string} code
@@ -55,6 +73,7 @@ export class Editor {
       doc: code,
       extensions: [
         cm.lineNumbers(),
+        cm.EditorView.lineWrapping,
         cm.history(),
         cm.indentOnInput(),
         cm.bracketMatching(),
@@ -71,16 +90,16 @@ export class Editor {
         this.grammar.of([]),
         this.wording.of([]),
         this.indent.of(cm.indentUnit.of(indentOf(code))),
-        cm.EditorView.updateListener.of(({ docChanged, changes, startState }) => {
+        cm.EditorView.updateListener.of(({ docChanged, changes, startState, state }) => {
           if (!docChanged) return;
-          this.sinceCheck = this.sinceCheck.composeDesc(changes);
+          for (const version of new Set([this.checked, this.beingChecked])) version.follow(changes, state.doc);
           this.field.value = this.code;
           if (!this.isReplacing) onEdit(leftBy(changes, startState.doc));
         }),
       ],
     });
-    this.checked = this.view.state.doc;
-    this.sinceCheck = cm.ChangeSet.empty(this.checked.length).desc;
+    this.checked = new Version(this.view.state.doc);
+    this.beingChecked = this.checked;
   }
 
   get code() {
@@ -142,13 +161,8 @@ export class Editor {
    * whose line numbers then follow all later edits.
    */
   beginCheck() {
-    const { doc } = this.view.state;
-    return () => {
-      this.checked = doc;
-      const now = this.view.state.doc;
-      const edits = now.eq(doc) ? [] : { from: 0, to: doc.length, insert: now };
-      this.sinceCheck = cm.ChangeSet.of(edits, doc.length).desc;
-    };
+    const version = (this.beingChecked = new Version(this.view.state.doc));
+    return () => void (this.checked = version);
   }
 
   /**
@@ -156,9 +170,10 @@ export class Editor {
    * @param {number} number
    */
   placeOf(number) {
-    if (number > this.checked.lines) return null;
-    const { from, text } = this.checked.line(number);
-    return follow(from + text.search(/\S|$/), this.sinceCheck);
+    const { doc, edits } = this.checked;
+    if (number > doc.lines) return null;
+    const { from, text } = doc.line(number);
+    return follow(from + text.search(/\S|$/), edits);
   }
 
   /** @param {number[]} numbers Of reported lines. The first is scrolled to, within the editor. */

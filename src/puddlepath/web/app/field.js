@@ -2,10 +2,10 @@
 
 /** @import { Cell } from "../player/data.js" */
 /** @import { Board, Grid, Shade } from "./types.js" */
-import { SVG_NAMESPACE, clamp, make } from "../player/dom.js";
+import { keyOf } from "../player/data.js";
+import { SVG_NAMESPACE, clamp, icon, make } from "../player/dom.js";
 import { holding } from "./elements.js";
-import { markIcon, marksOf, puddleKeys } from "./panels.js";
-import { say } from "./words.js";
+import { say, setup } from "./words.js";
 
 const SMALLEST_CELL = 2; // pixels, with the whole grid in view
 const READABLE_TEXT = 12; // where the grid scrolls so that its numbers can be shown
@@ -61,8 +61,7 @@ export class Field {
     room.onclick = (event) => {
       const cell = event.detail ? pressed : cellAt(event);
       if (!cell || !this.cells[cell[1] - 1]?.[cell[0] - 1]) return;
-      this.moveTo(cell);
-      if (!this.tapReads) onToggle(cell);
+      this.press(cell);
     };
     room.onscroll = onFit;
     this.rows.onpointerover = (event) => this.point(cellAt(event));
@@ -78,9 +77,15 @@ export class Field {
     if (event.altKey || event.ctrlKey || event.metaKey) return;
     const [x, y] = this.cursor;
     if (event.key in MOVES) this.moveTo([x + MOVES[event.key][0], y + MOVES[event.key][1]]);
-    else if (event.key === " " || event.key === "Enter") this.onToggle(this.cursor);
+    else if (event.key === " " || event.key === "Enter") this.press(this.cursor);
     else return;
     event.preventDefault();
+  }
+
+  /** @param {Cell} cell */
+  press(cell) {
+    this.moveTo(cell);
+    if (!this.tapReads) this.onToggle(cell);
   }
 
   /** @param {Cell} cell */
@@ -109,13 +114,13 @@ export class Field {
    */
   draw(grid) {
     if (this.cells.length !== grid.height || this.cells[0].length !== grid.width) this.build(grid);
-    const puddles = puddleKeys(grid);
+    const puddles = new Set(grid.puddles.map(([x, y]) => keyOf(x, y)));
     this.each((cell, x, y) => {
       const marks = marksOf(grid, puddles, x, y);
       if (cell.dataset.marks === marks.join(" ")) return;
       cell.dataset.marks = marks.join(" ");
       cell.ariaSelected = String(marks.includes("puddle"));
-      cell.replaceChildren(...marks.map(markIcon), make("span"));
+      cell.replaceChildren(...marks.map((mark) => icon(mark, setup.icons[mark])), make("span"));
     });
   }
 
@@ -200,6 +205,21 @@ export class Field {
     if (this.isAtSchool) room.scrollTo(0, 0);
     else room.scrollTo(room.scrollWidth, room.scrollHeight);
   }
+}
+
+/**
+ * Returns what is drawn in a cell besides its number.
+ * @param {Grid} grid
+ * @param {Set<number>} puddles
+ * @param {number} x
+ * @param {number} y
+ */
+function marksOf(grid, puddles, x, y) {
+  const marks = [];
+  if (x === 1 && y === 1) marks.push("home");
+  if (x === grid.width && y === grid.height) marks.push("school");
+  if (puddles.has(keyOf(x, y))) marks.push("puddle");
+  return marks;
 }
 
 /**

@@ -1,58 +1,69 @@
 // "Show a fix". It is searched for only when it is asked for, and changes nothing until "Apply".
 
-/** @import { Diagnosis, Part, Watch } from "./types.js" */
+/** @import { Diagnosis, Watch } from "./types.js" */
 import { make } from "../player/dom.js";
 import { sentenceOf } from "./asking.js";
 import { button, holding } from "./elements.js";
-import { message, write } from "./words.js";
+import { lang, message, write } from "./words.js";
 
-/**
- * @typedef {object} FixActions
- * @property {(watch: Watch) => Promise<Diagnosis>} findFix
- * @property {(code: string) => void} onApply
- */
+export class FixOffer {
+  /**
+   * @param {(watch: Watch) => Promise<Diagnosis>} findFix
+   * @param {(code: string) => void} onApply
+   */
+  constructor(findFix, onApply) {
+    this.findFix = findFix;
+    this.onApply = onApply;
+    /** @type {AbortController | null} */
+    this.searching = null;
+    /** @type {Diagnosis["fix"] | null} */
+    this.found = null;
+    this.whyDisabled = write(make("p", "", "notice mild if-edited"), message("CHECK_FIRST"));
+    const ask = button(message("SHOW_FIX"), () => this.search());
+    this.offer = holding("div", "row", ask, write(make("p", "", "tone-quiet"), message("TRY_FIRST")));
+    this.box = make("fieldset", "", "fix"); // as a fieldset, it can be disabled whole
+    this.box.ariaLive = "polite";
+    this.box.append(this.offer, this.whyDisabled);
+  }
 
-/**
- * Returns the part of a report that offers the fix. As a fieldset, it can be disabled whole.
- * @param {FixActions} actions
- * @param {(part: Part) => HTMLElement} drawPart
- */
-export function drawFixOffer({ findFix, onApply }, drawPart) {
-  const box = make("fieldset", "", "fix");
-  const offer = holding("div", "row", button(message("SHOW_FIX"), search), write(make("p", "", "tone-quiet"), message("TRY_FIRST")));
-  box.ariaLive = "polite";
-  box.append(offer);
+  /** Returns its part of the report, in the reader's language. */
+  draw() {
+    const { box, found } = this;
+    if (!found) return box;
+    const { html, code } = found;
+    box.innerHTML = html[lang()];
+    if (code === null) return box;
+    const apply = button(message("APPLY"), () => this.onApply(code));
+    apply.classList.add("primary");
+    const row = holding("div", "row", apply, write(make("p", "", "tone-quiet"), message("CAN_UNDO")));
+    box.append(row, write(this.whyDisabled, message("CHECK_FIRST")));
+    return box;
+  }
 
-  async function search() {
-    const searching = new AbortController();
+  /** @param {boolean} isEdited A fix of the code that was checked would undo the edits. */
+  setEdited(isEdited) {
+    if (isEdited) this.stop();
+    this.box.disabled = isEdited;
+  }
+
+  stop() {
+    this.searching?.abort();
+  }
+
+  async search() {
+    const { box } = this;
+    const { signal } = (this.searching = new AbortController());
     const progress = Object.assign(make("progress"), { ariaLabel: message("FIXING").en });
-    const stop = button(message("STOP"), () => searching.abort());
+    const stop = button(message("STOP"), () => this.stop());
     box.replaceChildren(holding("div", "row", write(make("p"), message("FIXING")), progress, stop));
     stop.focus({ preventScroll: true });
-    // A new report takes this box's place, and nobody waits for the search any more.
-    const onProgress = (/** @type {number} */ share) => (box.isConnected ? progress.setAttribute("value", String(share)) : searching.abort());
     try {
-      const { fix } = await findFix({ signal: searching.signal, onProgress });
-      const paragraphs = fix.paragraphs.map((parts) => holding("div", "paragraph", ...parts.map(drawPart)));
-      const { code } = fix;
-      box.replaceChildren(...paragraphs);
-      if (code === null) return;
-      const apply = button(message("APPLY"), () => onApply(code));
-      apply.classList.add("primary");
-      box.append(holding("div", "row", apply, write(make("p", "", "tone-quiet"), message("CAN_UNDO"))));
-      box.scrollIntoView({ block: "nearest" });
+      const onProgress = (/** @type {number} */ share) => progress.setAttribute("value", String(share));
+      this.found = (await this.findFix({ signal, onProgress })).fix;
+      this.draw().scrollIntoView({ block: "nearest" });
     } catch (error) {
-      box.replaceChildren(offer);
-      if (!searching.signal.aborted) box.append(write(make("p", "", "notice"), sentenceOf(error)));
+      box.replaceChildren(this.offer, this.whyDisabled);
+      if (!signal.aborted) box.append(write(make("p", "", "notice"), sentenceOf(error)));
     }
   }
-  return box;
-}
-
-/** @param {[sign: string, number: number | null, text: string][]} rows */
-export function drawDiff(rows) {
-  const indent = Math.min(...rows.map(([, , text]) => (text.trim() ? text.search(/\S/) : Infinity)));
-  const drawRow = (/** @type {(typeof rows)[number]} */ [sign, number, text]) =>
-    holding(sign === "+" ? "ins" : sign === "-" ? "del" : "span", "", make("span", `${sign} ${number ?? ""}`), make("code", text.slice(indent)));
-  return holding("div", "diff", ...rows.map(drawRow));
 }

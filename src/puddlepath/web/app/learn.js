@@ -11,6 +11,7 @@ import { refuseLongPastes } from "./desk.js";
 import { download, toPng } from "./download.js";
 import { afterPause, button, byId, fieldById, holding } from "./elements.js";
 import { Field, paint } from "./field.js";
+import { textOf } from "./files.js";
 import { SAMPLE } from "./link.js";
 import { OwnRun } from "./own.js";
 import { lang, message, notify, say, setup, write } from "./words.js";
@@ -117,6 +118,14 @@ export class LearnTab {
     const { isCrowded, showsNumbers, isAtSchool } = this.field;
     write(byId("zoom"), message(showsNumbers ? "ZOOM_OUT" : "ZOOM_IN")).hidden = !isCrowded;
     write(byId("to-end"), message(isAtSchool ? "TO_HOME" : "TO_SCHOOL")).hidden = !isCrowded || !showsNumbers;
+  }
+
+  /** @param {File} file */
+  open(file) {
+    this.guarded(async () => {
+      fieldById("grid-text").value = await textOf(file);
+      await this.readPasted();
+    });
   }
 
   async readPasted() {
@@ -260,7 +269,7 @@ export class LearnTab {
         this.onChange();
       },
     });
-    if (this.scrollsToLesson) byId("methods").scrollIntoView();
+    if (this.scrollsToLesson) this.player.reveal();
     this.scrollsToLesson = false;
   }
 

@@ -3,6 +3,7 @@
 import { choose } from "../player/dom.js";
 import { CheckTab } from "./check.js";
 import { afterPause, byId, copy } from "./elements.js";
+import { suffixOf, takeDroppedFiles } from "./files.js";
 import { LearnTab } from "./learn.js";
 import { readLink, writeLink } from "./link.js";
 import { LANGS, lang, message, notify, setup, speak, write } from "./words.js";
@@ -15,13 +16,26 @@ const updateAddress = afterPause(LINK_PAUSE_MILLISECONDS, () => {
   if (link() !== location.hash) history.replaceState(OURS, "", link());
 });
 const learn = new LearnTab(updateAddress);
-const check = new CheckTab(openInLearn, (submission) => learn.ownRun.offer(submission));
+const check = new CheckTab(openInLearn, playInLearn, (submission) => learn.ownRun.offer(submission));
 
-/** @param {import("./types.js").Grid} grid */
-function openInLearn(grid) {
-  learn.showGrid(grid);
-  learn.change({ view: "table" });
+/** @param {Partial<import("./link.js").Scene>} scene With a method, its lesson is brought into view. */
+function openInLearn({ grid, ...lesson }) {
+  if (grid) learn.showGrid(grid);
+  learn.change({ ...lesson, view: "table" });
   switchTo("learn");
+  learn.scrollsToLesson = Boolean(lesson.method);
+}
+
+function playInLearn() {
+  switchTo("learn");
+  byId("play-own").click();
+}
+
+/** @param {File} file In Learn, it is a grid unless it is named as code is. */
+function openDropped(file) {
+  if (!byId("learn").hidden && !(suffixOf(file) in setup.suffixes)) return learn.open(file);
+  switchTo("check");
+  check.desk.open(file);
 }
 
 function link() {
@@ -71,7 +85,10 @@ byId("lang").onclick = () => {
   setLang(LANGS[(LANGS.indexOf(lang()) + 1) % LANGS.length]);
   updateAddress();
 };
-byId("copy-link").onclick = () => copy(location.origin + location.pathname + link(), byId("copy-link"), "COPY_LINK");
+const copyLabel = setup.served ? "COPY_OWN_LINK" : "COPY_LINK"; // only this browser has the server's secret
+write(byId("copy-link"), message(copyLabel));
+byId("copy-link").onclick = () => copy(location.origin + location.pathname + link(), byId("copy-link"), copyLabel);
+takeDroppedFiles(openDropped);
 write(byId("privacy"), message(setup.served ? "FOOT_SERVED" : "FOOT_STATIC"));
 byId("version").textContent = `puddlepath ${setup.version}`;
 // "hashchange" comes late enough for updateAddress to undo a Back.

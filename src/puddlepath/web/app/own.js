@@ -38,10 +38,15 @@ export class OwnRun {
       this.played = { grid, submission, byLang: await ask("watch", { ...submission, grid }) };
       notify(byId("own-notice"), null);
       this.show();
-      byId("own-run").scrollIntoView();
+      this.reveal();
     } catch (error) {
       notify(byId("own-notice"), sentenceOf(error));
+      byId("own-notice").scrollIntoView({ block: "nearest" });
     }
+  }
+
+  reveal() {
+    this.player?.reveal();
   }
 
   /** Shows the run in the reader's language, at the same step. */

@@ -1,65 +1,49 @@
-// Lays out a report. Every sentence about the solution comes from Python.
+// Shows a report. Its paragraphs come from web/card.py, and the buttons are added here.
 
 /** @import { Localized } from "../player/data.js" */
-/** @import { Diagnosis, Grid, Panel, Part } from "./types.js" */
+/** @import { FixOffer } from "./fix.js" */
+/** @import { Scene } from "./link.js" */
+/** @import { Diagnosis } from "./types.js" */
 import { make } from "../player/dom.js";
 import { ask } from "./asking.js";
 import { button, copyButton, holding } from "./elements.js";
-import { drawDiff, drawFixOffer } from "./fix.js";
-import { drawPanels } from "./panels.js";
-import { message, setup, write } from "./words.js";
-
-/** @type {Panel} */
-const BARE = { title: null, values: [], marked: null, isRight: false };
+import { lang, message, setup, write } from "./words.js";
 
 /**
- * @typedef {object} ReportActions
- * @property {(grid: Grid) => void} onLearn
+ * @typedef {object} Actions
+ * @property {(scene: Partial<Scene>) => void} onLearn
  * @property {(line: number) => void} onLine
  * @property {() => void} onReplay
+ * @property {() => void} onOwnRun
  */
-
-/** @typedef {ReportActions & import("./fix.js").FixActions} Actions */
 
 /**
+ * @typedef {object} Shown
+ * @property {Diagnosis} diagnosis
+ * @property {Diagnosis | null} before On the same code, before its latest edits.
+ * @property {FixOffer | null} fix
+ */
+
+/**
+ * Draws a report in the reader's language.
  * @param {HTMLElement} card
- * @param {Diagnosis} diagnosis
- * @param {Diagnosis | null} before On the same code, before its latest edits.
+ * @param {Shown} shown
  * @param {Actions} actions
  */
-export function drawReport(card, diagnosis, before, actions) {
+export function drawReport(card, { diagnosis, before, fix }, actions) {
   const { verdict, label, mistake, example, replay } = diagnosis;
-  const paragraphs = diagnosis.paragraphs.map((parts) =>
-    holding("div", "paragraph", ...parts.map((part) => drawPart(part, actions))),
-  );
   card.dataset.verdict = verdict;
   card.dataset.mistake = mistake ?? "";
-  const top = heading(label);
-  card.replaceChildren(top, ...paragraphs);
-  if (example) card.append(drawFixOffer(actions, (part) => drawPart(part, actions)));
+  card.innerHTML = diagnosis.html[lang()];
+  card.prepend(heading(label), ...(before ? drawProgress(before, diagnosis) : []));
+  for (const each of card.querySelectorAll("button")) {
+    const { line, scene } = each.dataset;
+    each.onclick = () => (scene ? actions.onLearn(JSON.parse(scene)) : actions.onLine(Number(line)));
+  }
+  if (example) card.querySelector(".failing")?.append(drawExampleButtons(example, actions));
+  if (fix) card.append(fix.draw());
   if (replay) card.append(holding("div", "row", button(message("WATCH"), actions.onReplay)));
-
-  // A terminal is read from its last line, and a page from its first. So here the name leads.
-  const named = paragraphs.find((paragraph) => paragraph.querySelector(".tone-mistake"));
-  if (named) top.after(named);
-  if (diagnosis.mistakes.length > 1) top.after(drawOverview(diagnosis, actions));
-  if (before) top.after(...drawProgress(before, diagnosis));
-  const answers = paragraphs.findIndex((paragraph) => paragraph.querySelector(".tone-right"));
-  if (example && answers > 0) frameExample(paragraphs.slice(answers - 1, answers + 2), example, actions);
-}
-
-/**
- * Lists every mistake, each with a way to its line.
- * @param {Diagnosis} diagnosis
- * @param {Actions} actions
- */
-function drawOverview({ mistakes }, actions) {
-  const items = mistakes.map(({ title, lines }) => {
-    const jumps = lines.map((line) => button(message("LINE", { line }), () => actions.onLine(line)));
-    return holding("li", "", write(make("span"), title), ...jumps);
-  });
-  const heading = write(make("p", "", "tone-heading"), message("MISTAKES", { number: mistakes.length }));
-  return holding("div", "overview", heading, holding("ol", "", ...items));
+  if (verdict === "pass") card.append(holding("div", "row", button(message("TRY_A_GRID"), actions.onOwnRun)));
 }
 
 /**
@@ -81,19 +65,15 @@ function drawProgress(before, now) {
 }
 
 /**
- * Sets the failing grid beside its answers, its test and their buttons.
- * @param {HTMLElement[]} paragraphs
- * @param {{grid: Grid, test: string}} example
+ * @param {NonNullable<Diagnosis["example"]>} example
  * @param {Actions} actions
  */
-function frameExample([input, answers, paste], { grid, test }, actions) {
+function drawExampleButtons({ grid, test }, actions) {
   const buttons = holding("div", "row", copyButton("COPY_TEST", test));
   if (Math.max(grid.width, grid.height) <= setup.maxSide) {
-    buttons.append(button(message("OPEN_IN_LEARN"), () => actions.onLearn(grid)));
+    buttons.append(button(message("OPEN_IN_LEARN"), () => actions.onLearn({ grid })));
   }
-  const frame = make("div", "", "failing");
-  input.replaceWith(frame);
-  frame.append(input, holding("div", "beside", answers, paste, buttons));
+  return buttons;
 }
 
 /**
@@ -108,7 +88,9 @@ export function drawNotRun(card, why, submission) {
   card.dataset.mistake = "";
   card.replaceChildren(heading(message("NOT_HERE")), paragraph(why));
   if (!setup.served) {
-    card.appendChild(paragraph(message("OFFER_SERVE"))).append(make("pre", "pip install .\npuddlepath serve"));
+    const serve = card.appendChild(paragraph(message("OFFER_SERVE")));
+    serve.append(make("pre", "pip install .\npuddlepath serve"));
+    if (setup.source) serve.append(Object.assign(write(make("a"), message("SOURCE")), { href: setup.source }));
   }
   const offer = card.appendChild(paragraph(message("OFFER_CASES")));
   ask("cases", submission).then(
@@ -129,38 +111,4 @@ function drawTests(tests) {
     holding("tr", "", make("td", input), make("td", answer), holding("td", "", copyButton("COPY", input))),
   );
   return holding("table", "tests", holding("tr", "", ...titles, make("td")), ...rows);
-}
-
-/**
- * @param {Part} part
- * @param {Actions} actions
- */
-function drawPart(part, actions) {
-  switch (part.kind) {
-    case "sentence":
-      return write(make("p", "", `tone-${part.tone}`), part.text);
-    case "verbatim":
-      return make("pre", part.lines.join("\n"));
-    case "input":
-      return holding("div", "input", write(make("p", "", "tone-heading"), part.title), drawPanels(part, [BARE]));
-    case "tables":
-      return drawPanels(part, part.panels);
-    case "excerpt":
-      return holding("div", "", ...part.marked.map((line) => drawExcerpt(part.lines, line, actions)));
-    case "diff":
-      return drawDiff(part.rows);
-  }
-}
-
-/**
- * @param {[number, string][]} lines
- * @param {number} marked
- * @param {Actions} actions
- */
-function drawExcerpt(lines, marked, actions) {
-  const text = lines.find(([number]) => number === marked)?.[1] ?? "";
-  const line = holding("button", "excerpt", make("span", String(marked)), make("code", text.trim()));
-  line.append(write(make("span", "", "unseen"), message("GO_TO_LINE", { line: marked })));
-  line.onclick = () => actions.onLine(marked);
-  return line;
 }

@@ -16,7 +16,7 @@ function takeSecret() {
 const givenSecret = takeSecret();
 
 /** @type {Backend} */
-export async function backend(question, values, { signal, onProgress }) {
+export async function backend(question, values, { signal, onProgress, onNews }) {
   // A tab that was left open takes up the secret of a later run from storage.
   const secret = location.search ? givenSecret : recall(SECRET);
   /** @type {Answer | null} */
@@ -28,6 +28,7 @@ export async function backend(question, values, { signal, onProgress }) {
       if (!line.startsWith("{")) break; // the server's own error page
       const said = JSON.parse(line);
       if ("progress" in said) onProgress?.(said.progress);
+      else if ("news" in said) onNews?.(said.news);
       else answer = said;
     }
     return answer ?? { error: message("OUR_FAULT", { cause: `HTTP ${response.status}, ${question}` }) };

@@ -6,6 +6,7 @@
  * @typedef {object} Setup What the page knows before Python has answered.
  * @property {string} version
  * @property {boolean} served By `puddlepath serve`. If not, the package runs in the browser.
+ * @property {string | null} source Where a visitor can get the package.
  * @property {string | null} lang What `--lang` asked for.
  * @property {Record<string, Localized>} words By their names in messages/page.py.
  * @property {Record<string, string>} icons SVG paths, by mark.
@@ -19,7 +20,6 @@
  */
 
 /** @typedef {{width: number, height: number, puddles: Cell[]}} Grid */
-/** @typedef {{corner: string, first: number}} Axes How the judge numbers rows and columns. */
 /** @typedef {[label: string, colour: [number, number, number]]} Shade */
 
 /**
@@ -32,42 +32,15 @@
  */
 
 /**
- * @typedef {object} View The part of a grid that a report shows.
- * @property {Grid} grid
- * @property {Axes} axes
- * @property {number[]} columns
- * @property {number[]} rows
- * @property {number} characters In one row.
- */
-
-/**
- * @typedef {object} Panel Values laid out as the grid.
- * @property {Localized | null} title
- * @property {[x: number, y: number, value: string][]} values
- * @property {Cell | null} marked
- * @property {Cell | null} [source] The other cell that the marked one's cause concerns.
- * @property {boolean} isRight
- */
-
-/**
- * @typedef {{kind: "sentence", text: Localized, tone: string}
- *   | {kind: "verbatim", lines: string[]}
- *   | ({kind: "input", title: Localized} & View)
- *   | ({kind: "tables", panels: Panel[]} & View)
- *   | {kind: "excerpt", lines: [number, string][], marked: number[]}
- *   | {kind: "diff", rows: [sign: string, number: number | null, text: string][]}} Part
- */
-
-/**
  * @typedef {object} Diagnosis
  * @property {string} verdict
  * @property {Localized} label
  * @property {string | null} mistake
  * @property {string} problem
- * @property {Part[][]} paragraphs
+ * @property {Localized} html From web/card.py, which escapes all that a user or a solution wrote.
  * @property {{grid: Grid, test: string} | null} example
  * @property {{id: string | null, title: Localized, lines: number[], confirmed: boolean}[]} mistakes
- * @property {{paragraphs: Part[][], code: string | null}} fix What to show of it, once it is asked for.
+ * @property {{html: Localized, code: string | null}} fix What to show of it, once it is asked for.
  * @property {Record<string, PlayerData> | null} replay By language.
  */
 
@@ -83,6 +56,7 @@
  * @typedef {object} Watch
  * @property {AbortSignal} [signal] Stops the work.
  * @property {(share: number) => void} [onProgress]
+ * @property {(news: Localized | null) => void} [onNews] Told what is going on, or null once that is over.
  */
 
 /** @typedef {{value?: unknown, error?: Localized, kind?: string}} Answer From web/api.py. */

@@ -14,6 +14,7 @@ import { MARKUP } from "./markup.js";
  * @typedef {object} Mounted
  * @property {() => Place} place What is shown now. As new data's `opening`, it keeps the place.
  * @property {(lang: string) => void} speak Changes language, and keeps a quiz as it is.
+ * @property {() => void} reveal Brings the grid and the code into view, and the keys to the player.
  * @property {() => void} unmount
  */
 
@@ -21,8 +22,7 @@ import { MARKUP } from "./markup.js";
 const mounted = new WeakMap();
 
 /**
- * Shows the player in an element, in place of any that is there. The player fills the element,
- * which needs a height of its own, and the page needs player.css.
+ * Shows the player in an element, in place of any that is there. The page needs player.css.
  * @param {HTMLElement} element
  * @param {PlayerData} data
  * @param {MountOptions} options
@@ -51,6 +51,10 @@ export function mount(element, data, { keys = element, onChange = () => {} } = {
   const handle = {
     place: () => player.place(),
     speak: (/** @type {string} */ lang) => player.speak(lang),
+    reveal() {
+      root.focus({ preventScroll: true });
+      root.scrollIntoView({ block: "end" });
+    },
     unmount() {
       player.pause();
       ending.abort();
@@ -62,15 +66,15 @@ export function mount(element, data, { keys = element, onChange = () => {} } = {
   return handle;
 }
 
-/** Starts a saved page: the player is all of it, and its data is in the page. */
+/** Starts the player of a saved page, whose data is in the page. */
 export function mountPage() {
   /** @type {PlayerData} */
   const data = JSON.parse(document.getElementById("data")?.textContent ?? "");
-  mount(/** @type {HTMLElement} */ (document.querySelector("main")), data, {
+  mount(/** @type {HTMLElement} */ (document.getElementById("player")), data, {
     keys: document.documentElement,
     onChange({ lang }) {
       document.documentElement.lang = lang;
-      if (document.title !== data.title[lang]) document.title = data.title[lang];
+      if (data.langs.length > 1 && document.title !== data.title[lang]) document.title = data.title[lang];
     },
   });
 }

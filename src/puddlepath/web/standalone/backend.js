@@ -32,7 +32,7 @@ function loseEngine(error) {
 }
 
 /** @type {Backend} */
-export function backend(question, values, { signal, onProgress }) {
+export function backend(question, values, { signal, onProgress, onNews }) {
   const { port1: port, port2: theirs } = new MessageChannel();
   engine ??= startEngine();
   engine.postMessage({ question, values: JSON.stringify(values) }, [theirs]);
@@ -51,6 +51,7 @@ export function backend(question, values, { signal, onProgress }) {
 
     port.onmessage = async ({ data }) => {
       if ("progress" in data && !signal?.aborted) onProgress?.(data.progress);
+      if ("news" in data && !signal?.aborted) onNews?.(JSON.parse(data.news));
       // With null, the check gives up: it was stopped, or the solution's Worker did not load.
       if ("job" in data) port.postMessage(await run(JSON.parse(data.job), signal).then(JSON.stringify, () => null));
       if ("answer" in data) settle(JSON.parse(data.answer));

@@ -6,14 +6,17 @@ const PYODIDE = new URL("../pyodide/", import.meta.url).href;
 const PACKAGES = new URL("../packages.zip", import.meta.url);
 
 const START = `
+import json
 from pyodide.ffi import can_run_sync, run_sync
 from puddlepath import progress
 from puddlepath.hosts.browser.host import BrowserHost
 from puddlepath.web import api
+from puddlepath.web.data import in_both
 
-async def answer(question, arguments, start, tell):
+async def answer(question, arguments, start, tell, announce):
     host = BrowserHost(start, run_sync if can_run_sync() else None, parse)
     progress.watcher.set(tell)
+    progress.listener.set(lambda news: announce(json.dumps(in_both(news))))
     return await host.carry_out(lambda: api.answer(question, arguments, host))
 
 answer
@@ -61,10 +64,11 @@ onmessage = async ({ data: { question, values }, ports: [port] }) => {
       port.postMessage({ job });
     });
   const tell = (/** @type {number} */ progress) => port.postMessage({ progress });
+  const announce = (/** @type {string} */ news) => port.postMessage({ news });
   try {
     const answer = await loading;
     tell(0);
-    port.postMessage({ answer: await answer(question, values, start, tell) });
+    port.postMessage({ answer: await answer(question, values, start, tell, announce) });
   } catch (error) {
     console.error(error);
     port.postMessage({ fault: String(error).trim().split("\n").at(-1), isLoaded });
