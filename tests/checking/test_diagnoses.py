@@ -51,11 +51,11 @@ SAID = {  # words that the report has, and words that it must not have
     "elif_for_if.py": ("(1, 2) was never added to (2, 2)", "could not be named"),
     "debug_print_crashes.py": ("only for debugging", "array's size"),
     "row_of_ones.py": ("border-past-puddle", "puddle-off-by-one"),
-    "returns_an_unfilled_cell.js": ("held undefined", "no-return"),
+    "returns_an_unfilled_cell.js": ("its first value, undefined", "no-return"),
     "memo_reset.cpp": ("has a memo", "--method memo"),
     "grid_never_read.py": ("nothing in it reads the input", "by hand"),
     "divides_first.java": ("divides before it multiplies", "your table"),
-    "untitled_mistakes.py": ("3 of 3: break and continue are mixed up", "not found"),
+    "untitled_mistakes.py": ("3. Line 10: break and continue are mixed up", "not found"),
 }
 
 

@@ -178,7 +178,7 @@ def test_a_report_shows_itself_as_the_command_does(cli):
     assert f"{report}\n\n{OFFER()}\n" == cli("check", "<b>&.py").out
     assert "&lt;b&gt;&amp;.py" in report._repr_html_() and "swapped-xy" in report._repr_html_()
     assert str(pickle.loads(pickle.dumps(report))) == str(report)
-    assert dataclasses.asdict(report)["counterexample"]["input"] == "1, 3, [[1, 2]]"
+    assert dataclasses.asdict(report)["counterexample"]["input"] == "2, 3, [[1, 2]]"
 
 
 def test_the_text_work_needs_no_process_and_no_terminal():

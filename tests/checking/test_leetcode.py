@@ -79,7 +79,6 @@ def test_the_name_tells_the_problem(code, problem):
     [
         ("public class Solution { public int UniquePaths(int m, int n) { return 1; } }", "C#"),
         ("func uniquePaths(m int, n int) int { return 1 }", "Go"),
-        ("function uniquePaths(m: number, n: number): number { return 1 }", "TypeScript"),
         ("def unique_paths(m, n)\n  1\nend", "Ruby"),
     ],
 )

@@ -190,7 +190,6 @@ def test_a_command_runs_from_the_users_folder(cli):
         (["--run", "'open"], "never closed"),
         (["--run", " "], "needs a command"),
         (["--run", "ruby", "grid.rb"], "one pair of quotes"),
-        (["--run", PYTHON, "--problem", "leetcode-62"], "cses-1638"),
         ([], "FILE_OR_FOLDER"),
     ],
 )

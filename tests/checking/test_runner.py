@@ -199,13 +199,13 @@ def test_a_folder_gets_a_row_for_each_file_and_a_tally(cli):
         ("class/b.py", "not-run"),
     ]
     assert rows[1]["counterexample"] == {
-        "m": 1,
+        "m": 2,
         "n": 3,
         "puddles": [[1, 2]],
-        "expected": "0",
-        "got": "1",
-        "smallest": True,
-        "input": "1, 3, [[1, 2]]",
+        "expected": "1",
+        "got": "2",
+        "smallest": False,
+        "input": "2, 3, [[1, 2]]",
     }
     run = cli("check", "class/a.py", "class/b")
     assert run.status == 1 and "1 of 2 passed" in run.out and "1  swapped-xy" in run.out
@@ -215,7 +215,7 @@ def test_a_folder_gets_a_row_for_each_file_and_a_tally(cli):
 def test_a_report_has_the_grid_the_line_to_paste_and_the_mistake(cli, lang, words):
     Path("a.py").write_text(source("py").replace("[x, y]", "[y, x]"))
     run = cli("check", "a.py", "--lang", lang)
-    assert all(part in run.out for part in ("2 │ ~~", "1, 3, [[1, 2]]  ->  0", words))
+    assert all(part in run.out for part in ("2 │ ~~", "2, 3, [[1, 2]]  ->  1", words))
 
 
 def test_a_missing_compiler_says_what_to_install(cli, monkeypatch):

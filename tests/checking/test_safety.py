@@ -245,7 +245,7 @@ def test_a_class_folder_runs_only_the_attempts(cli, monkeypatch):
     for name, text in files.items():
         Path(name).write_text(text, "utf-8")
     status, out, _ = cli("check", ".")
-    assert status == 1 and "1 of 2 passed; 2 skipped." in out
+    assert status == 1 and "1 of 4 passed, 1 failed, and 2 could not" in out
     assert [Path(file).name for file in ran] == ["kim.py", "lee.py"]
     assert {file.name: file.read_text("utf-8") for file in Path().iterdir()} == files
 

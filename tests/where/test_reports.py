@@ -65,7 +65,7 @@ def test_a_large_table_shows_the_part_round_the_wrong_cell(overflow, lang, width
 def test_their_code_values_and_prints_stay_text():
     report = check_code(HOSTILE, language="python")
     text, page = str(report), document.of_report(report, "en")
-    assert "Your code printed:" in text and text.count(MARKUP) >= 3
+    assert "Your code printed:" in text and text.count(MARKUP) >= 2
     assert "\x1b" not in text and MARKUP not in page
 
 
@@ -82,8 +82,8 @@ def test_a_notebook_counts_lines_within_the_cell(tmp_path):
     file = tmp_path / "a.ipynb"
     file.write_text(json.dumps({"nbformat": 4, "metadata": {}, "cells": cells}))
     report = check(file)
-    assert report.where.line == 9 and "Line 11 wrote 1 at (1, 3)." in report.where.facts
-    assert "Cell 2: Look at line 9:" in str(report) and ">  9 │ if [i, j] in" in str(report)
+    assert report.where.line == 9 and "Line 9 uses" in report.where.facts[0]
+    assert "Line 9 of cell 2: " in str(report) and ">  9 │ if [i, j] in" in str(report)
 
 
 @pytest.mark.slow

@@ -92,8 +92,8 @@ NEVER_COMPUTED = CauseWords(
     "never-computed",
     Message(en="a cell is never worked out", ko="계산하지 않은 칸이 있음"),
     Message(
-        en="No line worked {cell} out, so it kept the value that it had.",
-        ko="{cell} 칸을 계산한 줄이 없어서 원래 있던 값이 그대로 남았습니다.",
+        en="No line worked {cell} out, so it kept its first value, {value}.",
+        ko="{cell} 칸을 계산한 줄이 없어서 처음 값({value})이 그대로 남았습니다.",
     ),
     Message(
         en="Does your code come to that cell at all? If it does, which test makes it skip it?",

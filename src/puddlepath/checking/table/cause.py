@@ -111,7 +111,7 @@ def _needed_among(table: OwnTable, cell: Cell, terms: list[Term]) -> Cell | None
 def _never_written(table: OwnTable, cell: Cell) -> _Found | None:
     if table.changes_by_itself:
         return None  # it shares its place with another cell
-    return _Found(words.NEVER_COMPUTED)
+    return _Found(words.NEVER_COMPUTED, value=table.values.get(cell, "?"))
 
 
 def _without_terms(table: OwnTable, cell: Cell, written: Sum, *, is_last: bool) -> _Found | None:

@@ -40,7 +40,9 @@ def with_table(
     source = _source_of(cause)
     facts = tuple(sighting.facts if sighting else telling.first_wrong(table))
     if cause:  # it tells of that cell better, and the tables show both values
-        facts = tuple(fact for fact in facts if fact not in telling.first_wrong(table))
+        facts = (*(fact for fact in facts if fact not in telling.first_wrong(table)), *cause.facts)
+    if cause and fault and len(cause.facts) == 1 and not cause.source and cause.kind != "unreduced":
+        facts += (telling.what_belongs(table, fault),)  # no neighbours were there to show that
     values = {cell: telling.shown(value) for cell, value in table.values.items()}
     title = words.YOUR_RESULTS if variable.is_function else words.YOUR_TABLE
     right_title = words.RIGHT_TO_SCHOOL if table.layout.from_school else words.RIGHT_TABLE
@@ -54,7 +56,7 @@ def with_table(
             [table.values.get((x, y)) for x in range(1, case.m + 1)] for y in range(1, case.n + 1)
         ],
         cause=cause,
-        facts=(*facts, *(cause.facts if cause else ())),
+        facts=facts,
         panels=(
             Panel(title(name=telling.shown(variable.name)), values, marked, source=source),
             Panel(right_title(), _right_values(table, fault), marked, is_right=True),
