@@ -69,3 +69,12 @@ def cli(capsys, monkeypatch, tmp_path):
         return Run(status, *capsys.readouterr())
 
     return run
+
+
+@pytest.fixture(scope="session")
+def site(tmp_path_factory):
+    """The static site, below a path as on GitHub Pages."""
+    from browsing import build_site
+
+    build_site(folder := tmp_path_factory.mktemp("host") / "some" / "path")
+    return folder

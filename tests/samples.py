@@ -2,6 +2,7 @@
 
 import glob
 import json
+import re
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -156,3 +157,15 @@ def expectation(file):
     """Return the verdict and the mistake that a file in tests/solutions names on its first line."""
     verdict, *mistake = file.read_text("utf-8").split("\n")[0].split("expect:")[1].split()
     return verdict, mistake[0] if mistake else None
+
+
+def with_types(script):
+    """Write JavaScript as TypeScript, on the same lines."""
+    script = re.sub(r"\b(const|let|var) (\w+) =", r"\1 \2: any =", script)
+    script = re.sub(r"new (Map|Set)\(", r"new \1<any>(", script)
+    script = re.sub(r"(\w+\[[^][]+\])\[", r"\1![", script)
+
+    def typed(header):
+        return f"{header[1]}({re.sub(r'[a-zA-Z]+', lambda name: name[0] + ': any', header[2])}): any{header[3]}"
+
+    return re.sub(r"(function \w+|= )\(([a-zA-Z, ]*)\)( \{| =>)", typed, script)

@@ -136,7 +136,7 @@ def test_skipping_changes_no_status_unless_nothing_is_checked(cli):
     assert verdicts(cli("check", "hub/one.py", "--json")) == {"hub/one.py": "build-error"}
     write({"hub/right.py": source("py")})
     run = cli("check", "hub")
-    assert run.status == 0 and "1 of 1 passed; 2 skipped." in run.out
+    assert run.status == 0 and "1 of 3 passed, 0 failed, and 2 could not" in run.out
 
 
 def test_alone_another_problem_gets_a_note_and_no_mistake():
@@ -161,7 +161,7 @@ def test_results_as_markdown_keep_a_users_text_as_text(cli):
     for _ in range(2):  # the results are not taken for a solution the next time
         assert cli("check", "hub", "-o", "hub/results.md").status == 1
     html = MarkdownIt().enable("table").render(Path("hub/results.md").read_text("utf-8"))
-    assert "0 of 1 passed; 1 skipped." in html and "<img" not in html
+    assert "0 of 2 passed, 1 failed, and 1 could not" in html and "<img" not in html
     assert "`a` *b* [c](d) &amp;amp;.py</code></td>" in html
 
 

@@ -63,7 +63,7 @@ def test_every_way_with_every_flag(cli, way, flags):
         assert Path(file).read_text("utf-8") == report["fix"]["code"]
     elif "-o" in flags:
         written = [*Path().glob("out.*"), *Path().glob("out/*")]
-        assert any("swapped-xy" in each.read_text("utf-8") for each in written)
+        assert any("x and y are swapped" in each.read_text("utf-8") for each in written)
 
 
 @pytest.mark.sampled

@@ -12,6 +12,7 @@ FOLDERS = (
     "java",
     "cpp",
     "javascript",
+    "typescript",
 )
 
 LANGUAGES: list[Language] = [import_module(f"{__name__}.{name}").LANGUAGE for name in FOLDERS]

@@ -24,6 +24,10 @@ _PROCESS_CAUSES = {
 }
 
 
+def _unchanged(source: str, parser_for: ParserFor) -> str:
+    return source
+
+
 @dataclass(frozen=True, kw_only=True)
 class Editing:
     """What the search for a fix needs of a language."""
@@ -40,11 +44,13 @@ class Language:
     id: str  # also the name of its lexer in Pygments
     label: str
     other_names: tuple[str, ...] = ()  # that people give to --as, or to a block of a post
+    extends: "Language | None" = None  # code with the signs of both is in this one
     suffixes: tuple[str, ...]
     signs: str  # a pattern for what only this language writes; NAME is any judge's function
     reads_input: str  # a pattern for reading standard input
 
-    # These two may raise a BuildError, or a ToolchainError if the fault is not the solution's.
+    # These three may raise a BuildError, or a ToolchainError if the fault is not the solution's.
+    as_it_runs: Callable[[str, ParserFor], str] = _unchanged  # blanks what is only for a compiler
     stage: Callable[[str, Problem], Staged]  # edits a copy of the source, and does nothing else
     build: Callable[[Staged, Toolbox], Program]  # compiles that copy, and says how to start it
 

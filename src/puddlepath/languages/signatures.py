@@ -26,7 +26,8 @@ _OR_NAMELESS = r"""
 _WITHOUT_PARAMETERS = r"""(?mx) \b(?:def|sub) \s+ NAME\b (?! \s* \( )
     | ^((const|let|var) \ )? NAME \ * = \ * (?!lambda|function|new\ |\w+\ *=>) \w"""
 _FUNCTION_KEYWORD = re.compile(r"\b(def|function)\b")
-_BODY_STARTS = re.compile(r"\)\s*(=>|[\w\s,>-]{0,60}\{)")
+_RETURN_TYPE = r"(?:\): ?(?!return)[\w|<>\[\]]+)?"  # as TypeScript and Kotlin write it
+_BODY_STARTS = re.compile(rf"(?=\)){_RETURN_TYPE}\)?\s*(=>|[\w\s,>-]{{0,60}}\{{)")
 _STATEMENTS = ("if", "for", "while", "switch", "catch")  # they too have brackets and then a body
 _NESTED_LIST = re.compile(r"\[.*\[|<.*<|\*|\[,\]|auto|\b[vV]\w*[iI]\b")  # or an alias like vvi
 
@@ -53,7 +54,7 @@ class Signature:
     @property
     def body(self) -> str:
         """The code between its braces, or else the lines that are indented under it."""
-        if brace := re.compile(r"[\w\s,>=)-]{0,60}\{").match(self.code, self.end):
+        if brace := re.compile(_RETURN_TYPE + r"[\w\s,>=)-]{0,60}\{").match(self.code, self.end):
             return self.code[brace.end() : closing_brace(self.code, brace.end())]
         line = self.code[self.code.rfind("\n", 0, self.end) + 1 :]
         indent = len(line) - len(line.lstrip())

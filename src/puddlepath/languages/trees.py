@@ -49,10 +49,13 @@ def read_tree(
     language: str, source: str, parser_for: ParserFor, disguise: Callable[[bytes], bytes] = bytes
 ) -> Node:
     """Return the root. `disguise` shows the parser something else, of the same length."""
-    # With one byte for each character, the parser's offsets are offsets in the text.
-    plain = re.sub(r"[^\x00-\x7f]", "_", source).encode("ascii")
-    (root,) = _convert(parser_for(language)(disguise(plain)), source)
+    (root,) = _convert(parser_for(language)(disguise(as_ascii(source))), source)
     return root
+
+
+def as_ascii(source: str) -> bytes:
+    """With one byte for each character, a parser's offsets are offsets in the text."""
+    return re.sub(r"[^\x00-\x7f]", "_", source).encode("ascii")
 
 
 def _convert(parsed: Parsed, source: str) -> list[Node]:

@@ -37,8 +37,8 @@ NO_HEADER = Message(
 
 # --run
 RUN_NEEDS_PROBLEM = Message(
-    en="--run needs --problem, with a problem whose solutions read standard input: {ids}",
-    ko="--run을 쓰려면 표준 입력을 읽는 문제를 --problem으로 지정해야 합니다: {ids}",
+    en="--run needs --problem, with one of these: {ids}",
+    ko="--run을 쓰려면 문제를 --problem으로 지정해야 합니다: {ids}",
 )
 RUN_OR_FILES = Message(
     en="--run takes its whole command in one pair of quotes, and no file or --as beside it",
@@ -64,3 +64,18 @@ NOT_EXECUTABLE = Message(
     en="{name} cannot be started by that name alone; put its interpreter first (ruby grid.rb), or ./ before a compiled program",
     ko="이 이름만으로는 실행할 수 없습니다: {name}. 인터프리터를 앞에 적거나(ruby grid.rb), 컴파일한 프로그램이라면 앞에 ./를 붙이세요",
 )
+HOW_TO_RUN = Message(
+    en="{why}.\nTo check it, add a main that reads standard input, calls your function and prints the answer. The input is {input}, such as:\n{sample}\nThen type, with your file's name for FILE:\n{commands}\nFor another judge's problem, change --problem",
+    ko="{why}.\n검사하려면 표준 입력을 읽어 내 함수를 부르고 답을 출력하는 main을 추가하세요. 입력은 {input}입니다. 예:\n{sample}\n그런 다음 FILE 자리에 내 파일 이름을 넣어 다음을 실행하세요:\n{commands}\n다른 채점기의 문제라면 --problem을 바꾸세요",
+)
+PLAIN_INPUTS = {
+    "programmers-42898": Message(
+        en='"m n k", and then "x y" for each of k puddles',
+        ko="첫 줄에 m n k, 이어서 물웅덩이 k개의 x y",
+    ),
+    "leetcode-62": Message(en='"m n"', ko="m n 한 줄"),
+    "leetcode-63": Message(
+        en='"rows columns", and then each row of 0 and 1',
+        ko="첫 줄에 행 수와 열 수, 이어서 0과 1로 된 각 행",
+    ),
+}

@@ -90,3 +90,12 @@ EXPORT = Message(
     en="Remove import and export before submitting.",
     ko="제출 전에 import와 export를 지우세요.",
 )
+
+NOT_ONLY_TYPES = Message(
+    en="no verdict: TypeScript is run here by removing its types, and line {line} has more than a type ({code}). Write it as plain JavaScript would, such as a const object in place of an enum",
+    ko="판정하지 못했습니다. TypeScript는 타입만 지우고 실행하는데, {line}번째 줄은 타입만 지워서는 실행할 수 없습니다 ({code}). enum 대신 const 객체를 쓰는 것처럼 JavaScript 문법으로 바꿔 주세요",
+)
+UNREADABLE_TYPESCRIPT = Message(
+    en="no verdict: the TypeScript from line {line} on could not be read, so its types could not be removed. Look there and below for a bracket that is missing or left over",
+    ko="판정하지 못했습니다. {line}번째 줄부터 TypeScript를 읽을 수 없어 타입을 지우지 못했습니다. 그 줄과 아래에 빠지거나 남는 괄호가 있는지 보세요",
+)

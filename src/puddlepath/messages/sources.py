@@ -11,8 +11,8 @@ BAD_LIMIT = Message(
     ko="시간 제한은 0보다 큰 초 단위 숫자여야 합니다 (받은 값: {value})",
 )
 LANGUAGE = Message(
-    en="only {suffixes} files can be checked; name the language with --as if it is one of these, or else use --run for a whole program, and puddlepath cases for a function",
-    ko="{suffixes} 파일만 검사할 수 있습니다. 확장자만 다르다면 --as로 언어를 지정하고, 다른 언어라면 프로그램은 --run을, 함수는 puddlepath cases를 쓰세요",
+    en="only {suffixes} files can be checked; name the language with --as if it is one of these, or else start it with --run",
+    ko="{suffixes} 파일만 검사할 수 있습니다. 확장자만 다르다면 --as로 언어를 지정하고, 다른 언어라면 --run을 쓰세요",
 )
 NO_FILES = Message(
     en="{name}: this folder holds no solution (looked in {suffixes} files)",
@@ -73,8 +73,8 @@ UNSURE = Message(
     ko="어떤 언어인지 확실하지 않습니다 ({candidates}). --as로 지정해 주세요 (Python에서는 language=)",
 )
 CANNOT_RUN = Message(
-    en="this looks like {language}, and only {known} can be run. Test a function with puddlepath cases, or a program that reads standard input with --run",
-    ko="{language} 코드로 보입니다. {known}만 실행할 수 있습니다. 함수는 puddlepath cases로, 표준 입력을 읽는 프로그램은 --run으로 검사하세요",
+    en="this looks like {language}, and only {known} are run as they are",
+    ko="{language} 코드로 보입니다. 그대로 실행할 수 있는 언어는 {known}뿐입니다",
 )
 NO_BLOCK = Message(
     en="no fenced code block (```) defines solution, uniquePaths or uniquePathsWithObstacles",

@@ -40,12 +40,13 @@ def check(
     language: str | None = None,
     fix: bool = False,
 ) -> Report:
-    """Check a solution in Python, Java, C++ or JavaScript. The file is never changed.
+    """Check a solution in Python, Java, C++, JavaScript or TypeScript.
 
-    It may be source code, plain text, a notebook or a Markdown post. `time_limit` is the CPU
-    seconds allowed for one input, and `problem` a judge's id, which a LeetCode solution does not
-    need. A failing solution is a Report; an unreadable file raises InputError, and a missing
-    compiler ToolchainError. docs/checking.md says what a running solution can reach.
+    The file is never changed. It may be source code, plain text, a notebook or a Markdown post.
+    `time_limit` is the CPU seconds allowed for one input, and `problem` a judge's id, which a
+    LeetCode solution does not need. A failing solution is a Report; an unreadable file raises
+    InputError, and a missing compiler ToolchainError. docs/checking.md says what a running
+    solution can reach.
     """
     settings = valid_settings(time_limit, problem, language, fix)
     if not isinstance(file, str | os.PathLike):

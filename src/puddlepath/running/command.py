@@ -15,10 +15,11 @@ from puddlepath.languages.program import KERNELS_MEMORY_LIMIT, STAGED, Program, 
 from puddlepath.languages.toolbox import JUDGES_STACK, installed
 from puddlepath.messages import programs as words
 from puddlepath.messages import quote
+from puddlepath.problems import PROBLEMS
+from puddlepath.problems.plain_input import as_a_program
 from puddlepath.running.check import build_and_examine, native_host
 from puddlepath.running.our_faults import never_a_verdict
 from puddlepath.running.runner import Runner
-from puddlepath.submission.judges import PROGRAM_IDS
 from puddlepath.submission.settings import Settings
 
 WINDOWS = sys.platform == "win32"
@@ -29,8 +30,9 @@ _HEAD = 512  # bytes, in which any binary has a zero
 
 def check_command(command: str, settings: Settings) -> Report:
     """Check whatever the command starts, as a language that has no source and nothing to build."""
-    if settings.problem.call is not None:
-        raise InputError(words.RUN_NEEDS_PROBLEM(ids=PROGRAM_IDS))
+    if settings.problem_asked is None:
+        raise InputError(words.RUN_NEEDS_PROBLEM(ids=", ".join(each.id for each in PROBLEMS)))
+    settings = replace(settings, problem=as_a_program(settings.problem))
     name, *arguments = split(command)
     program = Program(
         command=[_executable(name), *arguments],

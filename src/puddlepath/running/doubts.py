@@ -61,6 +61,6 @@ def with_doubts(report: Report, submission: Submission) -> Report:
 
 def _other_language(submission: Submission) -> str | None:
     """Name the language that the code looks like, if it is not the one that it is run as."""
-    likely = likely_languages(submission.code.text)
-    is_other = len(likely) == 1 and likely[0] is not submission.code.language
+    likely, language = likely_languages(submission.code.text), submission.code.language
+    is_other = len(likely) == 1 and likely[0] not in (language, language.extends)
     return likely[0].label if is_other else None

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from dataclasses import replace
 from functools import cached_property, lru_cache, partial
 from math import ceil
@@ -108,8 +108,11 @@ class Runner(ExitStack):
     def _build(self, staged: Staged, language: Language | None = None) -> Artifact:
         return self._artifacts.enter_context(self.host.build(language or self.language, staged))
 
+    def _as_it_runs(self, source: str) -> str:
+        return self.language.as_it_runs(source, self.host.parser)
+
     def _load(self, source: str) -> Loaded:
-        staged = self.language.stage(source, self.problem)
+        staged = self.language.stage(self._as_it_runs(source), self.problem)
         if self.problem.call is None:  # a program has no top level apart from its run
             artifact = self._build(staged)
             return Loaded(artifact, artifact, [], [])
@@ -162,7 +165,7 @@ class Runner(ExitStack):
     def _build_recorder(self, source: str) -> tuple[Artifact, ProbePlan] | None:
         instrument = self.language.instrument
         loaded = self._loaded.get(source)
-        as_it_runs = source
+        as_it_runs = self._as_it_runs(source)
         if loaded and loaded.artifact.staged.harness:  # a script: some of it may be set aside
             as_it_runs = loaded.artifact.staged.source
         copy = instrument(as_it_runs, self.host.parser) if instrument else None
@@ -215,10 +218,16 @@ class Runner(ExitStack):
         copies = [copy for copy in copies if not any(clash([a, b]) for a in staging for b in copy)]
         if not copies or self.language.editing is None:
             return {}
-        texts = [applied(self.source, copy + staging) for copy in copies]
+        texts = [self._copy_as_it_runs(applied(self.source, copy + staging)) for copy in copies]
         builder = replace(self.language, build=self.language.editing.build_copies)
         artifact = self._build(replace(staged, copies=texts), builder)
         return {copy: BuiltCopy(artifact, number) for number, copy in enumerate(copies)}
+
+    def _copy_as_it_runs(self, copy: str) -> str:
+        """One that an edit has made unreadable only fails, and must not stop the others."""
+        with suppress(ToolchainError):
+            return self._as_it_runs(copy)
+        return copy
 
     def _run_together(
         self, request: Request, copies: dict[Edits, BuiltCopy]
@@ -230,7 +239,7 @@ class Runner(ExitStack):
     @cached_property
     def _staging(self) -> tuple[Staged, Edits]:
         staged = (self._loaded.get(self.source) or self.prepare()).artifact.staged
-        return staged, staging_edits(self.source, staged.source)
+        return staged, staging_edits(self._as_it_runs(self.source), staged.source)
 
 
 @lru_cache(maxsize=4)  # a browser that cannot wait does a check's work again after each run

@@ -16,7 +16,7 @@ from puddlepath.problems import PROGRAMMERS
 from puddlepath.submission import sources
 from puddlepath.submission.attempts import is_empty_template, why_no_attempt
 from puddlepath.submission.judges import speaks_of_puddles
-from puddlepath.submission.recognition import OTHER_LANGUAGES
+from puddlepath.submission.other_languages import OTHER_LANGUAGES
 from puddlepath.submission.refusals import NoSolutionError, NotForUsError
 from puddlepath.submission.settings import Settings
 from puddlepath.submission.submission import Submission, from_text

@@ -12,8 +12,9 @@ from puddlepath.languages.python.syntax import parsed
 from puddlepath.messages import printable
 from puddlepath.messages import sources as words
 from puddlepath.submission.code import Code, NotebookCell, tidy
+from puddlepath.submission.other_languages import cannot_run
 from puddlepath.submission.outline import Outline, outline_of
-from puddlepath.submission.recognition import cannot_run, language_named
+from puddlepath.submission.recognition import language_named
 from puddlepath.submission.refusals import NoSolutionError
 from puddlepath.submission.settings import Settings
 
@@ -37,7 +38,7 @@ def code_of(text: str, settings: Settings) -> Code:
         return written
     language = settings.language_asked or language_named(kernel)
     if language is None:
-        raise cannot_run(kernel)
+        raise cannot_run(kernel, "\n".join(sources.values()))
     cells = {number: Outline(_without_magics(cell), language) for number, cell in sources.items()}
     cells = {number: cell for number, cell in cells.items() if cell.text.strip()}
     if not cells:

@@ -68,7 +68,8 @@ def likely_languages(text: str) -> list[Language]:
     shown = [outline for outline in outlines if outline.matches(outline.language.signs)]
     # To Java, "# like Java's int[][]" is code. So a sign must be code to every rival as well.
     agreed = [one for one in shown if all(other.matches(one.language.signs) for other in shown)]
-    return [outline.language for outline in agreed or shown]
+    found = [outline.language for outline in agreed or shown]
+    return [language for language in found if not any(o.extends is language for o in found)]
 
 
 def _has(pattern: str, text: str) -> bool:

@@ -5,28 +5,9 @@ from puddlepath.languages import BY_ID, LANGUAGES
 from puddlepath.languages.language import Language
 from puddlepath.messages import quote
 from puddlepath.messages import sources as words
+from puddlepath.submission.other_languages import cannot_run
 from puddlepath.submission.outline import likely_languages, outline_of
-from puddlepath.submission.refusals import NoSolutionError, NotForUsError
-
-# The languages that judges offer and that cannot be run here.
-OTHER_LANGUAGES = {
-    ".c": "C",
-    ".cs": "C#",
-    ".dart": "Dart",
-    ".go": "Go",
-    ".hs": "Haskell",
-    ".jl": "Julia",
-    ".kt": "Kotlin",
-    ".lua": "Lua",
-    ".php": "PHP",
-    ".r": "R",
-    ".rb": "Ruby",
-    ".rs": "Rust",
-    ".scala": "Scala",
-    ".sql": "SQL",
-    ".swift": "Swift",
-    ".ts": "TypeScript",
-}
+from puddlepath.submission.refusals import NoSolutionError
 
 # These would pass for a language that can be checked, and the learner be blamed for the syntax.
 _LOOKALIKES = {
@@ -39,14 +20,7 @@ _LOOKALIKES = {
     "Rust": r"\bfn \s+ NAME \s* \(",
     "Scala": r"\bdef \s+ NAME \s* \( .{0,200} \) \s* : \s* Int \s* =",
     "Ruby": r"\bdef \s+ NAME \s* \( [^():]{0,200} \) [ \t]* $ (?s:.{0,9999}) ^end\b",
-    "TypeScript": r"\bNAME\b .{0,20} \( \s* \w+ \s* : \s* number\b",
 }
-
-
-def cannot_run(language: str) -> NotForUsError:
-    """Return the error for code in the language with this name."""
-    known = ", ".join(each.label for each in LANGUAGES)
-    return NotForUsError(words.CANNOT_RUN(language=language, known=known))
 
 
 def language_named(name: str) -> Language | None:
@@ -75,10 +49,10 @@ def recognise(text: str, label: Language | None = None) -> Language:
     `label` is what a post calls the language. Those are often wrong, so it only settles a doubt.
     """
     if other := lookalike(text):
-        raise cannot_run(other)
+        raise cannot_run(other, text)
     found = likely_languages(text)
     if len(found) == 1:
-        return found[0]
+        return label if label and label.extends is found[0] else found[0]
     if label and (label in found or not found):
         return label
     outline = outline_of(text)

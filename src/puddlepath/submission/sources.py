@@ -15,8 +15,9 @@ from puddlepath.messages import files as file_words
 from puddlepath.messages import sources as words
 from puddlepath.submission import notebooks, posts
 from puddlepath.submission.code import Code
+from puddlepath.submission.other_languages import OTHER_LANGUAGES, cannot_run
 from puddlepath.submission.outline import likely_languages
-from puddlepath.submission.recognition import OTHER_LANGUAGES, cannot_run, recognise
+from puddlepath.submission.recognition import recognise
 from puddlepath.submission.refusals import NoSolutionError, NotForUsError
 from puddlepath.submission.settings import Settings
 
@@ -76,12 +77,17 @@ def _require_short(text: str) -> None:
 def _language_of_source(text: str, suffix: str, asked: Language | None) -> Language:
     """The language that was asked for overrules a file's name, unless the code bears that out."""
     named = BY_SUFFIX.get(suffix)
-    if asked and named and asked is not named and likely_languages(text) == [named]:
+    if (
+        asked
+        and named
+        and named not in (asked, asked.extends)
+        and likely_languages(text) == [named]
+    ):
         raise NotForUsError(words.NOT_THAT_LANGUAGE(found=named.label, asked=asked.label))
     if language := asked or named:
         return language
     if suffix in OTHER_LANGUAGES:
-        raise cannot_run(OTHER_LANGUAGES[suffix])
+        raise cannot_run(OTHER_LANGUAGES[suffix], text)
     raise InputError(words.LANGUAGE(suffixes=SUFFIXES))
 
 

@@ -10,7 +10,7 @@ from puddlepath.checking.mistakes.remedy import Remedy, Symptom
 from puddlepath.checking.models import misreadings
 from puddlepath.messages import Message
 from puddlepath.problems import Case
-from puddlepath.problems.notation import ARGUMENTS
+from puddlepath.problems.notation import Y_AND_X
 from puddlepath.syntax.code import (
     ParsedCode,
 )
@@ -52,7 +52,7 @@ def detect(evidence: Evidence) -> Detection | None:
     fault = misreadings.blame(evidence)
     if fault is None or not fault.swapped:
         return None
-    if evidence.problem.notation is ARGUMENTS:  # the only one that gives the column first
+    if evidence.problem.notation.axes is Y_AND_X:  # the only one that gives the column first
         return Detection()
     return Detection(why=WHY_MIRRORED(), hint=HINT_MIRRORED())
 

@@ -25,10 +25,12 @@ from puddlepath.drawing.reports.parts import (
     Tone,
     Verbatim,
 )
+from puddlepath.languages import BY_ID
 from puddlepath.messages import Text, checking, fixing, printable, sources
 from puddlepath.messages import report as words
 from puddlepath.problems import PROGRAMMERS, Problem
 from puddlepath.problems.lookup import problem_named
+from puddlepath.problems.plain_input import as_a_program
 from puddlepath.problems.suites.table import SAMPLE
 
 MOST_DRY_SIDE = 12  # a larger grid without puddles would be a page of dots
@@ -182,6 +184,8 @@ def _failing_input(report: Report, example: Counterexample) -> Paragraph:
         gloss = words.A_PUDDLE_IS(judge=problem.judge.name, word=problem.puddle())
         grid.append(Sentence(gloss, Tone.QUIET))
     answers = Answers(words.EXPECTED(value=example.expected), words.GOT(value=_answer(example)))
+    if report.language is None:  # it was started by its own command
+        problem = as_a_program(problem)
     return [Sentence(title, Tone.HEADING), *grid, answers, *_as_a_test(example, problem)]
 
 
@@ -271,7 +275,8 @@ def _next_step(report: Report) -> Paragraph:
         case = SAMPLE
     if min(case.m, case.n) == 1:  # no cell there has two neighbours to add
         case = SAMPLE
-    return [Lesson(case, method, report.language)]
+    language = BY_ID[report.language]
+    return [Lesson(case, method, (language.extends or language).id)]
 
 
 def _in_one(sentences: Sequence[Text]) -> list[Sentence]:

@@ -13,13 +13,14 @@ from puddlepath.drawing.reports.account import headlines
 from puddlepath.drawing.reports.summary import input_in_brief
 from puddlepath.messages import Text, printable, translate
 from puddlepath.messages import summary as words
+from puddlepath.messages.programs import HOW_TO_RUN
 from puddlepath.messages.report import HEADLINE
 
 
 def causes_of(report: Report) -> list[Text]:
     """Return each mistake with its line, or else the reason why the file was not checked."""
     if report.verdict in (Verdict.SKIPPED, Verdict.NOT_RUN):
-        return list(report.notes[:1])
+        return [_in_brief(why) for why in report.notes[:1]]
     causes = []
     for place, title, mistake, _ in headlines(report.mistakes):
         if mistake.title or report.verdict is Verdict.WRONG:
@@ -55,6 +56,13 @@ def as_csv(reports: list[Report], lang: str) -> bytes:
         verdict = translate(report.verdict.label(), lang)
         sheet.writerow([_never_a_formula(report.file), verdict, causes, input_in_brief(report)])
     return text.getvalue().encode("utf-8-sig", "replace")
+
+
+def _in_brief(why: Text) -> Text:
+    """The steps for another language are too long for a row. They stand in the file's own page."""
+    brief = why.values["why"] if why.message is HOW_TO_RUN else why
+    assert isinstance(brief, Text)
+    return brief
 
 
 def _never_a_formula(path: str) -> str:

@@ -67,7 +67,8 @@ def _link(text: str, file: str | None) -> str:
 
 def _reasons(skipped: list[Report], lang: str) -> str:
     return "\n".join(
-        f"- {_code(each.file)}: {escaped(translate(each.notes[0], lang))}" for each in skipped
+        f"- {_code(each.file)}: {escaped(translate(members.causes_of(each)[0], lang))}"
+        for each in skipped
     )
 
 

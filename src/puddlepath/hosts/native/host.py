@@ -73,7 +73,8 @@ class NativeHost:
         from tree_sitter import Language as Grammar
         from tree_sitter import Parser
 
-        grammar = Grammar(import_module(f"tree_sitter_{language}").language())
+        package = import_module(f"tree_sitter_{language}")  # TypeScript's also holds TSX
+        grammar = Grammar((getattr(package, f"language_{language}", None) or package.language)())
         return lambda source: Parser(grammar).parse(source).root_node
 
     def lanes(self) -> int:

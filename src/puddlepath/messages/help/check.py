@@ -4,14 +4,14 @@ from puddlepath.messages.message import Message
 
 DESCRIPTION = Message(
     en="""\
-Run solutions in Python, Java, C++ or JavaScript on some 2,000 legal inputs.
-On a failure, show the smallest failing grid and name each mistake.
+Run solutions in Python, Java, C++, JavaScript or TypeScript on some 2,000 legal
+inputs. On a failure, show the smallest failing grid and name each mistake.
 
 A solution runs in a temporary folder, without your environment variables.
 That guards against accidents, and not against code that means harm.""",
     ko="""\
-Python, Java, C++, JavaScript 풀이를 조건에 맞는 입력 2,000여 개로 실행합니다.
-틀리면 가장 작은 반례를 보여 주고 어떤 실수인지 알려 줍니다.
+Python, Java, C++, JavaScript, TypeScript 풀이를 조건에 맞는 입력 2,000여 개로
+실행합니다. 틀리면 가장 작은 반례를 보여 주고 어떤 실수인지 알려 줍니다.
 
 풀이는 내 환경 변수 없이 임시 폴더에서 실행됩니다.
 실수로 인한 사고는 막지만, 악의적인 코드까지 막지는 못합니다.""",
@@ -43,8 +43,8 @@ nothing was checked, 3 a compiler is missing""",
 파일이 없음, 3 컴파일러 없음""",
 )
 FILES = Message(
-    en="solutions (.py .java .cpp .cc .js .txt .ipynb .md), folders of them, or - for standard input",
-    ko="풀이 파일(.py .java .cpp .cc .js .txt .ipynb .md), 폴더, 또는 표준 입력을 뜻하는 -",
+    en="solutions (.py .java .cpp .cc .js .ts .txt .ipynb .md), folders of them, or - for standard input",
+    ko="풀이 파일(.py .java .cpp .cc .js .ts .txt .ipynb .md), 폴더, 또는 표준 입력을 뜻하는 -",
 )
 TIME_LIMIT = Message(
     en="CPU seconds allowed for one input (default: the judge's limit, or 1)",
@@ -55,8 +55,8 @@ FIX = Message(
     ko="찾아낸 가장 작은 수정도 보여 줌 (파일은 바꾸지 않음)",
 )
 AS = Message(
-    en="python, java, cpp or javascript (default: from the file's name, or from the code)",
-    ko="python, java, cpp, javascript 중 하나 (기본값: 파일 이름이나 코드를 보고 판단)",
+    en="python, java, cpp, javascript or typescript (default: from the file's name, or from the code)",
+    ko="python, java, cpp, javascript, typescript 중 하나 (기본값: 파일 이름이나 코드를 보고 판단)",
 )
 PROBLEM = Message(
     en="the judge's problem (default: leetcode-62 or leetcode-63 by the method's name, else programmers-42898)",
@@ -67,6 +67,6 @@ RUN = Message(
     ko="파일 대신, 프로그램을 실행하는 명령 (언어 무관, --problem 필요)",
 )
 OUTPUT = Message(
-    en="also write the results as Markdown (.md), a replay of one solution's run (.html), the fix (.patch), or a report for each file (a folder, such as out/)",
+    en="also write the results as Markdown (.md), a replay of one solution's run (.html), the fix (.patch), or a site with a report for each file (a folder, such as out/)",
     ko="결과를 Markdown(.md)으로, 풀이 하나의 실행 과정을 페이지(.html)로, 수정 내용을 패치(.patch)로, 파일별 보고서를 폴더(예: out/)로도 저장",
 )

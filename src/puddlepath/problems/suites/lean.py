@@ -1,11 +1,12 @@
 """The cases of a table problem whose solution is a program, and so starts anew for each."""
 
 from collections.abc import Iterator
-from itertools import islice, product
+from itertools import chain, islice, product
 
 from puddlepath.grid import MOD
 from puddlepath.problems import generators as make
 from puddlepath.problems.case import Case
+from puddlepath.problems.suites.capped import CappedSuite
 from puddlepath.problems.suites.suite import SUM_ON_THE_MODULUS
 from puddlepath.problems.suites.table import (
     CORE_AREA,
@@ -19,6 +20,7 @@ from puddlepath.problems.suites.table import (
 # A rule for wrong arithmetic needs several answers just past its edge. For the rest, one will do.
 STUDIED_EDGES = (MOD, 2**31, 2**57, 2**63)  # at 2**57, a double's sums are surely rounded
 PAST_A_STUDIED_EDGE = 3
+BIG_CASES = 20
 
 
 class LeanTableSuite(TableSuite):
@@ -52,3 +54,28 @@ class LeanTableSuite(TableSuite):
         yield from super()._small()
         yield from super()._big_numbers()
         yield from super()._extra()
+
+
+class LeanCappedSuite(CappedSuite):
+    """The same for a problem that promises a small answer.
+
+    We cannot see why an unknown language crashed. So it gets no grid on which a table of 32-bit
+    counts would overflow, since the judge has none.
+    """
+
+    def _small(self) -> Iterator[Case]:
+        return iter(LeanTableSuite(self.limits).small)
+
+    def _largest(self) -> Iterator[Case]:
+        return filter(_fits_32_bits, super()._largest())
+
+    def _big_numbers(self) -> Iterator[Case]:
+        cases = self._legal(filter(_fits_32_bits, super()._big_numbers()))
+        return iter(cases[:: -(len(cases) // BIG_CASES)])
+
+    def _extra(self) -> Iterator[Case]:
+        return filter(_fits_32_bits, chain(super()._small(), super()._big_numbers()))
+
+
+def _fits_32_bits(case: Case) -> bool:
+    return max(map(max, case.table())) < 2**31
