@@ -12,6 +12,7 @@ sys.path.insert(0, str(HERE.parent / "tests"))
 from browsing import build_site, check, chromium, hosting, new_tab
 
 WRONG = HERE.parent / "tests" / "solutions" / "python" / "swapped_xy_membership.py"
+WRONG_CPP = WRONG.parents[1] / "cpp" / "swapped_xy_global_push.cpp"
 FLOODS = 9
 
 # From a click to the frame that shows the new count, in milliseconds.
@@ -28,14 +29,19 @@ def page():
     table("The static page", "Measure", "Result", "Beside")
     site = scratch("site")
     build_site(site)
-    files = [file for file in site.rglob("*") if file.is_file()]
-    size = sum(len(gzip.compress(file.read_bytes(), 6)) for file in files)
-    row("Size, compressed", f"{size / 1e6:.2f} MB", "")
-    with hosting(site) as (address, _), chromium() as browser:
+    with hosting(site) as (address, paths), chromium() as browser:
         tab = new_tab(browser)
         start(tab, address)
-        diagnosis(tab)
+        for file in WRONG, WRONG_CPP:
+            diagnosis(tab, file)
+            fetched(site, paths)
         redraw(tab, address)
+
+
+def fetched(site, paths):
+    files = {site / (path.partition("?")[0].lstrip("/") or "index.html") for path in paths}
+    size = sum(len(gzip.compress(file.read_bytes(), 6)) for file in files if file.is_file())
+    row("Fetched so far, compressed", f"{size / 1e6:.2f} MB", "")
 
 
 def start(tab, address):
@@ -49,16 +55,16 @@ def start(tab, address):
     tab.click("#tabs [value=check]")
 
 
-def diagnosis(tab):
-    code = WRONG.read_text("utf-8")
+def diagnosis(tab, file):
+    code = file.read_text("utf-8")
     first = best(lambda: check(tab, code), times=1)
     ours, theirs = in_turns(
         lambda: best(lambda: check(tab, code), times=1),
-        lambda: command("check", WRONG, times=1, status=1),
+        lambda: command("check", file, times=1, status=1),
         turns=3,
     )
     assert ours.result == ("wrong", "swapped-xy") and "swapped-xy" in theirs.result
-    for title, run in ("The first diagnosis, with a second Python to load", first), ("Later", ours):
+    for title, run in (f"The first diagnosis of a {file.suffix} file", first), ("Later", ours):
         row(title, duration(run.seconds), f"{run.seconds / theirs.seconds:.1f}× the command's time")
 
 

@@ -47,10 +47,12 @@ def serving(**settings):
             server.terminate()
 
 
-def build_site(folder):
+def build_site(folder, *flags):
     need("node")
     subprocess.run(
-        [sys.executable, ROOT / "scripts" / "site", folder], check=True, stdout=subprocess.DEVNULL
+        [sys.executable, ROOT / "scripts" / "site", folder, *flags],
+        check=True,
+        stdout=subprocess.DEVNULL,
     )
 
 

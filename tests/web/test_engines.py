@@ -4,7 +4,7 @@ import json
 import subprocess
 
 import pytest
-from browsing import PASTE, ROOT, build_site, hosting, serving
+from browsing import PASTE, ROOT, hosting, serving
 from engines import ENTER, firefox, webkit
 from naive import need
 
@@ -21,15 +21,14 @@ NARROWEST_CELL = (
 
 
 @pytest.fixture(scope="module")
-def static(tmp_path_factory):
+def static(tmp_path_factory, site):
     folder = tmp_path_factory.mktemp("engines")
-    build_site(folder / "site")
     pem = folder / "both.pem"
     request = ["req", "-x509", "-newkey", "rsa:2048", "-nodes", "-subj", "/CN=127.0.0.1"]
     subprocess.run(
         [need("openssl"), *request, "-keyout", pem, "-out", pem], check=True, capture_output=True
     )
-    with hosting(folder / "site", pem) as (address, paths):
+    with hosting(site, pem) as (address, paths):
         yield address, paths
 
 
@@ -86,3 +85,16 @@ def test_from_typing_to_a_fix_and_the_lesson(request, engine, way):
         tab.click("[data-at='2,2']")
         tab.wait_for("document.getElementById('total').textContent === '10'")
         tab.wait_for("!!document.querySelector('#lesson-player:not(.outdated) .play')")
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("engine", [firefox, webkit])
+def test_cpp_from_a_paste_to_its_fix_in_the_static_page(static, engine):
+    with engine() as tab:
+        tab.visit(static[0] + "#v=1&lang=en")
+        tab.wait_for("!!document.querySelector('.cm-content')")
+        assert check(tab, (ROOT / "tests/solutions/cpp/swapped_xy_global_push.cpp").read_text("utf-8")) == "wrong"  # fmt: skip
+        assert tab.run("document.getElementById('report').dataset.mistake") == "swapped-xy"
+        tab.click(".fix .button")
+        tab.click(".fix .primary")
+        assert tab.wait_for(VERDICT) == "pass"

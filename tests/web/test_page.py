@@ -21,7 +21,7 @@ from browsing import (
 from naive import exact
 from PIL import Image
 from playwright.sync_api import expect
-from samples import expectation, need_tools, solutions_in, source
+from samples import expectation, need_tools, solutions_in, source, with_types
 
 from puddlepath import Grid, draw, explain, messages
 from puddlepath.messages import page as words
@@ -32,13 +32,15 @@ PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobil
 SWAPPED = (shell.HERE / "examples" / "sample_only.py.txt").read_text("utf-8")
 RUNNABLE = [
     file
-    for file in solutions_in("python", "javascript", "leetcode-62", "leetcode-63")
-    if file.suffix in (".py", ".js") and "numpy" not in file.read_text("utf-8")
+    for file in solutions_in("python", "javascript", "cpp", "leetcode-62", "leetcode-63")
+    if file.suffix in (".py", ".js", ".cpp") and "numpy" not in file.read_text("utf-8")
 ]
 SAMPLE = {
     "out_of_bounds_debug_print.py",
     "start_overwritten_padded.js",
     "stale_state_global_memo.js",
+    "swapped_xy_vector.cpp",
+    "marker_leak_two.cpp",
 }
 
 
@@ -80,13 +82,6 @@ def visit(browser, address):
 @pytest.fixture
 def served(visit):
     return visit()
-
-
-@pytest.fixture(scope="module")
-def site(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("host") / "some" / "path"
-    build_site(folder)
-    return folder
 
 
 @pytest.fixture(scope="module")
@@ -144,6 +139,27 @@ def test_from_paste_to_fix_to_pass(either):
 
     assert check(tab, SWAPPED.replace("[i, j]", "[j, i]")) == ("pass", None)
     expect(tab.locator("#replay")).to_be_hidden()
+
+
+@pytest.mark.slow
+def test_typescript_is_recognised_and_its_fix_keeps_the_types(either):
+    tab = either
+    typed = with_types((ROOT / "tests/solutions/javascript/swapped_xy_some.js").read_text("utf-8"))
+    assert check(tab, typed) == ("wrong", "swapped-xy")
+    expect(tab.locator("#language option:checked")).to_contain_text("TypeScript")
+    expect(tab.locator("#replay td.wrong").first).to_be_visible()
+    tab.click("text=Show a fix")
+    tab.click("text=Apply, and check again")
+    expect(tab.locator("#report")).to_have_attribute("data-verdict", "pass")
+    assert tab.input_value("#code").count(": any") == typed.count(": any")
+
+
+@pytest.mark.slow
+def test_a_failure_is_told_before_its_cause(either):
+    paste(either, (ROOT / "tests/solutions/javascript/no_memo_recursion.js").read_text("utf-8"))
+    either.click("#run")
+    expect(either.locator("#doing")).to_contain_text("It fails")
+    expect(either.locator("#report")).to_be_visible()
 
 
 @pytest.mark.slow
@@ -235,7 +251,49 @@ def test_a_failed_download_is_told_and_an_older_browser_still_checks(browser, si
 @pytest.mark.slow
 def test_the_site_is_small(site):
     files = [file for file in site.rglob("*") if file.is_file()]
-    assert sum(len(gzip.compress(file.read_bytes(), 6)) for file in files) < 9_000_000
+    usual = [file for file in files if not re.search("cpp|typescript", file.parent.name)]
+    assert sum(len(gzip.compress(file.read_bytes(), 6)) for file in usual) < 9_000_000
+    assert max(file.stat().st_size for file in files) < 100_000_000  # as GitHub Pages demands
+
+
+@pytest.mark.slow
+def test_the_compiler_is_announced_fetched_only_for_cpp_and_kept(browser, site):
+    right = source("cpp", inside="long wide = 1L << 40; if (!(wide >> 40)) return -1;")
+    with hosting(site) as (host, paths), new_tab(browser) as tab:
+        tab.goto(host)
+        assert check(tab, SWAPPED) == ("wrong", "swapped-xy")
+        paste(tab, right)
+        expect(tab.locator("#compiler-notice")).to_contain_text(re.compile(r"\d\d MB"))
+        assert [path for path in paths if re.search("cpp|tree-sitter", path)] == []
+
+        tab.route("**/*.gzip?*", lambda request: None)  # it never answers
+        tab.click("#run")
+        expect(tab.locator("#doing")).to_contain_text("Downloading the C++ compiler")
+        tab.click("#stop")
+        tab.route("**/*.gzip?*", lambda request: request.fulfill(body="not a compiler"))
+        assert check(tab, right) == words.NO_COMPILER.en
+        tab.unroute("**/*.gzip?*")
+        assert check(tab, right) == ("pass", None)
+
+        tab.reload()
+        paths.clear()
+        assert check(tab, source("cpp", inside="try { throw 1; } catch (int) {}")) == (
+            "not-run",
+            None,
+        )
+        expect(tab.locator("#report")).to_contain_text("exceptions")
+        assert check(tab, source("cpp", inside="int a = 1"))[0] == "build-error"
+        assert [path for path in paths if "gzip" in path] == []
+
+
+@pytest.mark.slow
+def test_a_site_can_leave_the_compiler_out(browser, tmp_path):
+    build_site(tmp_path / "site", "--no-cpp", "--source", "http://127.0.0.1/source")
+    assert not (tmp_path / "site" / "cpp").exists()
+    with hosting(tmp_path / "site") as (host, _), new_tab(browser) as tab:
+        tab.goto(host)
+        assert check(tab, source("cpp")) == ("not-run", None)
+        expect(tab.locator("#report a")).to_have_attribute("href", "http://127.0.0.1/source")
 
 
 def test_a_folder_of_other_files_is_never_replaced(tmp_path):

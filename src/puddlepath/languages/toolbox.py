@@ -69,7 +69,7 @@ def broken(tool: str, said: str) -> ToolchainError:
     """Return the error for a tool that fails through no fault of the solution."""
     cause = printable(" ".join(without_paths(said).split())[:LONGEST_CAUSE])
     name = printable(os.path.basename(tool))
-    if sys.platform != "win32":
+    if sys.platform != "win32" and sys.platform != "emscripten":
         import resource
 
         limit, _ = resource.getrlimit(resource.RLIMIT_AS)  # what `ulimit -v` allows

@@ -167,6 +167,7 @@ CANNOT_RUN = Message(
     en="This looks like {language}, and only {known} can be checked here.",
     ko="{language} 코드로 보입니다. 여기서는 {known}만 검사할 수 있습니다.",
 )
+ONLY_WHY = Message(en="{why}", ko="{why}")
 NOT_THAT_LANGUAGE = Message(
     en="This is {found}, and not {asked}. Change Language above the editor.",
     ko="{asked} 코드가 아니라 {found} 코드입니다. 편집기 위의 '언어'를 바꾸세요.",
@@ -175,8 +176,24 @@ NOT_THAT_LANGUAGE = Message(
 # What a browser cannot run
 NOT_HERE = Message(en="Not checked here", ko="여기서는 검사할 수 없습니다")
 NEEDS_COMPILER = Message(
-    en="{language} needs a compiler, and a browser has none. This says nothing about your code.",
-    ko="{language} 코드는 컴파일러가 있어야 하는데 브라우저에는 없습니다. 코드가 틀렸다는 뜻은 아닙니다.",
+    en="{language} needs a compiler that this page does not have. This says nothing about your code.",
+    ko="{language} 코드는 컴파일러가 있어야 하는데 이 페이지에는 없습니다. 코드가 틀렸다는 뜻은 아닙니다.",
+)
+WILL_DOWNLOAD = Message(
+    en="To check C++, this page first downloads a compiler of {megabytes} MB, and keeps it for your next visit.",
+    ko="C++를 검사할 때는 먼저 컴파일러({megabytes} MB)를 내려받습니다. 한 번 받으면 다음에도 그대로 씁니다.",
+)
+DOWNLOADING = Message(
+    en="Downloading the C++ compiler ({megabytes} MB)…",
+    ko="C++ 컴파일러를 내려받는 중 ({megabytes} MB)…",
+)
+NO_COMPILER = Message(
+    en="The C++ compiler could not be downloaded, or this browser has too little memory for it. This says nothing about your code. Check the connection, and try again.",
+    ko="C++ 컴파일러를 내려받지 못했거나 브라우저의 메모리가 부족합니다. 코드가 틀렸다는 뜻은 아닙니다. 인터넷 연결을 확인하고 다시 시도해 주세요.",
+)
+COMPILER_LACKS = Message(
+    en="Your code needs something that the C++ compiler in this browser lacks: {cause}. That does not make it wrong.",
+    ko="브라우저의 C++ 컴파일러가 지원하지 않는 기능을 씁니다: {cause}. 코드가 틀렸다는 뜻은 아닙니다.",
 )
 NEEDS_MODULE = Message(
     en="This browser has no module named {name}, so your code could not be run. That does not make it wrong.",
@@ -187,8 +204,8 @@ NEEDS_PROCESS = Message(
     ko="이 채점기는 표준 입력을 읽는 프로그램을 받는데, 브라우저에서는 함수만 호출할 수 있습니다. 코드가 틀렸다는 뜻은 아닙니다.",
 )
 OFFER_SERVE = Message(
-    en="On a computer with Python 3.11 or later, download puddlepath's source and run these in its folder. They open this same page, which then checks all four languages:",
-    ko="Python 3.11 이상이 있는 컴퓨터에 puddlepath 소스를 내려받고 그 폴더에서 다음을 실행하세요. 같은 페이지가 열리고, 네 언어를 모두 검사할 수 있습니다:",
+    en="On a computer with Python 3.11 or later, download puddlepath's source and run these in its folder. They open this same page, which then checks every language:",
+    ko="Python 3.11 이상이 있는 컴퓨터에 puddlepath 소스를 내려받고 그 폴더에서 다음을 실행하세요. 같은 페이지가 열리고, 모든 언어를 검사할 수 있습니다:",
 )
 SOURCE = Message(en="Get puddlepath's source", ko="puddlepath 소스 받기")
 OFFER_CASES = Message(

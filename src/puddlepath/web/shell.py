@@ -26,13 +26,20 @@ _EXAMPLES = {
 }
 
 
-def render(*, served: bool, lang: str | None = None, source: str | None = None) -> str:
+def render(
+    *,
+    served: bool,
+    lang: str | None = None,
+    source: str | None = None,
+    compiler: dict[str, object] | None = None,
+) -> str:
     """Return index.html. Unless it is `served`, it runs the package in the browser.
 
-    `source` is the address at which a visitor can get the package.
+    `source` is the address at which a visitor can get the package, and `compiler` describes
+    the static site's compiler of C++.
     """
     page = Template((HERE / "index.html").read_text("utf-8"))
-    setup = _setup(served, lang) | {"source": source}
+    setup = _setup(served, lang) | {"source": source, "compiler": compiler}
     return page.substitute(setup=for_a_script(setup), description=words.LEAD.en)
 
 

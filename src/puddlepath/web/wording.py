@@ -24,6 +24,7 @@ _ON_THE_PAGE = {
     sources.LOOKS_LIKE: page.LOOKS_LIKE,
     sources.CANNOT_RUN: page.CANNOT_RUN,
     sources.NOT_THAT_LANGUAGE: page.NOT_THAT_LANGUAGE,
+    programs.HOW_TO_RUN: page.ONLY_WHY,
     judges.SISTER: page.SISTER,
     problems.HAS_NO_PUDDLES: page.HAS_NO_PUDDLES,
     own_run.DOES_NOT_BUILD: page.DOES_NOT_BUILD,

@@ -6,7 +6,9 @@ come, with all earlier answers at hand.
 """
 
 import json
+import os
 import re
+import shutil
 import sys
 import time
 from collections import Counter, defaultdict
@@ -19,6 +21,7 @@ from pathlib import Path
 from puddlepath.checking.outcome import Ending, Outcome
 from puddlepath.errors import PuddlepathError, ToolchainError
 from puddlepath.hosts.browser import syntax
+from puddlepath.hosts.browser.toolbox import BrowserToolbox
 from puddlepath.hosts.host import Artifact, OnEvent, Output, Task
 from puddlepath.hosts.protocol import IN_SEQUENCE, decode
 from puddlepath.languages.language import Language
@@ -29,7 +32,8 @@ from puddlepath.messages import page as words
 from puddlepath.messages import printable
 from puddlepath.problems import Problem
 
-RUNTIMES = ("python", "javascript")  # the languages that have a Worker
+RUNTIMES = ("python", "javascript")  # the languages whose harness a Worker runs as it is
+COMPILED = "cpp"
 
 _FOLDER = "/tmp/solution"
 _CASES, _RESULTS, _LOG = f"{_FOLDER}/cases", f"{_FOLDER}/results", f"{_FOLDER}/scratch/{LOG}"
@@ -47,7 +51,10 @@ class BrowserHost:
 
     start: Callable[[str], Awaitable[str]]  # from a `Job` of standalone/types.js to its `Finish`
     wait: Callable[[Awaitable[str]], str] | None  # if the browser can suspend us
-    parse_javascript: Callable[[str], str]
+    list_nodes: Callable[[str, str], str]  # of a source, by a grammar that has been loaded
+    has_compiler: bool
+    _id: str = field(default_factory=lambda: os.urandom(4).hex())
+    _grammars: set[str] = field(default_factory=set)
     _finished: dict[tuple[str, int], str] = field(default_factory=dict)  # by job, and which time
     _asked: Counter[str] = field(default_factory=Counter)
 
@@ -65,17 +72,32 @@ class BrowserHost:
     def build(self, language: Language, staged: Staged) -> Iterator[Artifact]:
         if staged.problem.call is None:
             raise ToolchainError(words.NEEDS_PROCESS())
-        if language.id not in RUNTIMES:
+        runtime = (language.extends or language).id
+        if runtime in RUNTIMES:
+            command = [runtime, str(staged.harness), f"{_FOLDER}/{staged.file}"]
+            yield Artifact(staged, Program(command=command), Path(_FOLDER))
+            return
+        if runtime != COMPILED or not self.has_compiler:
             raise ToolchainError(words.NEEDS_COMPILER(language=language.label))
-        command = [language.id, str(staged.harness), f"{_FOLDER}/{staged.file}"]
-        yield Artifact(staged, Program(command=command), Path(_FOLDER))
+        self._asked["build"] += 1  # so a check that is begun again gives each build the same name
+        folder = Path(f"/tmp/builds/{self._id}-{self._asked['build']}")
+        (folder / "scratch").mkdir(parents=True)
+        try:
+            program = language.build(staged, BrowserToolbox(folder, self._finish))
+            yield Artifact(staged, program, folder)
+        finally:
+            shutil.rmtree(folder)
 
     def run(self, artifact: Artifact, task: Task, on_event: OnEvent) -> Output:
-        runtime, harness, script = artifact.program.command
-        texts = {harness: Path(harness).read_text("utf-8"), script: artifact.staged.text}
+        if artifact.staged.harness:
+            runtime, harness, script = artifact.program.command
+            texts = {harness: Path(harness).read_text("utf-8"), script: artifact.staged.text}
+            argv = [harness, script]
+        else:  # the page has kept the program that was linked under that name
+            runtime, texts, argv = "wasi", {}, artifact.program.command
         job = {
             "runtime": runtime,
-            "argv": [harness, script, _CASES, _RESULTS],
+            "argv": [*argv, _CASES, _RESULTS],
             "cwd": f"{_FOLDER}/scratch",
             "env": task.environment,
             "files": texts | {_CASES: task.input, _RESULTS: "", _LOG: ""},
@@ -85,7 +107,7 @@ class BrowserHost:
         }
         reply = self._finish(json.dumps(job))
         if not reply:  # or else the page has stopped the check, and no longer listens
-            raise PuddlepathError(words.NO_PYTHON())
+            raise PuddlepathError(words.NO_COMPILER() if runtime == "wasi" else words.NO_PYTHON())
         finish = json.loads(reply)
         written = defaultdict(str, finish["written"])
         events = [decode(line) for line in written[_RESULTS].split("\n")[:-1]]
@@ -102,7 +124,11 @@ class BrowserHost:
         return Output(stdout, written["stderr"], written[_LOG], len(stdout))
 
     def parser(self, language: str) -> Parse:
-        return partial(syntax.parse, self.parse_javascript)  # Python needs none
+        if language not in self._grammars:  # each is fetched only for a visitor who needs it
+            if not self._finish(json.dumps({"runtime": "grammar", "language": language})):
+                raise PuddlepathError(words.NO_PYTHON())
+            self._grammars.add(language)
+        return partial(syntax.parse, partial(self.list_nodes, language))
 
     def lanes(self) -> int:
         return 1

@@ -18,8 +18,15 @@ from puddlepath.languages.cpp.hints import GLUE, build_error
 from puddlepath.languages.cpp.toolchain import HARNESS_FOLDER, HERE, Toolchain
 from puddlepath.languages.program import KERNELS_MEMORY_LIMIT, STAGED, Program, Staged
 from puddlepath.languages.tokens import code_only, views_of
-from puddlepath.languages.toolbox import ENDLESS_BUILD, JUDGES_STACK, Toolbox, broken, installed
-from puddlepath.messages import programs, quote, running
+from puddlepath.languages.toolbox import (
+    ENDLESS_BUILD,
+    JUDGES_STACK,
+    LONGEST_CAUSE,
+    Toolbox,
+    broken,
+    installed,
+)
+from puddlepath.messages import page, programs, quote, running
 
 _AS_ON_A_JUDGE = ["-O2", "-g1", "-w", "-fwrapv"]
 _MOST_GLOBALS = 2 << 30  # bytes; more do not link
@@ -32,6 +39,10 @@ _USES_ATCODER = r"error: .*(atcoder|modint|dsu|fenwick|segtree|pow_mod|inv_mod)"
 _ERROR_IN_A_HEADER = rf"(?m)^(?!.*{STAGED}\.cpp:|{GLUE}).*: error"
 _GCC_EXTRAS = r"\b__(gcd|lg)\b"
 _ONLY_IN_GCC = r"error: (variable-sized object.*|.*(?:member named|identifier) '_[_A-Z]\w+'.*)"
+_NOT_IN_A_BROWSER = r"""(?x) error:\ ( variable-sized\ object.* | .*exceptions\ disabled
+    | '(?:bits|ext|sys|tr1)/.*not\ found | .*(?:member\ named|identifier)\ '_[_A-Z]\w+'.*
+    | .*(?:WASI|wasm\ lacks|memory\ too).*
+    | .*undefined\ symbol:\ (?:std::|__|clock|system|pthread).* )"""
 _CPP_17 = r"\bauto[\s&]*\[|\bif\s+constexpr\b|<(optional|variant|string_view)>|\bstd::(gcd|lcm)\b"
 _LINK_ERROR_IN_SOLUTION = r"(?i)undefined (reference|symbol)|relocation truncated"
 
@@ -56,7 +67,7 @@ def recipe_for(staged: Staged, toolbox: Toolbox) -> "Recipe":
         (include / header).touch()
     (toolbox.folder / "scratch" / staged.file).write_text(staged.source, "utf-8")
 
-    options = ["-idirafter", "../include"]
+    options = [*tools.for_its_target, "-idirafter", "../include"]
     if re.search(_GCC_EXTRAS, staged.source):
         shutil.copyfile(HERE / "gcc_extras.h", include / "gcc_extras.h")
         options += ["-include", "../include/gcc_extras.h"]
@@ -113,7 +124,7 @@ class Recipe:
             objects.insert(0, f"{HARNESS_FOLDER}/start.o")
             if compiler.toolbox.largest_stack is None:
                 objects.append(f"-Wl,--stack,{JUDGES_STACK}")
-        return compiler.run(*objects, "-o", f"../{name}.exe")
+        return compiler.run(*self.tools.for_linking, *objects, "-o", f"../{name}.exe")
 
     def _includes(self) -> str:
         source = self.staged.source
@@ -166,6 +177,8 @@ def _first_that_builds(recipe: Recipe) -> Recipe:
         raise ToolchainError(programs.NO_HEADER(name=quote(library)))
     if problem.call is None and re.search(_NO_MAIN, output):
         raise BuildError(observation(programs.NO_MAIN()))
+    if toolchain.IN_A_BROWSER and (lacking := re.search(_NOT_IN_A_BROWSER, output)):
+        raise ToolchainError(page.COMPILER_LACKS(cause=quote(lacking[1], LONGEST_CAUSE)))
     if output == ENDLESS_BUILD or re.search(_LINK_ERROR_IN_SOLUTION, output):
         raise build_error(output, source, problem.call)
     plain = [tools.standard, *_AS_ON_A_JUDGE]

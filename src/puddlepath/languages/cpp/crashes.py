@@ -18,6 +18,7 @@ _OUR_CHECK = re.compile(r"runtime error: (.*)")
 _UNCAUGHT = re.compile(r"what\(\): +(.*)|uncaught exception of type (.*)")  # libstdc++, libc++
 _ASSERTION = re.compile(r"(?i)(?:assertion|_LIBCPP_ASSERT) (.*) failed")
 _OLD_DEBUG_MODE = re.compile(r"attempt\s+to\s+subscript")  # it wraps its lines
+_NOT_THROWN = 'out_of_range was thrown in -fno-exceptions mode with message "vector"'
 _PLACE = re.compile(rf"{STAGED}\.cpp:(\d+)")
 
 
@@ -35,7 +36,7 @@ def _cause(stderr: str) -> str | None:
     if found := _UNCAUGHT.search(stderr):
         text = found[1] or found[2]
         return BAD_VECTOR_INDEX if text == "std::out_of_range: vector" else text
-    if _OLD_DEBUG_MODE.search(stderr):
+    if _OLD_DEBUG_MODE.search(stderr) or _NOT_THROWN in stderr:
         return BAD_VECTOR_INDEX
     if found := _ASSERTION.search(stderr):
         is_an_index = re.search(r"__n < (this->)?size\(\)", found[1])

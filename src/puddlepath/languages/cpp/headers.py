@@ -31,7 +31,7 @@ def precompiled(tools: Toolchain, includes: str, options: list[str], name: str) 
     # The user's own headers may change at any time.
     has_own_headers = any(map(os.environ.get, ("CPATH", "CPLUS_INCLUDE_PATH")))
     # How unset variables are filled matters only once code is generated.
-    options = [option for option in options if option not in (*tools.pattern, *tools.zero)]
+    options = [each for each in dict.fromkeys(options) if each not in (*tools.pattern, *tools.zero)]
     if not includes or not tools.precompiles or has_own_headers:
         return []
     header = compiler.folder / "include" / f"{name}.h"

@@ -10,7 +10,7 @@ from puddlepath.messages import judges, running
 from puddlepath.problems import Problem
 from puddlepath.problems.judge import Judge
 
-LONG_IS_32_BITS = sys.platform == "win32"
+LONG_IS_32_BITS = sys.platform in ("win32", "emscripten")
 
 _LONGS = r"\blong\b(?:\s+(?:long|double)\b)?|\b\d[\d']*[uU]?[lL]\b|\bU?LONG_M(?:AX|IN)\b"
 _LONG_FORMAT = r"%[-+0-9]*l(?=[diu])"

@@ -10,11 +10,13 @@ from functools import cached_property
 from pathlib import Path
 
 from puddlepath.errors import ToolchainError
+from puddlepath.languages.program import MEMORY_LIMIT
 from puddlepath.languages.toolbox import Toolbox, broken, find_tool
 from puddlepath.messages import running as words
 
 HERE = Path(__file__).parent
 FORKS = sys.platform != "win32"
+IN_A_BROWSER = sys.platform == "emscripten"
 
 # Tools run in the workspace's scratch folder and get only relative paths, even for their
 # temporary files: MinGW cannot open a path with Hangul in it, such as a learner's home.
@@ -30,6 +32,12 @@ _SANITIZE = [
     "-fno-sanitize-recover=all",
 ]
 _TRAP_OVERFLOW = ["-fno-wrapv", "-fsanitize=signed-integer-overflow", *_SANITIZE]
+_FOR_WEBASSEMBLY = (
+    "-fno-exceptions",  # its library has none
+    "-Wno-everything",  # some of Clang's warnings are errors, where GCC only warns
+    "-fpch-instantiate-templates",
+)
+_WEBASSEMBLY_MEMORY = f"-Wl,-z,stack-size={8 << 20},--stack-first,--max-memory={MEMORY_LIMIT}"
 _PATTERN = ["-ftrivial-auto-var-init=pattern"]
 _ZERO = ["-ftrivial-auto-var-init=zero"]
 _ZERO_BEFORE_CLANG_16 = [
@@ -95,6 +103,8 @@ class Toolchain:
     knows_cpp17: bool
     precompiles: bool  # its compiled headers can be moved to another folder, as Clang's cannot
     identity: str  # it differs for another compiler, or another version
+    for_its_target: tuple[str, ...] = ()  # options that every compile needs
+    for_linking: tuple[str, ...] = ()
 
     @property
     def standard(self) -> str:
@@ -118,6 +128,8 @@ def _include_paths() -> dict[str, str]:
 
 def prepare(toolbox: Toolbox) -> Toolchain:
     """Find the compiler, and put our own compiled files in the workspace."""
+    if IN_A_BROWSER:
+        return _for_webassembly(toolbox)
     compiler = Compiler(find_tool("g++", "clang++", how_to_install=words.INSTALL_CPP), toolbox)
     works, version = compiler.run("--version")
     if not works and "xcode" in version.lower():  # macOS's stub, with no compiler behind it
@@ -128,6 +140,32 @@ def prepare(toolbox: Toolbox) -> Toolchain:
     toolbox.fetch_or_make(harness, [identity, *sources], lambda: _build_harness(compiler, harness))
     found = json.loads((harness / "options.json").read_text("utf-8"))
     return Toolchain(compiler, precompiles="clang" not in version, identity=identity, **found)
+
+
+def _for_webassembly(toolbox: Toolbox) -> Toolchain:
+    """The page has one known Clang, which is too slow to start for questions about itself."""
+    compiler, harness = Compiler("clang++", toolbox), toolbox.folder / Path(HARNESS_FOLDER).name
+
+    def build_harness() -> None:
+        for name, source in ("harness", "wasm_harness.cpp"), ("checks", "checks.cpp"):
+            shutil.copyfile(HERE / source, harness / source)
+            files = [f"{HARNESS_FOLDER}/{source}", "-o", f"{HARNESS_FOLDER}/{name}.o"]
+            compiler.must_run(*_FOR_WEBASSEMBLY, "-c", *files)
+
+    toolbox.fetch_or_make(harness, ["harness"], build_harness)
+    checks = [*_SANITIZE, _LIBCXX_CHECKS[max(_LIBCXX_CHECKS)]]
+    options = [_STANDARDS[0], "-O0", "-g0", "-fwrapv", *checks]  # optimising would triple the wait
+    return Toolchain(
+        compiler,
+        options,
+        _PATTERN,
+        _ZERO,
+        knows_cpp17=True,
+        precompiles=True,
+        identity="",
+        for_its_target=_FOR_WEBASSEMBLY,
+        for_linking=(_WEBASSEMBLY_MEMORY, "-Wl,--strip-all"),
+    )
 
 
 def _build_harness(compiler: Compiler, harness: Path) -> None:

@@ -8,7 +8,7 @@ import { say } from "./words.js";
 const USUAL_INDENT = "    ";
 
 /** @type {Record<string, () => import("@codemirror/state").Extension>} */
-const GRAMMARS = { python: cm.python, java: cm.java, cpp: cm.cpp, javascript: cm.javascript };
+const GRAMMARS = { python: cm.python, java: cm.java, cpp: cm.cpp, javascript: cm.javascript, typescript: () => cm.javascript({ typescript: true }) };
 
 const LIT = cm.Decoration.line({ class: "lit" });
 

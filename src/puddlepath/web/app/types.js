@@ -6,6 +6,7 @@
  * @typedef {object} Setup What the page knows before Python has answered.
  * @property {string} version
  * @property {boolean} served By `puddlepath serve`. If not, the package runs in the browser.
+ * @property {{bytes: number, version: string} | null} compiler Of C++, if the static site has one.
  * @property {string | null} source Where a visitor can get the package.
  * @property {string | null} lang What `--lang` asked for.
  * @property {Record<string, Localized>} words By their names in messages/page.py.

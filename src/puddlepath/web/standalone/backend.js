@@ -3,7 +3,8 @@
 /** @import { Localized } from "../player/data.js" */
 /** @import { Answer, Backend } from "../app/types.js" */
 import { byId } from "../app/elements.js";
-import { message } from "../app/words.js";
+import { message, notify, setup } from "../app/words.js";
+import { compile, needsDownload } from "./compiler.js";
 import { prepare, run } from "./sandbox.js";
 
 /** @type {Set<(answer: Answer) => void>} For each question that is open, the way to answer it. */
@@ -31,19 +32,34 @@ function loseEngine(error) {
   for (const settle of waiting) settle({ error });
 }
 
+/** @param {string} [language] That of the code in the editor, which will soon be checked. */
+async function expect(language) {
+  if (language === "python") prepare();
+  const megabytes = Math.round((setup.compiler?.bytes ?? 0) / 1e6);
+  const willDownload = language === "cpp" && (await needsDownload());
+  notify(byId("compiler-notice"), willDownload ? message("WILL_DOWNLOAD", { megabytes }) : null);
+}
+
 /** @type {Backend} */
-export function backend(question, values, { signal, onProgress, onNews }) {
+export function backend(question, values, watch) {
+  const { signal, onProgress, onNews } = watch;
+  /** @type {Map<string, ArrayBuffer>} The programs that were linked for this question, by path. */
+  const programs = new Map();
+  /** @param {any} job */
+  const carryOut = (job) => {
+    if (job.runtime === "clang") return compile(job, programs, watch);
+    return run({ ...job, program: programs.get(job.argv[0]) }, signal);
+  };
   const { port1: port, port2: theirs } = new MessageChannel();
   engine ??= startEngine();
-  engine.postMessage({ question, values: JSON.stringify(values) }, [theirs]);
+  engine.postMessage({ question, values: JSON.stringify(values), hasCompiler: setup.compiler !== null }, [theirs]);
 
   return new Promise((resolve, reject) => {
     /** @param {Answer} answer */
     const settle = (answer) => {
       waiting.delete(settle);
       port.close();
-      const isPython = /** @type {{language?: string}} */ (answer.value)?.language === "python";
-      if (isPython) prepare(); // it is in the editor, and will soon be checked
+      if (question === "recognise") expect(/** @type {{language?: string}} */ (answer.value)?.language);
       resolve(answer);
     };
     waiting.add(settle);
@@ -52,8 +68,8 @@ export function backend(question, values, { signal, onProgress, onNews }) {
     port.onmessage = async ({ data }) => {
       if ("progress" in data && !signal?.aborted) onProgress?.(data.progress);
       if ("news" in data && !signal?.aborted) onNews?.(JSON.parse(data.news));
-      // With null, the check gives up: it was stopped, or the solution's Worker did not load.
-      if ("job" in data) port.postMessage(await run(JSON.parse(data.job), signal).then(JSON.stringify, () => null));
+      // With null, the check gives up: it was stopped, or a Worker did not load.
+      if ("job" in data) port.postMessage(await carryOut(JSON.parse(data.job)).then(JSON.stringify, () => null));
       if ("answer" in data) settle(JSON.parse(data.answer));
       if ("fault" in data) loseEngine(data.isLoaded ? message("OUR_FAULT", { cause: data.fault }) : message("NO_PYTHON"));
     };

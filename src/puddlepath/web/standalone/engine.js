@@ -1,6 +1,6 @@
 // The Worker that holds the package, in Pyodide. It never runs a solution's code.
 
-import { loadParser } from "./syntax.js";
+import { listNodes, loadGrammar } from "./syntax.js";
 
 const PYODIDE = new URL("../pyodide/", import.meta.url).href;
 const PACKAGES = new URL("../packages.zip", import.meta.url);
@@ -13,8 +13,8 @@ from puddlepath.hosts.browser.host import BrowserHost
 from puddlepath.web import api
 from puddlepath.web.data import in_both
 
-async def answer(question, arguments, start, tell, announce):
-    host = BrowserHost(start, run_sync if can_run_sync() else None, parse)
+async def answer(question, arguments, has_compiler, start, tell, announce):
+    host = BrowserHost(start, run_sync if can_run_sync() else None, list_nodes, has_compiler)
     progress.watcher.set(tell)
     progress.listener.set(lambda news: announce(json.dumps(in_both(news))))
     return await host.carry_out(lambda: api.answer(question, arguments, host))
@@ -26,14 +26,13 @@ let isLoaded = false;
 const loading = Promise.race([watchTheDownload(), load()]);
 
 async function load() {
-  const parser = loadParser();
   const packages = fetch(PACKAGES).then((response) => response.arrayBuffer());
   /** @type {[typeof import("pyodide"), {default: any}]} */
   const [{ loadPyodide }, core] = await Promise.all([import(`${PYODIDE}pyodide.js`), import(`${PYODIDE}pyodide.asm.js`)]);
   const pyodide = await loadPyodide({ indexURL: PYODIDE, createPyodideModule: core.default });
   postMessage("fetched"); // so the solution's Python can start, beside our imports
   pyodide.unpackArchive(await packages, "zip");
-  pyodide.globals.set("parse", await parser);
+  pyodide.globals.set("list_nodes", listNodes);
   const answer = pyodide.runPython(START);
   isLoaded = true;
   return answer;
@@ -56,19 +55,22 @@ function watchTheDownload() {
   });
 }
 
-onmessage = async ({ data: { question, values }, ports: [port] }) => {
+onmessage = async ({ data: { question, values, hasCompiler }, ports: [port] }) => {
   /** @param {string} job */
-  const start = (job) =>
-    new Promise((resolve) => {
+  const start = (job) => {
+    const { runtime, language } = JSON.parse(job);
+    if (runtime === "grammar") return loadGrammar(language).then(() => "loaded", () => "");
+    return new Promise((resolve) => {
       port.onmessage = ({ data }) => resolve(data ?? "");
       port.postMessage({ job });
     });
+  };
   const tell = (/** @type {number} */ progress) => port.postMessage({ progress });
   const announce = (/** @type {string} */ news) => port.postMessage({ news });
   try {
     const answer = await loading;
     tell(0);
-    port.postMessage({ answer: await answer(question, values, start, tell, announce) });
+    port.postMessage({ answer: await answer(question, values, hasCompiler, start, tell, announce) });
   } catch (error) {
     console.error(error);
     port.postMessage({ fault: String(error).trim().split("\n").at(-1), isLoaded });

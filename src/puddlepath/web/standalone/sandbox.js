@@ -12,7 +12,10 @@ const LAST_CALL_MILLISECONDS = 50; // for messages that waited while the page it
 
 const PYODIDE = ["pyodide.js", "pyodide.asm.js", "pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json"];
 const PYTHON = { module: "python.js", files: ["launch.py", ...PYODIDE.map((name) => `../pyodide/${name}`)] };
-const NODE = { module: "node.js", files: [] };
+const STARTED_ANEW = {
+  javascript: { module: "node.js", files: [] },
+  wasi: { module: "../cpp/wasi.js", files: [] },
+};
 
 /** @type {Map<string, ArrayBuffer>} */
 const fetched = new Map();
@@ -37,8 +40,8 @@ export async function run(job, signal) {
   const end = () => frame.end();
   signal?.addEventListener("abort", end);
   try {
-    // Python takes seconds to load, so its Worker is kept. JavaScript gets a new one each time.
-    const port = await (job.runtime === "python" ? frame.python() : frame.spawn(NODE));
+    // Python takes seconds to load, so its Worker is kept. The others get a new one each time.
+    const port = await (job.runtime === "python" ? frame.python() : frame.spawn(STARTED_ANEW[job.runtime]));
     const finish = await frame.whileAlive(follow(port, job));
     if (finish.ending || /^memory /m.test(finish.written[job.results] ?? "")) end();
     return finish;
@@ -57,7 +60,7 @@ export async function run(job, signal) {
  * @returns {Promise<Finish>}
  */
 function follow(port, job) {
-  return new Promise((resolve) => {
+  return new Promise((resolve, reject) => {
     /** @type {Record<string, string>} */
     const written = {};
     let timer = 0;
@@ -72,6 +75,7 @@ function follow(port, job) {
       if (events) allow(job.timeLimit + (events.endsWith("begin\n") ? 0 : START_SECONDS));
       if (!("status" in data)) return;
       clearTimeout(timer);
+      if (data.status === null) return reject(new Error("the runtime failed"));
       resolve({ written, ending: data.status === 0 ? "" : "died", status: String(data.status) });
     };
     port.postMessage(job);

@@ -1,23 +1,36 @@
-// Parses JavaScript for the recorder. hosts/browser/syntax.py is the other half.
+// Parses code with tree-sitter. hosts/browser/syntax.py is the other half.
 
-/** @import { Tree } from "web-tree-sitter" */
+/** @import { Parser, Tree } from "web-tree-sitter" */
 
 const LIBRARY = new URL("../web-tree-sitter/web-tree-sitter.js", import.meta.url).href;
-const GRAMMAR = new URL("../tree-sitter-javascript/tree-sitter-javascript.wasm", import.meta.url);
 
-/** Returns a function from source code to its nodes, as JSON. */
-export async function loadParser() {
-  /** @type {typeof import("web-tree-sitter")} */
-  const { Language, Parser } = await import(LIBRARY);
-  await Parser.init();
-  const grammar = await (await fetch(GRAMMAR)).arrayBuffer();
-  const parser = new Parser().setLanguage(await Language.load(new Uint8Array(grammar)));
-  return (/** @type {string} */ source) => {
-    const tree = /** @type {Tree} */ (parser.parse(source));
-    const nodes = nodesOf(tree);
-    tree.delete();
-    return JSON.stringify(nodes);
-  };
+/** @type {Map<string, Parser>} */
+const parsers = new Map();
+
+/** @type {Promise<void> | null} */
+let started = null;
+
+/** @param {string} language */
+export async function loadGrammar(language) {
+  if (parsers.has(language)) return;
+  const address = new URL(`../tree-sitter-${language}/tree-sitter-${language}.wasm`, import.meta.url);
+  /** @type {[typeof import("web-tree-sitter"), Response]} */
+  const [{ Language, Parser }, response] = await Promise.all([import(LIBRARY), fetch(address)]);
+  await (started ??= Parser.init());
+  const grammar = await Language.load(new Uint8Array(await response.arrayBuffer()));
+  parsers.set(language, new Parser().setLanguage(grammar));
+}
+
+/**
+ * Returns a source's nodes as JSON.
+ * @param {string} language One whose grammar has been loaded.
+ * @param {string} source
+ */
+export function listNodes(language, source) {
+  const tree = /** @type {Tree} */ (parsers.get(language)?.parse(source));
+  const nodes = nodesOf(tree);
+  tree.delete();
+  return JSON.stringify(nodes);
 }
 
 /**

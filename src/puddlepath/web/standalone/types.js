@@ -2,7 +2,8 @@
 
 /**
  * @typedef {object} Job One run of a harness.
- * @property {"python" | "javascript"} runtime
+ * @property {"python" | "javascript" | "wasi"} runtime
+ * @property {ArrayBuffer} [program] For "wasi", the WebAssembly to run.
  * @property {string[]} argv The harness's path, then its arguments.
  * @property {string} cwd
  * @property {Record<string, string>} env
@@ -25,8 +26,18 @@
  */
 
 /**
- * Runs a job to its end, and returns the exit status.
- * @typedef {(job: Job, write: Write) => number} Runtime
+ * Runs a job to its end, and returns the exit status, or null if the trouble was its own.
+ * @typedef {(job: Job, write: Write) => number | null | Promise<number | null>} Runtime
  */
+
+/**
+ * @typedef {object} Build One command of Clang, from hosts/browser/toolbox.py.
+ * @property {string[]} argv
+ * @property {Record<string, string>} files By path.
+ * @property {string} output The path that it writes.
+ * @property {boolean} isKept If that file is there, it need not be made again.
+ */
+
+/** @typedef {{status: number, said: string, program?: ArrayBuffer}} Built */
 
 export {};

@@ -1,4 +1,4 @@
-// The Worker that runs solutions. It is sent a runtime, python.js or node.js, and then jobs.
+// The Worker that runs solutions. It is sent a runtime, such as python.js, and then jobs.
 // It may be ended at any moment, so it passes on what the harness writes as each case begins.
 
 /** @import { Job, Runtime, Write } from "./types.js" */
@@ -39,7 +39,7 @@ function importBytes(bytes) {
  * @param {Job} job
  * @param {MessagePort} port
  */
-function runJob(runtime, job, port) {
+async function runJob(runtime, job, port) {
   /** @type {Record<string, string>} */
   let written = {};
   /** @type {Record<string, number>} */
@@ -67,6 +67,6 @@ function runJob(runtime, job, port) {
     }
     return true;
   };
-  const status = runtime(job, write);
+  const status = await runtime(job, write);
   port.postMessage({ written, status });
 }
