@@ -15,7 +15,7 @@ SCREENS = {
     "phone": {"viewport": {"width": 390, "height": 720}, "has_touch": True, "is_mobile": True},
 }
 TWO_MISTAKES = (ROOT / "tests" / "attempts" / "swap_and_marker.py").read_text("utf-8")
-UNIQUE_PATHS = (ROOT / "examples" / "unique_paths.py").read_text("utf-8")
+NO_PUDDLES = "def uniquePaths(m, n):\n    return m * n\n"
 DROP = """([name, text]) => {
     const dataTransfer = new DataTransfer();
     dataTransfer.items.add(new File([text], name));
@@ -123,7 +123,7 @@ def test_from_a_report_to_its_replay_and_to_other_code(tab, address):
 
 def test_learn_reads_totals_drops_and_gives_no_commands_advice(tab, address):
     tab.goto(address)
-    check(tab, UNIQUE_PATHS)
+    check(tab, NO_PUDDLES)
     tab.click("#tabs [value=learn]")
     tab.click("#play-own")
     expect(tab.locator("#own-notice")).to_contain_text("Clear puddles")
