@@ -52,6 +52,7 @@ SAID = {  # words that the report has, and words that it must not have
     "debug_print_crashes.py": ("only for debugging", "array's size"),
     "row_of_ones.py": ("border-past-puddle", "puddle-off-by-one"),
     "returns_an_unfilled_cell.js": ("its first value, undefined", "no-return"),
+    "marker_cleared_to_0.cpp": ("Line 10 gave (2, 1) the value 0", "went into its count"),
     "memo_reset.cpp": ("has a memo", "--method memo"),
     "grid_never_read.py": ("nothing in it reads the input", "by hand"),
     "divides_first.java": ("divides before it multiplies", "your table"),

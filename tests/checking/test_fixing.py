@@ -96,7 +96,7 @@ def test_a_memo_is_mended_in_all_its_places(file):
 def test_the_report_hints_and_only_fix_shows_the_change(cli):
     Path("a.py").write_text(TWO_MISTAKES)
     plain, fixed = cli("check", "a.py"), cli("check", "a.py", "--fix")
-    assert "Mistake 2 of 2: a marker is used as a count" in plain.out and "add --fix" in plain.out
+    assert "Mistake 2: a marker is used as a count" in plain.out and "add --fix" in plain.out
     assert "dp[y][x] = -1" not in plain.out and "dp[y][x] = -1" in fixed.out
     assert "passes a full check" in fixed.out and "Lines 9, 11: No route comes out" in fixed.out
     assert (plain.status, fixed.status, Path("a.py").read_text()) == (1, 1, TWO_MISTAKES)

@@ -282,3 +282,8 @@ def test_a_remedy_alone_mends_a_slip(name):
     text = slip.join(right.rsplit(piece, 1))
     suffix = "js" if right.startswith("function") else "cpp" if right is MARKS else "py"
     assert mends(REMEDIES[name], suffix, text, BY_ID[problem[0]] if problem else PROGRAMMERS)
+
+
+def test_each_remedy_that_proves_no_name_has_a_title():
+    remedies = [remedy for mistake in MISTAKES for remedy in mistake.remedies]
+    assert [each.propose for each in remedies if not (each.proves or each.title)] == []

@@ -63,6 +63,27 @@ def test_what_is_more_than_a_type_gets_no_verdict(line):
         check_code(f"\n{line}\n{HEADER}  return 1;\n}}\n")
 
 
+@pytest.mark.slow
+def test_a_fix_leaves_an_assertion_with_its_value():
+    need_tools("js")
+    body = """  const dp = Array.from({ length: n + 1 }, () => Array(m + 1).fill(0));
+  dp[0]![1] = 1;
+  for (let y = 1; y <= n; y++)
+    for (let x = 1; x <= m; x++)
+      if (!puddles.some((p) => p[0] === x && p[1] === y)) dp[y]![x] = dp[y - 1]![x]! + dp[y]![x - 1]!;
+  return dp[n]![m]!;
+"""
+    report = check_code(f"{HEADER}{body}}}\n", fix=True)
+    assert "(dp[y - 1]![x]! + dp[y]![x - 1]!) % 1000000007;" in report.fix.code
+
+
+def test_in_a_folder_the_refusal_names_its_file(cli):
+    for name in "a.ts", "b.ts":
+        Path(name).write_text(f"enum Mark {{ Wet }}\n{HEADER}  return 1;\n}}\n")
+    said = cli("check", "a.ts", "b.ts").err
+    assert "a.ts: no verdict" in said and "b.ts: no verdict" in said
+
+
 def test_a_typo_is_found_on_its_own_line():
     need_tools("js")
     report = check_code(f"{HEADER}  let a: number = 1;\n  return a +* 2;\n}}\n")

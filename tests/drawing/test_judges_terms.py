@@ -21,11 +21,11 @@ def shown(id, case):
 @pytest.mark.parametrize(
     ("id", "case", "said"),
     [
-        ("programmers-42898", WET, ["m = 3 (columns)", "y\\x │ 1 2 3", "3, 2, [[3, 1]] -> 2", "explain 3 2 3,1"]),
-        ("leetcode-62", Case(3, 2), ["m = 2 (rows)", "i\\j │ 0 1 2", "with: m = 2, n = 3", "explain 3 2 That command"]),
+        ("programmers-42898", WET, ["m = 3 (columns)", "y\\x │ 1 2 3", "3, 2, [[3, 1]] -> 2"]),
+        ("leetcode-62", Case(3, 2), ["m = 2 (rows)", "i\\j │ 0 1 2", "with: m = 2, n = 3"]),
         ("leetcode-63", WET, ["2 × 3 (rows", "0 │ H . ~~", "[[0,0,1],[0,0,0]]", "LeetCode's obstacle"]),
         ("cses-1638", Case(2, 2, ((2, 1),)), ["r\\c │ 1 2", "input: 2 .* ..", "CSES's trap"]),
-        ("cses-1078", Case(2, 2, ((2, 1),)), ["input: 2 1 1 2", "explain 2 2 2,1"]),
+        ("cses-1078", Case(2, 2, ((2, 1),)), ["input: 2 1 1 2"]),
         ("atcoder-dp-h", WET, ["input: 2 3 ..# ...", "AtCoder's wall"]),
         ("atcoder-dp-y", WET, ["input: 2 3 1 1 3"]),
         ("codeforces-559c", WET, ["black cell"]),

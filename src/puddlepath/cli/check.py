@@ -82,7 +82,7 @@ def run(arguments: Namespace, terminal: Terminal) -> int:
         batch.results_of(found, settings, has_replays) if paths else _of_command(command, settings)
     )
     with terminal.listening() if len(found) <= 1 else nullcontext():  # news names no file
-        results = _gather(checks, terminal, as_json=arguments.json)
+        results = _gather(checks, terminal, as_json=arguments.json, has_several=len(found) > 1)
     reports = [result.report for result in results]
     if not arguments.json:
         is_single = len(paths) <= 1 and not any(map(os.path.isdir, paths))
@@ -152,7 +152,9 @@ def _of_command(command: str, settings: Settings) -> Generator[Result]:
     yield Result(check_command(command, settings))
 
 
-def _gather(checks: Generator[Result], terminal: Terminal, *, as_json: bool) -> list[Result]:
+def _gather(
+    checks: Generator[Result], terminal: Terminal, *, as_json: bool, has_several: bool
+) -> list[Result]:
     """Gather the results, and pass on at once each line of JSON and each error."""
     results = []
     with interrupt_on_termination(), closing(checks) as finished:
@@ -160,6 +162,9 @@ def _gather(checks: Generator[Result], terminal: Terminal, *, as_json: bool) -> 
             results.append(result)
             if as_json:
                 terminal.json(_as_json(result.report, terminal))
+            elif result.error and has_several:  # some errors name their file already
+                problem = files.without_name(result.error.args[0])
+                terminal.error(files.in_file(result.report.file, problem))
             elif result.error:
                 terminal.error(result.error.args[0])
     return results

@@ -68,6 +68,7 @@ EDGE_REASON = Message(
     en="The first row has no row above it, and the first column none to its left, so those count as 0.",
     ko="첫 행에는 윗행이, 첫 열에는 왼쪽 열이 없으므로 그 자리는 0으로 세야 합니다.",
 )
+REMAINDER_TITLE = Message(en="a sum needs its remainder (%)", ko="더한 값에 나머지 연산이 필요함")
 REMAINDER_HINT = Message(
     en="How large can the numbers on that line become?",
     ko="그 줄에서 수가 얼마나 커질 수 있을까요?",

@@ -92,8 +92,12 @@ EXPORT = Message(
 )
 
 NOT_ONLY_TYPES = Message(
-    en="no verdict: TypeScript is run here by removing its types, and line {line} has more than a type ({code}). Write it as plain JavaScript would, such as a const object in place of an enum",
-    ko="판정하지 못했습니다. TypeScript는 타입만 지우고 실행하는데, {line}번째 줄은 타입만 지워서는 실행할 수 없습니다 ({code}). enum 대신 const 객체를 쓰는 것처럼 JavaScript 문법으로 바꿔 주세요",
+    en="no verdict: TypeScript is run here by removing its types, and line {line} has more than a type ({code}). {cure}",
+    ko="판정하지 못했습니다. TypeScript는 타입만 지우고 실행하는데, {line}번째 줄은 타입만 지워서는 실행할 수 없습니다 ({code}). {cure}",
+)
+FOR_AN_ENUM = Message(en="Write a const object instead", ko="const 객체로 바꿔 주세요")
+AS_IN_JAVASCRIPT = Message(
+    en="Write it as plain JavaScript would", ko="JavaScript 문법으로 바꿔 주세요"
 )
 UNREADABLE_TYPESCRIPT = Message(
     en="no verdict: the TypeScript from line {line} on could not be read, so its types could not be removed. Look there and below for a bracket that is missing or left over",

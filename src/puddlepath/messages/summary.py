@@ -21,8 +21,8 @@ SKIPPED_FILES = Message(
     ko="건너뛴 파일 {skipped}개",
 )
 WHY_SKIPPED = Message(
-    en="A skipped file is not a solution to this problem, or is in a language that cannot be run. Name one to check it anyway, or to learn why it cannot be.",
-    ko="이 문제의 풀이가 아니거나 실행할 수 없는 언어인 파일은 건너뜁니다. 파일을 직접 지정하면 검사하거나, 검사할 수 없는 이유를 알려 줍니다.",
+    en="A skipped file is not a solution to this problem, or is of a kind that cannot be run. Name one to check it anyway, or to learn why it cannot be.",
+    ko="이 문제의 풀이가 아니거나 실행할 수 없는 종류인 파일은 건너뜁니다. 파일을 직접 지정하면 검사하거나, 검사할 수 없는 이유를 알려 줍니다.",
 )
 NO_NAME = Message(en="{verdict}, mistake not named", ko="{verdict} (원인을 찾지 못함)")
 ONE_BY_ONE = Message(

@@ -24,6 +24,7 @@ WHY_EVERY_NUMBER = Message(
     en="Every ordinary JavaScript number is floating point, which is exact only up to about 16 digits. Your answers are off by what it loses in rounding.",
     ko="JavaScript의 숫자는 모두 부동소수점이라 약 16자리까지만 정확합니다. 내 결과의 오차는 그 반올림 오차와 같은 크기입니다.",
 )
+TITLE_UNNAMED = Message(en="the modulus is floating point", ko="나누는 수가 부동소수점 수임")
 HINT = Message(
     en="Keep every number whole and small: add, and take the remainder after each sum.",
     ko="모든 수를 작은 정수로 유지하세요. 덧셈만 쓰고, 더할 때마다 나머지를 구하면 됩니다.",
@@ -114,7 +115,12 @@ FLOAT_PRECISION = Mistake(
     detect=detect,
     remedies=[
         Remedy(
-            propose=_whole_modulus, cures=Symptom.LARGE, reason=REASON, hint=HINT, is_telltale=True
+            propose=_whole_modulus,
+            cures=Symptom.LARGE,
+            reason=REASON,
+            title=TITLE_UNNAMED,
+            hint=HINT,
+            is_telltale=True,
         ),
         TAKE_REMAINDERS,
     ],

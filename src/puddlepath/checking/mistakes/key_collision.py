@@ -32,6 +32,9 @@ CELLS = Message(
     en="Here they fit a key that is the same for the cells {one} and {other}.",
     ko="이 입력에서는 {one} 칸과 {other} 칸의 키가 같다고 보면 내 결과가 나옵니다.",
 )
+TITLE_UNNAMED = Message(
+    en="a key may not tell two cells apart", ko="키가 두 칸을 구별하지 못할 수 있음"
+)
 HINT_UNNAMED = Message(
     en="Can two different cells get the same key on that line?",
     ko="그 줄에서 서로 다른 두 칸의 키가 같아질 수 있나요?",
@@ -177,7 +180,13 @@ KEY_COLLISION = Mistake(
     id="key-collision",
     detect=detect,
     remedies=[
-        Remedy(propose=_part_the_coordinates, cures=Symptom.WRONG, reason=REASON, hint=HINT_UNNAMED)
+        Remedy(
+            propose=_part_the_coordinates,
+            cures=Symptom.WRONG,
+            reason=REASON,
+            title=TITLE_UNNAMED,
+            hint=HINT_UNNAMED,
+        )
     ],
     exposed_by=[
         Case(13, 13),

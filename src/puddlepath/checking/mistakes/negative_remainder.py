@@ -22,6 +22,7 @@ WHY = Message(
     en="Your answer differs from the right one by a multiple of 1,000,000,007, but is below zero. A difference of two remainders can be negative, and in C++, Java and JavaScript, % leaves it negative.",
     ko="내 결과는 정답과 1,000,000,007의 배수만큼 다른 음수입니다. 나머지끼리 빼면 음수가 될 수 있고, C++, Java, JavaScript에서는 %를 해도 음수로 남습니다.",
 )
+TITLE_UNNAMED = Message(en="a difference may go below zero", ko="뺀 값이 음수가 될 수 있음")
 HINT = Message(
     en="After a subtraction, add the modulus before you take the remainder.",
     ko="뺄셈 뒤에는 나누는 수를 한 번 더한 다음 나머지를 구하세요.",
@@ -56,7 +57,15 @@ def _add_the_modulus(code: ParsedCode) -> Iterator[Edits]:
 NEGATIVE_REMAINDER = Mistake(
     id="negative-remainder",
     detect=detect,
-    remedies=[Remedy(propose=_add_the_modulus, cures=Symptom.LARGE, reason=REASON, hint=HINT)],
+    remedies=[
+        Remedy(
+            propose=_add_the_modulus,
+            cures=Symptom.LARGE,
+            reason=REASON,
+            title=TITLE_UNNAMED,
+            hint=HINT,
+        )
+    ],
     exposed_by=[BELOW_ZERO],
     occurs_in=Problem.has_modulus,
     title=TITLE,

@@ -18,6 +18,7 @@ WHY = Message(
     en="On every grid, your answer is that of the same grid without its puddles.",
     ko="어느 격자에서든 내 결과가 물웅덩이가 하나도 없을 때의 답과 같습니다.",
 )
+TITLE_UNNAMED = Message(en="this line misses puddles", ko="이 줄이 물웅덩이를 놓침")
 HINT = Message(
     en="Does any cell ever count as a puddle? Print something where your code handles one, and see whether that line runs, and whether a later line undoes it.",
     ko="물웅덩이로 처리되는 칸이 있나요? 물웅덩이를 처리하는 곳에 출력을 넣어 그 줄이 실행되는지, 그 뒤에 값이 다시 덮어써지지는 않는지 확인하세요.",
@@ -102,7 +103,13 @@ PUDDLES_IGNORED = Mistake(
     id="puddles-ignored",
     detect=detect,
     remedies=[
-        Remedy(propose=_find_the_puddles, cures=Symptom.SMALL, reason=REASON, hint=HINT),
+        Remedy(
+            propose=_find_the_puddles,
+            cures=Symptom.SMALL,
+            reason=REASON,
+            title=TITLE_UNNAMED,
+            hint=HINT,
+        ),
         Remedy(propose=_look_at_the_mark, cures=Symptom.PUDDLES, reason=REASON_LOST, proves=True),
         Remedy(propose=_seek_the_judges_mark, cures=Symptom.SMALL, reason=REASON_MARK, proves=True),
     ],

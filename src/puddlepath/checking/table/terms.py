@@ -110,7 +110,9 @@ def _explained(table: OwnTable, written: Term, frame: _Frame, own: list[Term]) -
     """`own` is what the place held, since not every language's += is recorded as a read."""
     own_line = [term for term in frame.read if term.event.line == written.event.line]
     unrecorded = own if own_line and own and own[0].cell not in dict(own_line) else []
-    for reads in own_line, [*unrecorded, *own_line], frame.read, [*frame.before, *frame.read]:
+    # A 0 is mostly written as such, and an old 1 and a marker's -1 add up to it by chance.
+    before = frame.before if written.event.number else []
+    for reads in own_line, [*unrecorded, *own_line], frame.read, [*before, *frame.read]:
         for terms in _choices(table, written.cell, reads):
             if _add_up_to(table, terms, written.event):
                 return Sum(written.event, frame.read, terms)

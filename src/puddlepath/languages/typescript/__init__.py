@@ -15,7 +15,12 @@ assert JAVASCRIPT.editing
 def _read_tree(source: str, parser_for: ParserFor) -> Node:
     """The tree is JavaScript's, but its text keeps the types, and so does each edit of it."""
     blanked = as_ascii(without_types(source, parser_for))
-    return read_tree(JAVASCRIPT.id, source, parser_for, disguise=lambda _: blanked)
+    root = read_tree(JAVASCRIPT.id, source, parser_for, disguise=lambda _: blanked)
+    for node in root.walk():
+        ends_in_an_assertion = source.startswith("!", node.end) and blanked[node.end] == ord(" ")
+        if node.parts and ends_in_an_assertion:  # the ! of `dp[y][x]!` moves with its value
+            node.end += 1
+    return root
 
 
 LANGUAGE = replace(

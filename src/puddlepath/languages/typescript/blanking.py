@@ -55,7 +55,9 @@ def _spans(node: Node, source: str) -> Iterator[tuple[int, int]]:
         return
     line, text = node.start_point[0] + 1, source[node.start_byte : node.end_byte]
     if node.is_named and _makes_code(node):
-        raise ToolchainError(words.NOT_ONLY_TYPES(line=line, code=quote(text.partition("\n")[0])))
+        cure = words.FOR_AN_ENUM if node.type == "enum_declaration" else words.AS_IN_JAVASCRIPT
+        code = quote(text.partition("\n")[0])
+        raise ToolchainError(words.NOT_ONLY_TYPES(line=line, code=code, cure=cure()))
     if node.type == "ERROR" and "\n" in text:  # types may be left in it, which Node would blame
         raise ToolchainError(words.UNREADABLE_TYPESCRIPT(line=line))
     if node.type in _CASTS:

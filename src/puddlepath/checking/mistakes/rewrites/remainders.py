@@ -99,5 +99,6 @@ TAKE_REMAINDERS = Remedy(
     propose=_take_remainders,
     cures=Symptom.LARGE,
     reason=words.REMAINDER_REASON,
+    title=words.REMAINDER_TITLE,
     hint=words.REMAINDER_HINT,
 )
