@@ -13,6 +13,7 @@ import time
 from contextlib import suppress
 from pathlib import Path
 
+import platformdirs
 import psutil
 import pytest
 from naive import missing, need
@@ -72,7 +73,7 @@ def compiler(request, monkeypatch, tmp_path):
         wrapper = program(tmp_path / "c++", f"exec {command}")
         monkeypatch.setattr(cpp, "find_tool", lambda *names, **hints: wrapper)
         monkeypatch.setattr(cpp, "FORKS", request.param != "no fork")
-        monkeypatch.setattr(cache.platformdirs, "user_cache_path", lambda *_, **__: tmp_path)
+        monkeypatch.setattr(platformdirs, "user_cache_path", lambda *_, **__: tmp_path)
 
 
 MISBEHAVING = """\
@@ -154,7 +155,7 @@ def test_a_compiler_from_before_cpp17_takes_the_blame(tmp_path, compiler):
 @pytest.mark.parametrize("compiler", ["before C++17"], indirect=True)
 def test_an_old_compiler_still_gives_a_table(tmp_path, compiler):
     swapped = source("cpp").replace("map[p[1]][p[0]]", "map[p[0]][p[1]]")
-    assert checked(tmp_path, "cpp", swapped).where.table == [["1"], ["1"], ["1"]]
+    assert checked(tmp_path, "cpp", swapped).where.table == [["1", "0"], ["1", "1"], ["1", "2"]]
 
 
 PROGRAM = """\
@@ -454,7 +455,7 @@ def test_a_process_that_hides_its_environment_is_still_ended(monkeypatch):
 
 
 def test_the_cache_is_used_only_while_it_is_whole_and_private(tmp_path, monkeypatch):
-    monkeypatch.setattr(cache.platformdirs, "user_cache_path", lambda *_, **__: tmp_path)
+    monkeypatch.setattr(platformdirs, "user_cache_path", lambda *_, **__: tmp_path)
     folder, made = tmp_path / "made", []
 
     def fetch(version):
@@ -464,7 +465,7 @@ def test_the_cache_is_used_only_while_it_is_whole_and_private(tmp_path, monkeypa
         return len(made)
 
     assert [fetch("1"), fetch("1"), fetch("2")] == [1, 1, 2]
-    for archive in tmp_path.glob("harnesses/*.zip"):
+    for archive in tmp_path.glob("harnesses/*"):
         archive.write_bytes(archive.read_bytes().replace(b"content", b"damaged"))
     assert [fetch("1"), fetch("1")] == [3, 3]
     if os.name == "posix":

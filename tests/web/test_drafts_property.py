@@ -21,8 +21,8 @@ NEARLY_ALL = 0.8  # a text that went bit by bit may come back as it was a few ke
 
 CHECKER = """window.fetch = async (path) => {
     const value = {
-        verdict: "wrong", label: { en: "wrong" }, paragraphs: [], mistakes: [], example: {},
-        fix: { paragraphs: [], code: window.fixed },
+        verdict: "wrong", label: { en: "wrong" }, html: { en: "" }, mistakes: [], example: null,
+        fix: { html: { en: "" }, code: window.fixed },
     };
     return new Response(JSON.stringify({ value: path === "api/check" ? value : null }) + "\\n");
 }"""
@@ -34,7 +34,8 @@ EDIT = """async (edits) => {
 APPLY = """async (fixed) => {
     window.fixed = fixed;
     for (const selector of ["#run", "#report:not([hidden]) .fix .button", ".fix .primary"]) {
-        while (!document.querySelector(selector)) await new Promise(requestAnimationFrame);
+        const deadline = Date.now() + 30_000;
+        while (!document.querySelector(selector) && Date.now() < deadline) await new Promise(requestAnimationFrame);
         document.querySelector(selector).click();
     }
 }"""
