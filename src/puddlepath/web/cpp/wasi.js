@@ -1,7 +1,7 @@
 // Runs a C++ solution that Clang has linked with languages/cpp/wasm_harness.cpp.
 // scripts/site bundles it with its library, since a sandboxed Worker can import nothing.
 
-/** @import { Job, Runtime, Write } from "../standalone/types.js" */
+/** @import { Job, OffTheClock, Runtime, Write } from "../standalone/types.js" */
 import { ConsoleStdout, File, OpenFile, PreopenDirectory, WASI } from "@bjorn3/browser_wasi_shim";
 
 const PAUSED = Symbol("the harness is to end between two cases");
@@ -23,13 +23,13 @@ class Outlet extends File {
 
 /** @returns {Promise<Runtime>} */
 export async function load() {
-  return async (job, write) => {
+  return async (job, write, offTheClock) => {
     const cases = job.files[job.argv[1]];
     // An instance has fresh globals, so each case gets its own unless their state is to be kept.
     const inputs = job.env.PUDDLEPATH_IN_SEQUENCE || !cases ? [cases] : cases.trimEnd().split("\n");
     try {
-      const module = await WebAssembly.compile(/** @type {ArrayBuffer} */ (job.program));
-      for (const input of inputs) await runOnce(module, input, job, write);
+      const module = await offTheClock(WebAssembly.compile(/** @type {ArrayBuffer} */ (job.program)));
+      for (const input of inputs) await runOnce(module, input, job, write, offTheClock);
     } catch (error) {
       if (error !== PAUSED) return null; // the browser has no memory for an instance
     }
@@ -42,8 +42,9 @@ export async function load() {
  * @param {string} input
  * @param {Job} job
  * @param {Write} write
+ * @param {OffTheClock} offTheClock
  */
-async function runOnce(module, input, job, write) {
+async function runOnce(module, input, job, write, offTheClock) {
   let lastEvent = "";
   /** @param {string} path */
   const streamTo = (path) => {
@@ -61,7 +62,7 @@ async function runOnce(module, input, job, write) {
   const streams = [new OpenFile(new File([])), streamTo("stdout"), streamTo("stderr"), new PreopenDirectory("/", files)];
   const environment = Object.entries(job.env).map(([name, value]) => `${name}=${value}`);
   const wasi = new WASI(["solution"], environment, streams, { debug: false });
-  const instance = await WebAssembly.instantiate(module, { wasi_snapshot_preview1: wasi.wasiImport });
+  const instance = await offTheClock(WebAssembly.instantiate(module, { wasi_snapshot_preview1: wasi.wasiImport }));
   const status = statusOf(() => wasi.start(/** @type {any} */ (instance)));
   if (lastEvent === "" && input) write(job.results, "begin\n"); // it died as its globals were made
   if (lastEvent === "" || lastEvent === "begin\n") write(job.results, `died 0 0 ${status}\n`);

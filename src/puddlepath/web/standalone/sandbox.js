@@ -73,6 +73,11 @@ function follow(port, job) {
       for (const [path, text] of Object.entries(data.written)) written[path] = (written[path] ?? "") + text;
       const events = data.written[job.results];
       if (events) allow(job.timeLimit + (events.endsWith("begin\n") ? 0 : START_SECONDS));
+      if (data.isTimed === true) allow(job.timeLimit + START_SECONDS);
+      if (data.isTimed === false) {
+        clearTimeout(timer);
+        timer = window.setTimeout(reject, 1000 * LOAD_SECONDS);
+      }
       if (!("status" in data)) return;
       clearTimeout(timer);
       if (data.status === null) return reject(new Error("the runtime failed"));

@@ -27,7 +27,7 @@
 
 /**
  * Runs a job to its end, and returns the exit status, or null if the trouble was its own.
- * @typedef {(job: Job, write: Write) => number | null | Promise<number | null>} Runtime
+ * @typedef {(job: Job, write: Write, offTheClock: OffTheClock) => number | null | Promise<number | null>} Runtime
  */
 
 /**
@@ -39,5 +39,11 @@
  */
 
 /** @typedef {{status: number, said: string, program?: ArrayBuffer}} Built */
+
+/**
+ * Waits for the browser's own work, which is never the solution's time. WebKit can take seconds to
+ * load a small program while it is still optimising the compiler.
+ * @typedef {<Value>(work: Promise<Value>) => Promise<Value>} OffTheClock
+ */
 
 export {};

@@ -1,7 +1,7 @@
 // The Worker that runs solutions. It is sent a runtime, such as python.js, and then jobs.
 // It may be ended at any moment, so it passes on what the harness writes as each case begins.
 
-/** @import { Job, Runtime, Write } from "./types.js" */
+/** @import { Job, OffTheClock, Runtime, Write } from "./types.js" */
 
 // After this long the harness is ended between two cases, as the protocol allows, so that the
 // search can show progress, or decide that it has seen enough.
@@ -67,6 +67,15 @@ async function runJob(runtime, job, port) {
     }
     return true;
   };
-  const status = await runtime(job, write);
+
+  /** @type {OffTheClock} */
+  const offTheClock = async (work) => {
+    port.postMessage({ written, isTimed: false });
+    written = {};
+    const result = await work;
+    port.postMessage({ written: {}, isTimed: true });
+    return result;
+  };
+  const status = await runtime(job, write, offTheClock);
   port.postMessage({ written, status });
 }
