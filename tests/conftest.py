@@ -32,7 +32,9 @@ def pytest_addoption(parser):
     parser.addoption(
         "--all", action="store_true", help="run the slow tests and every case, as CI does"
     )
-    whole_pass = "put every solution through the static page and the respelling, not a sample"
+    whole_pass = (
+        "put every solution through the static page, the respelling and TypeScript, not a sample"
+    )
     parser.addoption("--every-solution", action="store_true", help=whole_pass)
 
 

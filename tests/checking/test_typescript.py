@@ -21,8 +21,13 @@ def summary(report):
     return report.verdict, [(found.id, found.lines) for found in report.mistakes]
 
 
+def pytest_generate_tests(metafunc):
+    if "file" in metafunc.fixturenames:
+        files = SCRIPTS if metafunc.config.getoption("every_solution") else SCRIPTS[::5]
+        metafunc.parametrize("file", files, ids=lambda file: file.name)
+
+
 @pytest.mark.sampled
-@pytest.mark.parametrize("file", SCRIPTS, ids=lambda file: file.name)
 def test_types_change_no_verdict_name_or_line_and_a_patch_keeps_them(cli, file):
     need_tools("js")
     typed = with_types(file.read_text("utf-8"))

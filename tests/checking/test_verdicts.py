@@ -189,7 +189,7 @@ def test_a_relative_include_path_is_from_the_users_folder(monkeypatch):
 
 
 def test_c_is_refused_alike_by_name_and_pasted():
-    refusal = r"looks like C, .* puddlepath cases"
+    refusal = r"(?s)looks like C, .* --run"
     with pytest.raises(InputError, match=refusal):
         check_known("swapped.c")
     with pytest.raises(InputError, match=refusal):

@@ -501,7 +501,7 @@ def test_marks_and_jumps_follow_edits_and_an_old_report_says_so(served):
     tab.click(".cm-content")
     tab.keyboard.press("Control+Home")
     tab.keyboard.type("# one\n# two\n")
-    expect(tab.locator(".if-edited")).to_be_visible()
+    expect(tab.locator(".verdict .if-edited")).to_be_visible()
     expect(tab.locator("text=Show a fix")).to_be_disabled()
     expect(tab.locator("#editor .lit").first).to_have_text("dp[x][y] = -1")
     tab.click(".overview button >> nth=0")

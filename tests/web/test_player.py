@@ -134,7 +134,9 @@ HIDDEN = """(selectors) => Promise.all(selectors.map((selector) => new Promise((
 
 
 def in_view(tab, *selectors):
-    """Once the next frame is drawn, each of these is whole on the screen."""
+    """These are whole on the screen together. On a phone, the heading scrolls away above them."""
+    if tab.viewport_size == PHONE["viewport"]:
+        tab.locator(".player").evaluate("player => player.scrollIntoView({ block: 'end' })")
     assert tab.evaluate(HIDDEN, selectors) == []
 
 
