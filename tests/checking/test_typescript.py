@@ -48,6 +48,7 @@ def test_types_change_no_verdict_name_or_line_and_a_patch_keeps_them(cli, file):
     "marked",  # what stands «so» is blanked
     [
         "const dp«: number[][]» = new Array«<number[]>»(n)«!»; // 표: any",
+        "const\xa0a«:\xa0number»\xa0=\xa01;",
         "let a = 1« as unknown as number[]», b«!: string»;",
         "function f«<T>»(a«?: T», ...b«: T[]»)«: a is T» { return a« satisfies T»; }",
         "«type Cell = [\n  number, number];»\n«export interface A { x: number }»\nlet type = 1;",

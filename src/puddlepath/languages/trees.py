@@ -55,7 +55,8 @@ def read_tree(
 
 def as_ascii(source: str) -> bytes:
     """With one byte for each character, a parser's offsets are offsets in the text."""
-    return re.sub(r"[^\x00-\x7f]", "_", source).encode("ascii")
+    plain_spaces = re.sub(r"[^\S\x00-\x7f]", " ", source)  # JavaScript allows a blog's other ones
+    return re.sub(r"[^\x00-\x7f]", "_", plain_spaces).encode("ascii")
 
 
 def _convert(parsed: Parsed, source: str) -> list[Node]:
