@@ -80,3 +80,11 @@ def site(tmp_path_factory):
 
     build_site(folder := tmp_path_factory.mktemp("host") / "some" / "path")
     return folder
+
+
+@pytest.fixture(scope="module")
+def browser():
+    from browsing import chromium
+
+    with chromium() as browser:
+        yield browser

@@ -8,7 +8,6 @@ from browsing import (
     ROOT,
     assert_usable,
     build_site,
-    chromium,
     earlier_code,
     hosting,
     new_profile,
@@ -32,12 +31,6 @@ FULL = """(full) => {
         setItem.call(this, key, text);
     };
 }"""
-
-
-@pytest.fixture(scope="module")
-def browser():
-    with chromium() as browser:
-        yield browser
 
 
 @pytest.fixture(scope="module", params=["served", pytest.param("static", marks=pytest.mark.slow)])

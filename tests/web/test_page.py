@@ -12,7 +12,6 @@ from browsing import (
     assert_usable,
     build_site,
     check,
-    chromium,
     hosting,
     new_tab,
     paste,
@@ -49,12 +48,6 @@ def pytest_generate_tests(metafunc):
         every = metafunc.config.getoption("every_solution")
         files = [file for file in RUNNABLE if every or file.name in SAMPLE]
         metafunc.parametrize("file", files, ids=lambda file: f"{file.parent.name}/{file.name}")
-
-
-@pytest.fixture(scope="module")
-def browser():
-    with chromium() as browser:
-        yield browser
 
 
 @pytest.fixture(scope="module")

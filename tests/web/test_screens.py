@@ -4,7 +4,7 @@ import subprocess
 import sys
 
 import pytest
-from browsing import ROOT, assert_usable, check, chromium, new_tab, paste, serving
+from browsing import ROOT, assert_usable, check, new_tab, paste, serving
 from playwright.sync_api import expect
 from samples import source
 
@@ -21,12 +21,6 @@ DROP = """([name, text]) => {
     dataTransfer.items.add(new File([text], name));
     document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
 }"""
-
-
-@pytest.fixture(scope="module")
-def browser():
-    with chromium() as browser:
-        yield browser
 
 
 @pytest.fixture(scope="module")

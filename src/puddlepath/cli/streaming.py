@@ -27,9 +27,9 @@ def count_or_read(arguments: Namespace, mod: int | None) -> streams.Counted | st
         result = streams.count_or_hand_back(stream, mod, threads)
         if isinstance(result, streams.Counted):
             return result
-        return (
-            None if os.path.isfile(name) and name != "-" else read_stream(stream, MAX_BYTES, result)
-        )
+        if name != "-" and os.path.isfile(name):
+            return None  # the usual reader can open it again
+        return read_stream(stream, MAX_BYTES, result)
 
 
 def _asks_only_for_the_count(arguments: Namespace, mod: int | None) -> bool:
