@@ -534,6 +534,9 @@ def test_an_old_count_is_marked_and_its_error_goes_with_the_next_success(visit):
     tab.tap(cell(2, 2))
     expect(tab.locator("#board-notice")).to_be_in_viewport()
     expect(tab.locator("#tally.outdated")).to_be_visible()
+    tab.locator("#lesson-player").scroll_into_view_if_needed()
+    tab.wait_for_timeout(1000)  # past the pause after which a lesson is asked for
+    assert tab.is_visible("#board-notice")
     tab.unroute("**/api/board")
     tab.tap("#undo")
     expect(tab.locator("#tally:not(.outdated) #total")).to_have_text("10")

@@ -33,6 +33,7 @@ export class LearnTab {
     this.cutOff = [];
     /** @type {Grid | null} The one whose count is shown. */
     this.counted = null;
+    this.isBoardLoaded = false;
     /** @type {Mounted | null} */
     this.player = null;
     this.isLessonInView = false;
@@ -42,7 +43,10 @@ export class LearnTab {
     this.lesson = null;
     this.field = new Field(byId("field"), (cell) => this.toggle(cell), (text) => this.point(text), () => this.offerZoom());
     this.updateBoard = oneAtATime((isOutdated) => this.guarded(() => this.loadBoard(isOutdated), "board-notice"));
-    this.updateLesson = afterPause(LESSON_PAUSE_MILLISECONDS, oneAtATime(() => this.guarded(() => this.loadLesson(), "board-notice")));
+    this.updateLesson = afterPause(LESSON_PAUSE_MILLISECONDS, oneAtATime(async () => {
+      // The two share a notice, so a lesson that did not wait would wipe the board's error.
+      if (this.isBoardLoaded) await this.guarded(() => this.loadLesson(), "board-notice");
+    }));
     write(byId("total-note"), setup.served ? null : message("LOADING"));
     this.connect();
   }
@@ -222,6 +226,7 @@ export class LearnTab {
     setUsable(byId("redo"), this.future.length > 0);
     this.ownRun.markIfOutdated();
     this.field.draw(grid);
+    this.isBoardLoaded = false;
     this.updateBoard();
   }
 
@@ -233,6 +238,7 @@ export class LearnTab {
     if (isOutdated()) return;
     this.field.fill(board, view);
     this.counted = grid;
+    this.isBoardLoaded = true;
     for (const id of ["tally", "field"]) byId(id).classList.remove("outdated");
     byId("tally").ariaBusy = "false";
     byId("total").replaceChildren(...board.total.replaceAll(",", ", ").split(" ").flatMap((group) => [group, make("wbr")]));
