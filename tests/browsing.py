@@ -5,6 +5,7 @@ import ssl
 import subprocess
 import sys
 import threading
+import time
 from contextlib import contextmanager
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
@@ -33,6 +34,7 @@ READ_EARLIER = """() => {
     byId("close-chooser").click();
     return texts;
 }"""
+READ_STORAGE = "JSON.stringify(Object.entries(localStorage).sort())"
 expect.set_options(timeout=PATIENCE)
 
 
@@ -75,6 +77,14 @@ def hosting(folder, certificate=None):
             yield f"http{'s' if certificate else ''}://127.0.0.1:{host.server_port}/", paths
         finally:
             host.shutdown()
+
+
+def switch_to(tab):
+    """Wait for the other tabs' writes, which take a moment. No hand is as quick as a test."""
+    tab.bring_to_front()
+    deadline = time.monotonic() + PATIENCE / 1000
+    while len({each.evaluate(READ_STORAGE) for each in tab.context.pages}) > 1:
+        assert time.monotonic() < deadline
 
 
 def paste(tab, code):

@@ -13,6 +13,7 @@ from browsing import (
     new_profile,
     paste,
     serving,
+    switch_to,
 )
 from playwright.sync_api import expect
 
@@ -68,7 +69,7 @@ def assert_code(tab, code):
 
 
 def press(tab, *keys):
-    tab.bring_to_front()
+    switch_to(tab)
     tab.focus(".cm-content")
     for key in keys:
         tab.keyboard.press(key)
@@ -212,6 +213,7 @@ def test_each_tab_keeps_its_own_code(visit):
     paste(older, MINE)
     newer = visit()
     paste(newer, OTHER)
+    switch_to(older)
     older.select_option("#language", "python")
     assert_code(visit(), OTHER)
     append(older, "#")

@@ -7,7 +7,7 @@ import itertools
 from collections import Counter
 
 import pytest
-from browsing import chromium, earlier_code, new_profile, serving
+from browsing import chromium, earlier_code, new_profile, serving, switch_to
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
@@ -39,7 +39,6 @@ APPLY = """async (fixed) => {
         document.querySelector(selector).click();
     }
 }"""
-STORAGE = "JSON.stringify(Object.entries(localStorage).sort())"
 
 
 def share_left(text, other):
@@ -145,12 +144,9 @@ class Person:
         self.tab.reload()
 
     def switch_tab(self, _):
-        stored = self.tab.evaluate(STORAGE)
         self.tabs.reverse()
         self.tab = self.tabs[0]
-        self.tab.bring_to_front()
-        # Each tab has a process of its own, which hears of the other's writes a little later.
-        self.tab.wait_for_function(f"(stored) => {STORAGE} === stored", arg=stored)
+        switch_to(self.tab)
 
     def assert_nothing_is_lost(self):
         self.texts.add(self.code)
@@ -187,7 +183,7 @@ def test_a_text_that_is_mostly_gone_can_be_brought_back(tabs, steps):
         tab.evaluate("localStorage.clear(), sessionStorage.clear()")
         tab.reload()
     person = Person(list(tabs))
-    person.tab.bring_to_front()
+    switch_to(person.tab)
     closing_both = [("close_and_open", 1), ("switch_tab", 1), ("close_and_open", 1)]
     for step, number in [*steps, *closing_both]:
         getattr(person, step)(number)

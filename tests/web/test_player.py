@@ -8,9 +8,9 @@ from itertools import cycle
 from pathlib import Path
 
 import pytest
-from naive import missing, need
+from naive import missing
 from PIL import Image
-from playwright.sync_api import Request, expect, sync_playwright
+from playwright.sync_api import Request, expect
 
 from puddlepath import Grid, check_code, explain
 from puddlepath.drawing import traces
@@ -24,12 +24,6 @@ from puddlepath.web.report import replay_of
 
 SAMPLE, WIDE, LARGE = Grid(4, 3, [(2, 2)]), Grid(12, 9), Grid(40, 40)
 AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
-QUIET = [
-    "--disable-background-networking",
-    "--disable-component-update",
-    "--disable-quic",
-    "--disable-gpu",
-]
 SMALL_LAPTOP = {"viewport": {"width": 1280, "height": 600}}
 LAPTOP = {"viewport": {"width": 1366, "height": 657}}
 PHONE = {"viewport": {"width": 390, "height": 844}, "touch": True}
@@ -37,13 +31,6 @@ PHONE = {"viewport": {"width": 390, "height": 844}, "touch": True}
 every_screen = pytest.mark.parametrize(
     "screen", [SMALL_LAPTOP, LAPTOP, PHONE], ids=["1280", "1366", "phone"]
 )
-
-
-@pytest.fixture(scope="module")
-def browser():
-    path = need("chromium", "chromium-browser", "google-chrome")
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path, args=QUIET)
 
 
 @pytest.fixture(scope="module")
