@@ -58,8 +58,7 @@ def configure(parser: Parser) -> None:
 
 def run(arguments: Namespace, terminal: Terminal) -> int:
     output, command = arguments.output, arguments.started_by
-    is_patch = output is not None and output.lower().endswith(".patch")
-    wants_fix = arguments.fix or is_patch
+    wants_fix = arguments.fix or _has_suffix(output, ".patch")
     settings = valid_settings(
         arguments.time_limit, arguments.problem, arguments.language, wants_fix
     )
@@ -77,31 +76,27 @@ def run(arguments: Namespace, terminal: Terminal) -> int:
         found = list(filter(has_code, found))
         _require_safe_file(output, found)
 
-    has_replays = folder is not None or (output or "").lower().endswith(".html")
-    checks = (
-        batch.results_of(found, settings, has_replays) if paths else _of_command(command, settings)
-    )
+    has_replays = folder is not None or _has_suffix(output, ".html")
+    if paths:
+        checks = batch.results_of(found, settings, has_replays)
+    else:
+        checks = _of_command(command, settings)
     with terminal.listening() if len(found) <= 1 else nullcontext():  # news names no file
         results = _gather(checks, terminal, as_json=arguments.json, has_several=len(found) > 1)
     reports = [result.report for result in results]
     if not arguments.json:
         is_single = len(paths) <= 1 and not any(map(os.path.isdir, paths))
         _show(reports, terminal, is_single=is_single, wants_fix=wants_fix, has_page=has_replays)
-        if left_out:
-            terminal.result(
-                terminal.text(LEFT_OUT(number=len(left_out), name=printable(left_out[0])))
-            )
-    has_verdict = any(r.verdict not in (Verdict.SKIPPED, Verdict.NOT_RUN) for r in reports)
-    if output is not None and has_verdict:  # a run that was refused writes nothing
-        if folder:
-            folder.save(results, terminal.lang, wants_fix=wants_fix)
-        elif not is_patch:
-            _save(results, output, terminal.lang, wants_fix=wants_fix)
-        if not is_patch or patch.save(reports, output, terminal):
-            terminal.wrote(os.path.join(output, feedback.INDEX) if folder else output)
+        _mention(left_out, terminal)
+    if output is not None:
+        _save(results, folder or output, terminal, wants_fix=wants_fix)
     if all(report.verdict is Verdict.SKIPPED for report in reports):
         raise InputError(words.NOTHING_CHECKED())
     return max(map(_status, results))
+
+
+def _has_suffix(output: str | None, suffix: str) -> bool:
+    return output is not None and output.lower().endswith(suffix)
 
 
 def _require_safe_file(output: str | None, found: list[Submission | Unchecked]) -> None:
@@ -201,16 +196,38 @@ def _ending(report: Report, *, wants_fix: bool, has_page: bool) -> "list[Paragra
     return [[Sentence(OFFER(), Tone.QUIET)]] if is_mended else []
 
 
-def _save(results: list[Result], output: str, lang: str, *, wants_fix: bool) -> None:
-    if files.kind_of(output, OUTPUTS) == ".html":
+def _mention(left_out: list[str], terminal: Terminal) -> None:
+    if left_out:
+        sentence = LEFT_OUT(number=len(left_out), name=printable(left_out[0]))
+        terminal.result(terminal.text(sentence))
+
+
+def _save(
+    results: list[Result], output: feedback.Feedback | str, terminal: Terminal, *, wants_fix: bool
+) -> None:
+    """Write what -o asked for. A run that gave no verdict writes nothing."""
+    reports = [result.report for result in results]
+    if all(report.verdict in (Verdict.SKIPPED, Verdict.NOT_RUN) for report in reports):
+        return
+    if isinstance(output, feedback.Feedback):
+        output.save(results, terminal.lang, wants_fix=wants_fix)
+        terminal.wrote(os.path.join(output.name, feedback.INDEX))
+    elif _has_suffix(output, ".patch"):
+        if patch.save(reports, output, terminal):
+            terminal.wrote(output)
+    else:
+        write_text(output, _document(results, output, terminal.lang, wants_fix=wants_fix).encode())
+        terminal.wrote(output)
+
+
+def _document(results: list[Result], output: str, lang: str, *, wants_fix: bool) -> str:
+    if _has_suffix(output, ".html"):
         from puddlepath.web import document
 
-        text = document.of_report(results[0].report, lang, results[0].sample, wants_fix)
-    else:
-        from puddlepath.drawing.reports.results import as_markdown
+        return document.of_report(results[0].report, lang, results[0].sample, wants_fix)
+    from puddlepath.drawing.reports.results import as_markdown
 
-        text = as_markdown([result.report for result in results], lang)
-    write_text(output, text.encode())
+    return as_markdown([result.report for result in results], lang)
 
 
 def _status(result: Result) -> int:

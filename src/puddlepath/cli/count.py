@@ -55,8 +55,7 @@ def run(arguments: Namespace, terminal: Terminal) -> None:
 
 
 def _count(arguments: Namespace, terminal: Terminal) -> None:
-    usual = None if arguments.exact else MOD
-    mod = usual if arguments.mod is None else arguments.mod
+    mod = _modulus_by_flags(arguments)
     with _prompt_interrupt(terminal, by_system=False):
         streamed = streaming.count_or_read(arguments, mod)
     if isinstance(streamed, Counted):
@@ -112,11 +111,16 @@ def _carried_out(plans: list[Plan]) -> Iterator[int]:
         yield routes
 
 
-def _modulus(arguments: Namespace, source: Source, grid: Grid) -> int | None:
+def _modulus_by_flags(arguments: Namespace) -> int | None:
     if arguments.mod is not None:
         return int(arguments.mod)
-    if arguments.exact:
-        return None
+    return None if arguments.exact else MOD
+
+
+def _modulus(arguments: Namespace, source: Source, grid: Grid) -> int | None:
+    """Unless a flag settles it, the text has a say."""
+    if arguments.mod is not None or arguments.exact:
+        return _modulus_by_flags(arguments)
     modulus = None if source.is_leetcodes else MOD
     require_no_modulus(source, grid, modulus)
     return modulus
