@@ -11,6 +11,7 @@ from puddlepath.submission.submission import from_file
 
 FOLDER = Path(__file__).parents[1] / "diagnoses"
 PROBLEMS = {"guarded_print.py": "atcoder-dp-h", "grid_never_read.py": "atcoder-dp-h"}
+PROBLEMS["subtracted_twice.py"] = "atcoder-dp-y"
 WANTED = {  # each mistake's id and lines, and whether the fix is complete
     "assignment_in_condition.cpp": ([(None, [12])], True),
     "bfs_queues_twice.py": ([(None, [18])], True),
@@ -33,13 +34,14 @@ WANTED = {  # each mistake's id and lines, and whether the fix is complete
     "memo_zero_in_expression.py": ([("zero-memo", [2, 9])], True),
     "missing_using.cpp": ([(None, [2])], True),
     "needs_rounding.java": ([("float-precision", [5])], True),
-    "odd_patch_disables_branches.py": ([(None, [5]), ("border-past-puddle", [7, 9])], True),
+    "odd_patch_disables_branches.py": ([("swapped-xy", [5]), ("border-past-puddle", [7, 9])], True),
     "odd_patch_second_guard.py": ([("negative-index", [8, 10])], True),
     "ones_and_short_loops.js": ([(None, [2]), (None, [3, 4])], True),
     "returns_untouched_zero.py": ([("constant", [6])], False),
     "row_keeps_old_count.py": ([(None, [8])], True),
     "row_skips_first_column.js": ([("blocked-end-ignored", [9, 10])], True),
     "short_loops.js": ([(None, [2]), (None, [3, 4])], True),
+    "subtracted_twice.py": ([("subtracted-twice", [])], False),
     "text_one.py": ([("puddles-ignored", [7])], True),
     "unfilled_array.js": ([(None, [7])], True),
     "untitled_mistakes.py": ([("constant", [12]), (None, [5, 6]), (None, [10])], True),

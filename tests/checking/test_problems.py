@@ -137,6 +137,11 @@ def as_in_c(value):
     return -(-value % MOD) if value < 0 else value % MOD
 
 
+def less_each_puddles_routes(m, n, puddles):
+    lost = [exactly(m, n, []) - exactly(m, n, [puddle]) for puddle in puddles]
+    return exactly(m, n, []) - sum(lost)
+
+
 def signed_remainders(m, n, puddles):
     if len(puddles) > 30 or m > 1000:  # right, to save the time
         return count(Grid(m, n, puddles))
@@ -166,6 +171,8 @@ def exactly(m, n, puddles):
         ("atcoder-dp-y", lambda *case: first_met(*case, order=list), "unsorted-puddles"),
         ("cses-1078", lambda *case: first_met(*case, order=lambda p: sorted(p, key=lambda c: c[1])), "unsorted-puddles"),
         ("codeforces-559c", signed_remainders, "negative-remainder"),
+        ("cses-1078", lambda *case: less_each_puddles_routes(*case) % MOD, "subtracted-twice"),
+        ("leetcode-63", less_each_puddles_routes, "subtracted-twice"),
     ],
 )  # fmt: skip
 def test_a_mistake_is_named_in_its_own_judges_terms(problem, solution, mistake):

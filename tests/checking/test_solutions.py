@@ -13,7 +13,7 @@ from puddlepath.problems import PROGRAMMERS
 
 FAULTS = tomllib.loads((SOLUTIONS[0].parents[1] / "faults.toml").read_text("utf-8"))
 ONLY_IN = {"negative-index": ".py", "uninitialised": ".cpp"}
-OF_FORMULAS = {"unsorted-puddles", "negative-remainder"}  # see test_problems.py
+OF_FORMULAS = {"unsorted-puddles", "subtracted-twice", "negative-remainder"}  # see test_problems.py
 
 
 def missed(report, fault):

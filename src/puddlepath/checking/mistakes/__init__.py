@@ -15,6 +15,7 @@ FILES = (
     "no_modulus",
     "negative_remainder",
     "unsorted_puddles",
+    "subtracted_twice",
     "overflow",
     "float_precision",
     "route_length",

@@ -11,9 +11,7 @@ from puddlepath.checking.models import misreadings
 from puddlepath.messages import Message
 from puddlepath.problems import Case
 from puddlepath.problems.notation import Y_AND_X
-from puddlepath.syntax.code import (
-    ParsedCode,
-)
+from puddlepath.syntax.code import ParsedCode, Place
 from puddlepath.syntax.edits import (
     Edit,
     Edits,
@@ -23,7 +21,7 @@ from puddlepath.syntax.edits import (
     together,
 )
 from puddlepath.syntax.puddles import readings
-from puddlepath.syntax.tree import Kind
+from puddlepath.syntax.tree import Kind, Node
 
 TITLE = Message(en="x and y are swapped", ko="x와 y를 바꿔 읽음")
 WHY = Message(
@@ -67,6 +65,9 @@ def _read_the_other_way(code: ParsedCode) -> Iterator[Edits]:
         if pattern and len(firsts + seconds) > 2:
             yield exchange(*pattern.parts)
             yield exchange(firsts[0], seconds[0])
+            for place in code.places:  # of several uses, only one may be the wrong way round
+                if _is_at_the_puddle(place, firsts, seconds):
+                    yield exchange(*place.indexes)
         elif firsts[0].kind is Kind.INDEX:  # p[0] and p[1]
             yield together(
                 rewrite(use.index, "1" if use in firsts else "0") for use in firsts + seconds
@@ -75,6 +76,12 @@ def _read_the_other_way(code: ParsedCode) -> Iterator[Edits]:
             yield exchange(firsts[0].left, seconds[0].left)
         else:
             yield exchange(firsts[0], seconds[0])
+
+
+def _is_at_the_puddle(place: Place, firsts: list[Node], seconds: list[Node]) -> bool:
+    if len(place.indexes) != 2:
+        return False
+    return all(any(index in uses for index in place.indexes) for uses in (firsts, seconds))
 
 
 def _has_room_for_the_swap(case: Case) -> bool:
