@@ -124,6 +124,20 @@ def test_a_result_that_changes_is_unstable():
     assert examined(lambda *case: next(calls)).verdict == "unstable"
 
 
+def test_no_smaller_grid_is_tried_for_a_sum_that_is_just_the_modulus():
+    def keeps_the_modulus(m, n, puddles):
+        routes = exact(Grid(m, n, puddles))
+        return routes and (routes % MOD or MOD)
+
+    asked = []
+    report = examined(keeps_the_modulus, asked=asked)
+    assert (report.mistake, report.counterexample.got) == ("no-modulus", str(MOD))
+    failed = Case(*shape(report)[:2], tuple(map(tuple, report.counterexample.puddles)))
+    first = next(at for at, request in enumerate(asked) if failed in request.cases)
+    later = {case.sorted() for request in asked[first + 1 :] for case in request.cases}
+    assert later == {failed.sorted()}
+
+
 def test_a_remainder_of_zero_in_mid_table_is_tried_and_pointed_out():
     def astray_after_a_zero(m, n, puddles):
         rows = Case(m, n, tuple(map(tuple, puddles))).table()[:-1]

@@ -25,6 +25,8 @@ def shrink(trial: Trial, failed: Case) -> Asks[Case]:
         return failed  # a smaller case might be quick enough on another machine
     if trial.earlier:
         return failed  # the cases ran smallest first, and alone each one passes
+    if _needs_an_exact_multiple(trial, failed):
+        return failed  # any change to the grid spoils that, so each smaller case would pass
     while (smaller := (yield from _one_step(trial, failed))) != failed:
         failed = smaller
     if failed.area <= trial.problem.suite.exhaustive_area:
@@ -39,6 +41,13 @@ def is_smallest(trial: Trial, failed: Case) -> bool:
         return False
     smaller = _tiny_grids(trial, failed)
     return all(case in trial.results and trial.verdict(case) is Verdict.PASS for case in smaller)
+
+
+def _needs_an_exact_multiple(trial: Trial, failed: Case) -> bool:
+    """Tell whether the only wrong answer so far is the modulus itself, where 0 is right."""
+    problem, got = trial.problem, trial.results[failed].number
+    is_the_modulus = problem.modulus is not None and got == problem.modulus
+    return is_the_modulus and problem.answer(failed) == 0 and trial.failures() == [failed]
 
 
 def _one_step(trial: Trial, failed: Case) -> Asks[Case]:
