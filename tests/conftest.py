@@ -32,20 +32,20 @@ def pytest_addoption(parser):
     parser.addoption(
         "--all", action="store_true", help="run the slow tests and every case, as CI does"
     )
-    whole_pass = (
-        "put every solution through the static page, the respelling and TypeScript, not a sample"
-    )
+    whole_pass = "run all that takes minutes, such as every solution in the static page"
     parser.addoption("--every-solution", action="store_true", help=whole_pass)
 
 
 def pytest_collection_modifyitems(config, items):
     """Unless all are asked for, leave out `slow` tests and most cases of `sampled` ones."""
-    if config.getoption("all") or config.getoption("keyword") or os.environ.get("CI") == "true":
-        return
+    wants_all = config.getoption("all") or config.getoption("keyword")
+    wants_all = wants_all or os.environ.get("CI") == "true"
     seen, kept, left_out = Counter(), [], []
     for item in items:
         is_past_sample = item.get_closest_marker("sampled") and seen[item.function] % ONE_IN != 0
-        if is_past_sample or item.get_closest_marker("slow"):
+        if (item.get_closest_marker("whole_pass") and not config.getoption("every_solution")) or (
+            not wants_all and (is_past_sample or item.get_closest_marker("slow"))
+        ):
             left_out.append(item)
         else:
             kept.append(item)

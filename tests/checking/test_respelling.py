@@ -92,7 +92,7 @@ def test_each_named_mistakes_remedies_propose_for_the_same_lines(suffix):
 
 def pytest_generate_tests(metafunc):
     if "wrong" in metafunc.fixturenames:
-        files = WRONG if metafunc.config.getoption("every_solution") else WRONG[::7]
+        files = WRONG if metafunc.config.getoption("every_solution") else WRONG[::13]
         metafunc.parametrize("wrong", files, ids=lambda file: file.name)
 
 

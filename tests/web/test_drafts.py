@@ -34,7 +34,16 @@ FULL = """(full) => {
 }"""
 
 
-@pytest.fixture(scope="module", params=["served", pytest.param("static", marks=pytest.mark.slow)])
+def pytest_generate_tests(metafunc):
+    """Both ways share the drafts' code, and each static tab starts a Python, so CI samples them."""
+    is_slow = metafunc.definition.get_closest_marker("slow")
+    ways = ["served"]
+    if metafunc.config.getoption("every_solution") or not is_slow:
+        ways.append(pytest.param("static", marks=pytest.mark.slow))
+    metafunc.parametrize("address", ways, indirect=True)
+
+
+@pytest.fixture(scope="module")
 def address(request, tmp_path_factory):
     if request.param == "served":
         with serving() as (_, address):

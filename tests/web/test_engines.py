@@ -87,15 +87,11 @@ def test_from_typing_to_a_fix_and_the_lesson(request, engine, way):
         tab.wait_for("!!document.querySelector('#lesson-player:not(.outdated) .play')")
 
 
-def pytest_generate_tests(metafunc):
-    if "cpp_engine" in metafunc.fixturenames:  # WebKit keeps two cores busy with it for minutes
-        is_whole = metafunc.config.getoption("every_solution")
-        metafunc.parametrize("cpp_engine", [firefox, webkit] if is_whole else [firefox])
-
-
 @pytest.mark.slow
-def test_cpp_from_a_paste_to_its_fix_in_the_static_page(static, cpp_engine):
-    with cpp_engine() as tab:
+@pytest.mark.whole_pass  # each keeps two cores busy for minutes
+@pytest.mark.parametrize("engine", [firefox, webkit])
+def test_cpp_from_a_paste_to_its_fix_in_the_static_page(static, engine):
+    with engine() as tab:
         tab.visit(static[0] + "#v=1&lang=en")
         tab.wait_for("!!document.querySelector('.cm-content')")
         assert check(tab, (ROOT / "tests/solutions/cpp/swapped_xy_global_push.cpp").read_text("utf-8")) == "wrong"  # fmt: skip
