@@ -75,8 +75,8 @@ def with_table(
 def _right_values(table: OwnTable, fault: Entry | None) -> dict[Cell, str]:
     """Give remainders, unless the solution keeps whole counts: the two tables must compare."""
     lasts = [entries[-1] for entries in table.history.values()]
-    keeps_whole = any(table.is_unreduced(last) for last in lasts if last != fault)
-    if keeps_whole:
+    unreduced = [last for last in lasts if last != fault and table.is_unreduced(last)]
+    if any(last.event.number == table.counts[last.cell] for last in unreduced):
         return {cell: str(count) for cell, count in table.counts.items()}
     return {cell: str(table.problem.reduce(count)) for cell, count in table.counts.items()}
 

@@ -31,7 +31,10 @@ def sighting_among(lines: Sequence[int], inside: Inside) -> Sighting | None:
             return sighting
     # A crash is still worth telling of. What another innocent line did is not.
     facts = next((crash.facts for crash in _crash(inside)), telling.first_wrong(inside.table))
-    return Sighting(lines[0], facts)
+    table = inside.table
+    unreduced = unreduced_count(table) if table and not table.first_wrong else iter(())
+    # The cell stays marked, though the sum may have reached it by way of another line.
+    return Sighting(lines[0], facts, fault=next((each.fault for each in unreduced), None))
 
 
 def _faults(inside: Inside) -> Iterator[Sighting]:
