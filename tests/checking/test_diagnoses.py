@@ -23,6 +23,7 @@ WANTED = {  # each mistake's id and lines, and whether the fix is complete
     "debug_print_crashes.py": ([("out-of-bounds", [8])], True),
     "divides_first.java": ([(None, [5])], True),
     "elif_for_if.py": ([(None, [10])], True),
+    "formula_with_a_float_quotient.py": ([("float-precision", [6])], True),
     "grid_never_read.py": ([("constant", [])], False),
     "guarded_print.py": ([(None, [8])], True),
     "heavy_print_wrong_line.py": ([(None, [9])], False),
@@ -41,6 +42,8 @@ WANTED = {  # each mistake's id and lines, and whether the fix is complete
     "row_keeps_old_count.py": ([(None, [8])], True),
     "row_skips_first_column.js": ([("blocked-end-ignored", [9, 10])], True),
     "short_loops.js": ([(None, [2]), (None, [3, 4])], True),
+    "sorted_as_text.js": ([(None, [9])], True),
+    "subtracts_only_above_the_modulus.py": ([("no-modulus", [10])], True),
     "subtracted_twice.py": ([("subtracted-twice", [])], False),
     "text_one.py": ([("puddles-ignored", [7])], True),
     "unfilled_array.js": ([(None, [7])], True),
@@ -58,6 +61,10 @@ SAID = {  # words that the report has, and words that it must not have
     "memo_reset.cpp": ("has a memo", "--method memo"),
     "grid_never_read.py": ("nothing in it reads the input", "by hand"),
     "divides_first.java": ("divides before it multiplies", "your table"),
+    "subtracts_only_above_the_modulus.py": ("[1000000007] 100 │ 888862384 [0]", "never taken"),
+    "unreduced_by_way_of_a_variable.py": ("[37158313]", "471435600 1037158320"),
+    "formula_with_a_float_quotient.py": ("divide exactly", "whole and small"),
+    "formula_with_school_swapped.py": ("every other pair", "your table"),
     "untitled_mistakes.py": ("3. Line 10: break and continue are mixed up", "not found"),
 }
 

@@ -129,6 +129,9 @@ ON_A_MAP = (TESTS / "solutions/cses-1638/right_top_level.py").read_text("utf-8")
 
 # A remedy's name, and a file that it mends...
 FILES = {
+    "reduce_the_modulus_too": "diagnoses/subtracts_only_above_the_modulus.py",
+    "whole_quotients": "diagnoses/formula_with_a_float_quotient.py",
+    "sorted_as_numbers": "diagnoses/sorted_as_text.js",
     "start_at_0": "solutions/cpp/uninitialised_flags.cpp",
     "return_it": "solutions/python/no_return_forgotten.py",
     "spare_home": "solutions/python/start_overwritten_padded.py",

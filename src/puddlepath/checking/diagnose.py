@@ -237,11 +237,13 @@ def _listed(isolated: Isolated, inside: Inside | None = None) -> ListedMistake:
     if where and where.cause:
         title = where.cause.title
         hint = where.cause.hint if where.cause.line in (None, *lines) else None
+    if mistake:
+        title = detection.title if detection and detection.title else mistake.title()
     return ListedMistake(
         mistake.id if mistake else None,
         lines,
         isolated.confirmed,
-        title=mistake.title() if mistake else title,
+        title=title,
         hint=hint,
         fact=isolated.fact,
         reason=isolated.reason,

@@ -46,8 +46,8 @@ PASTE = Message(
 )
 HINT = Message(en="Hint: {hint}", ko="힌트: {hint}")
 LESSON = Message(
-    en="To compare it with a right solution of its kind, step by step:",
-    ko="비슷한 방법의 올바른 풀이와 한 단계씩 비교해 보려면:",
+    en="To compare it with a right solution, step by step:",
+    ko="올바른 풀이와 한 단계씩 비교해 보려면:",
 )
 AS_INPUT = Message(
     en="To try it, give your program this input:",

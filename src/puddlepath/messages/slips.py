@@ -87,6 +87,17 @@ ORDER = SlipWords(
         ko="먼저 넣은 칸부터 꺼내야 두 이웃의 값이 모두 더해진 뒤에 그 칸을 씁니다.",
     ),
 )
+TEXT_ORDER = SlipWords(
+    Message(en="numbers are sorted as text", ko="수를 문자열 순서로 정렬함"),
+    Message(
+        en="With no function to compare by, a sort goes by text. Which comes first then, 9 or 10?",
+        ko="비교 함수를 주지 않으면 문자열 순서로 정렬됩니다. 그러면 9와 10 중 어느 것이 먼저 올까요?",
+    ),
+    Message(
+        en="As text, 10 comes before 9. This function compares the numbers.",
+        ko="문자열로는 10이 9보다 앞에 옵니다. 이 함수는 수의 크기를 비교합니다.",
+    ),
+)
 CONDITION = SlipWords(
     Message(en="a condition is wrong", ko="조건이 틀림"),
     Message(

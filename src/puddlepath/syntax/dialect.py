@@ -49,6 +49,7 @@ class Dialect:
     skip: str = "0 && "  # before a call, so that it is not made
     rounded: str  # to the nearest whole number
     flags: str  # a statement that makes {name} a square of that {size}, false throughout
+    whole_division: str | None = None  # its sign, where `/` gives a fraction of two integers
     at_least_zero: str | None = None
     or_zero: str | None = None  # for a cell that may hold no number at all
     is_stored: tuple[str, str] | None = None  # after what a dictionary gave: it had it, or had not
@@ -65,6 +66,7 @@ class Dialect:
     compare_pairs: Rewrite = _never  # seek a puddle in a way that can find it
     part_numbers: Rewrite = _never  # put a comma between two numbers that are joined as text
     take_oldest: Rewrite = _never  # from a queue, in place of the newest
+    sort_as_numbers: Rewrite = _never  # pairs that are sorted as text
     fill_arrays: Rewrite = _never  # with 0, where they are made with nothing in them
     pass_by_reference: Rewrite = _never  # an array of which a helper gets a copy
     go_over_items: Rewrite = _never  # where a loop gives indexes, or cannot be left

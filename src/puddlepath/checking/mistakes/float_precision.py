@@ -12,7 +12,7 @@ from puddlepath.messages import Message
 from puddlepath.problems import Case
 from puddlepath.problems.generators import both_ways
 from puddlepath.syntax.code import ParsedCode
-from puddlepath.syntax.edits import Edits, rewrite
+from puddlepath.syntax.edits import Edits, rewrite, together, with_operator
 from puddlepath.syntax.tree import Kind, Node
 
 TITLE = Message(en="floating point loses digits", ko="부동소수점 오차로 값이 달라짐")
@@ -33,6 +33,15 @@ HINT_EXACT = Message(
     en="A quotient such as 79.99999999999999 is cut down to 79. Keep every number whole, or round the result to the nearest.",
     ko="79.99999999999999 같은 몫은 정수로 바꾸면 79가 됩니다. 정수만으로 계산하거나 결과를 반올림하세요.",
 )
+HINT_FORMULA = Message(
+    en="Keep every number whole: divide exactly, in integers of any size, or else add in a table and take the remainder after each sum.",
+    ko="모든 수를 정수로 유지하세요. 크기 제한이 없는 정수로 정확히 나누거나, 표에서 더하면서 그때마다 나머지를 구하면 됩니다.",
+)
+TITLE_QUOTIENT = Message(en="a quotient is floating point", ko="몫이 부동소수점 수임")
+REASON_QUOTIENT = Message(
+    en="This kind of division gives a whole number, and keeps all of its digits.",
+    ko="이 나눗셈은 결과가 정수라서 모든 자리가 그대로 남습니다.",
+)
 REASON = Message(
     en="Written so, the modulus is a floating-point number, and makes each remainder one too.",
     ko="나누는 수를 이렇게 쓰면 부동소수점 수가 되고, 나머지도 부동소수점 수가 됩니다.",
@@ -47,7 +56,10 @@ def detect(evidence: Evidence) -> Detection | None:
     if not (_is_nearly_whole(evidence) or _is_rounded(evidence) or _is_formula(evidence)):
         return None
     why = WHY_EVERY_NUMBER if evidence.solution.traits.only_floats else WHY
-    hint = HINT if evidence.problem.modulus else HINT_EXACT
+    code = evidence.solution.code
+    hint = HINT_FORMULA if code and code.operations("/", "/=") else HINT
+    if evidence.problem.modulus is None:
+        hint = HINT_EXACT
     return Detection(why=why(), facts=efficiency_note(evidence), hint=hint())
 
 
@@ -106,6 +118,12 @@ def _whole_modulus(code: ParsedCode) -> Iterator[Edits]:
             yield rewrite(node, str(modulus))
 
 
+def _whole_quotients(code: ParsedCode) -> Iterator[Edits]:
+    if sign := code.dialect.whole_division:
+        divisions = code.operations("/", "/=")
+        yield together(with_operator(node, node.operator.replace("/", sign)) for node in divisions)
+
+
 def _is_a_float(number: Node) -> bool:
     return not set(number.text).isdisjoint("eE.")
 
@@ -121,6 +139,13 @@ FLOAT_PRECISION = Mistake(
             title=TITLE_UNNAMED,
             hint=HINT,
             is_telltale=True,
+        ),
+        Remedy(
+            propose=_whole_quotients,
+            cures=Symptom.WRONG,
+            reason=REASON_QUOTIENT,
+            title=TITLE_QUOTIENT,
+            hint=HINT_FORMULA,
         ),
         TAKE_REMAINDERS,
     ],

@@ -26,9 +26,10 @@ def _any_case(case: Case) -> bool:
 
 @dataclass(frozen=True, kw_only=True)
 class Detection:
-    """The mistake is there. `why` and `hint` replace the usual words where those would not fit."""
+    """The mistake is there. Its words replace the usual ones, where those would not fit."""
 
     facts: Sequence[Text] = ()
+    title: Text | None = None
     why: Text | None = None
     hint: Text | None = None
     needs_a_rewrite: bool = False  # no small edit could mend it, so none is tried

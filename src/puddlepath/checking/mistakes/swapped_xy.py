@@ -32,6 +32,10 @@ HINT = Message(
     en="Look at the line that marks a puddle. Which index of your table runs up to m, and which number of the puddle does?",
     ko="물웅덩이를 표시하는 줄을 보세요. 표에서 m까지 가는 인덱스는 어느 쪽이고, 물웅덩이의 두 수 중 m까지 가는 것은 어느 쪽인가요?",
 )
+HINT_NO_TABLE = Message(
+    en="A puddle's first number runs up to m, and its second up to n. Does every other pair in your code have that order?",
+    ko="물웅덩이의 첫 번째 수는 m까지, 두 번째 수는 n까지 갑니다. 코드의 다른 좌표도 모두 그 순서인가요?",
+)
 WHY_MIRRORED = Message(
     en="Your answers are those of a grid in which each puddle's row and column are exchanged. A square grid cannot show this.",
     ko="내 결과는 물웅덩이의 행과 열을 서로 바꿔 읽었을 때와 같습니다. 정사각형 격자에서는 드러나지 않는 실수입니다.",
@@ -51,7 +55,9 @@ def detect(evidence: Evidence) -> Detection | None:
     if fault is None or not fault.swapped:
         return None
     if evidence.problem.notation.axes is Y_AND_X:  # the only one that gives the column first
-        return Detection()
+        code = evidence.solution.code
+        has_no_table = code is not None and not code.computed and not code.recursions
+        return Detection(hint=HINT_NO_TABLE() if has_no_table else None)
     return Detection(why=WHY_MIRRORED(), hint=HINT_MIRRORED())
 
 

@@ -37,6 +37,12 @@ def _take_oldest(code: ParsedCode) -> Iterator[Edits]:
             yield reshape(call, "{}.shift()", call.callee.owner)
 
 
+def _sort_as_numbers(code: ParsedCode) -> Iterator[Edits]:
+    for call in code.calls("sort", "toSorted"):
+        if not call.arguments and call.callee.kind is Kind.MEMBER:
+            yield reshape(call, "{}((a, b) => a[0] - b[0] || a[1] - b[1])", call.callee)
+
+
 def _fill_arrays(code: ParsedCode) -> Iterator[Edits]:
     """`new Array(n)` holds no numbers. One that is only mapped or filled needs none."""
     made = [call for call in code.calls("Array") if call.arguments]
@@ -85,4 +91,5 @@ DIALECT = Dialect(
     compare_pairs=_compare_pairs,
     part_numbers=partial(with_commas, to_text=("String", "toString")),
     take_oldest=_take_oldest,
+    sort_as_numbers=_sort_as_numbers,
 )

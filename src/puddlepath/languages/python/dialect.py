@@ -55,6 +55,7 @@ DIALECT = Dialect(
     when="if {test}: {then}",
     choice="{yes} if {test} else {no}",
     skip="0 and ",
+    whole_division="//",
     at_least_zero="max({}, 0)",
     or_zero="({} or 0)",
     is_stored=(" is not None", " is None"),

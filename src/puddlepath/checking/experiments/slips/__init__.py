@@ -57,6 +57,7 @@ COMMON = [
     _telltale(places.never_filled, words.UNFILLED, Symptom.SMALL),
     _telltale(values.filled_with_0, words.FILLER, Symptom.SMALL),
     _telltale(values.number_for_text, words.TEXT, Symptom.PUDDLES),
+    _slip(values.sorted_as_numbers, words.TEXT_ORDER),
     _slip(values.multiply_first, words.DIVIDES_FIRST),
     _slip(values.rounded_result, words.ROUNDING),
     NEEDLESS_PRINT,

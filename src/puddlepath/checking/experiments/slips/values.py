@@ -116,6 +116,11 @@ def each_item(code: ParsedCode) -> Iterable[Edits]:
     return code.dialect.go_over_items(code)
 
 
+def sorted_as_numbers(code: ParsedCode) -> Iterable[Edits]:
+    """Say how to compare two puddles, where they would be compared as text."""
+    return code.dialect.sort_as_numbers(code)
+
+
 def start_at_1(code: ParsedCode) -> Iterator[Edits]:
     """Give the start a 1, where it is given a 0 and no cell is given a 1."""
     for place, value in [] if code.starts else code.cell_assignments:
