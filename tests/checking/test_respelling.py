@@ -103,6 +103,10 @@ def test_the_names_the_lines_and_the_fix_stay(wrong):
     assert summary(respelled(text, wrong.suffix, 1), wrong.suffix) == summary(text, wrong.suffix)
 
 
+def test_an_empty_function_is_constant_under_any_names():
+    assert summary("def solution(a, b, c):\n    return 0\n", ".py")[1] == [("constant", [])]
+
+
 @pytest.mark.parametrize("name", ["swap_and_marker.py", "negative_index.py"])
 def test_a_whole_diagnosis_needs_no_process(name):
     text = (TESTS / "attempts" / name).read_text("utf-8")

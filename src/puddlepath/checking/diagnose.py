@@ -82,7 +82,7 @@ def diagnose(examination: Examination, failed: Case) -> Asks[Report]:
         mended, unedited = yield from _experiment(examination, inside, unedited, suspected)
     if mended:
         inside = yield from with_layout_of_the_mended(inside, mended.fix, trial.nested_empty)
-    elif solution.has_its_own_names and not inside.table and suspected.mistake in (None, CONSTANT):
+    elif _may_be_for_another_problem(inside, suspected):
         unedited, suspected = Isolated(), Choice(None, None, [])  # nothing shows our problem
 
     mistakes = _all_mistakes(mended, evidence, inside) if mended else [_listed(unedited, inside)]
@@ -122,6 +122,15 @@ def diagnose_a_right_function(examination: Examination) -> Asks[Report]:
     if obstacle := obstacle or (yield from obstacles.stopping_statement(examination)):
         return _of_an_obstacle(examination, None, obstacle)
     return reporting.report_on_a_pass(examination)
+
+
+def _may_be_for_another_problem(inside: Inside, suspected: Choice) -> bool:
+    solution, code = inside.evidence.solution, inside.evidence.solution.code
+    if not solution.has_its_own_names or inside.table:
+        return False
+    if suspected.mistake is CONSTANT:  # code that uses no argument is so for any problem
+        return code is None or code.uses_an_argument
+    return suspected.mistake is None
 
 
 def _disagreement(examination: Examination, failed: Case) -> Asks[Isolated | None]:

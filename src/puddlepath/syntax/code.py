@@ -92,6 +92,13 @@ class ParsedCode:
         return names[: len(self.problem.call.parameters)]
 
     @cached_property
+    def uses_an_argument(self) -> bool:
+        """Whether it does more with the judge's arguments than to print them."""
+        declared = self.entry.parameters if self.entry else []
+        names = [name for name in self.find(Kind.NAME) if name.text in self.parameters]
+        return any(name not in declared and name.statement not in self.printed for name in names)
+
+    @cached_property
     def sides(self) -> list[str]:
         """Its names for the grid's two sides: the judge's arguments, or else its loops' bounds."""
         if len(self.parameters) > 1:
