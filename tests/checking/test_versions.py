@@ -6,11 +6,13 @@ import sys
 
 import pytest
 from naive import need
-from samples import checked, source
+from samples import built, checked, source
 
 from puddlepath import ToolchainError, check_code
+from puddlepath.checking.requests import Request
 from puddlepath.hosts.native import confinement
 from puddlepath.languages.python import annotations
+from puddlepath.problems.lookup import problem_named
 
 GRID_1 = {
     "py": """\
@@ -41,6 +43,15 @@ def verdict_on(tmp_path, language, text, problem=None):
         return "none"
 
 
+def is_right_on_the_largest_grid(language, text):
+    """A whole check of a program starts a process for each of a hundred grids."""
+    problem = problem_named("atcoder-dp-h")
+    case = problem.suite.largest[0]
+    assert (case.m, case.n) == (1000, 1000)
+    with built(language, text, problem, time_limit=9) as runner:
+        return runner.answer(Request([case])).results[case].number == problem.answer(case)
+
+
 def version_of(*command):
     said = subprocess.run([need(command[0]), *command[1:]], capture_output=True, text=True)
     lines = (said.stdout + said.stderr).splitlines()  # a JVM may add warnings
@@ -51,14 +62,14 @@ def version_of(*command):
 @pytest.mark.parametrize("language", GRID_1)
 @pytest.mark.parametrize("has_landlock", [True, False])
 @pytest.mark.sampled
-def test_a_program_may_write_to_dev_stdout(tmp_path, monkeypatch, language, has_landlock):
+def test_a_program_may_write_to_dev_stdout(monkeypatch, language, has_landlock):
     if language == "py" and sys.platform == "win32":
         pytest.skip("Windows has no such file, and only JavaScript's habit is imitated")
     if not has_landlock:
         monkeypatch.setattr(confinement, "_landlock_version", lambda: 0)
     write = {"py": "print(file=open('/dev/stdout', 'w'), end='%d' % ", "js": "fs.writeFileSync('/dev/stdout', "}  # fmt: skip
     text = GRID_1[language].replace("PRINT(", write[language])
-    assert verdict_on(tmp_path, language, text, "atcoder-dp-h") == "pass"
+    assert is_right_on_the_largest_grid(language, text)
 
 
 @pytest.mark.sampled
@@ -128,10 +139,10 @@ def test_what_only_the_judges_older_python_has(tmp_path):
 
 
 @pytest.mark.slow
-def test_the_kernels_limit_leaves_node_its_whole_heap(tmp_path):
+def test_the_kernels_limit_leaves_node_its_whole_heap():
     fills = "if (row.length == 1000) globalThis.kept = Array.from(Array(45), () => Array(1e6).fill(0.5));\n"
     text = GRID_1["js"].replace("PRINT", f"{fills}console.log")
-    assert checked(tmp_path, "js", text, problem="atcoder-dp-h", time_limit=9).passed
+    assert is_right_on_the_largest_grid("js", text)
 
 
 def test_what_a_newer_node_has(tmp_path):
