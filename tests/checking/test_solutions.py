@@ -36,9 +36,19 @@ def in_process(file, m, n, puddles):
         return error
 
 
+def each_solution():
+    """A compiled diagnosis takes seconds, so a named mistake's other styles wait for the whole pass."""
+    seen = set()
+    for file in SOLUTIONS:
+        kind = file.suffix, expectation(file)
+        is_repeat = file.suffix in (".java", ".cpp") and expectation(file)[1] and kind in seen
+        yield pytest.param(file, marks=[pytest.mark.whole_pass] if is_repeat else [])
+        seen.add(kind)
+
+
 @pytest.mark.sampled
 @pytest.mark.filterwarnings("ignore:overflow")
-@pytest.mark.parametrize("file", SOLUTIONS, ids=lambda file: file.name)
+@pytest.mark.parametrize("file", list(each_solution()), ids=lambda file: file.name)
 def test_verdict_and_mistake(file):
     need_tools(file.suffix[1:])
     # The core alone must expose a mistake and name it. A right solution gets every case.
