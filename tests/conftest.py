@@ -40,12 +40,13 @@ def pytest_collection_modifyitems(config, items):
     """Unless all are asked for, leave out `slow` tests and most cases of `sampled` ones."""
     wants_all = config.getoption("all") or config.getoption("keyword")
     wants_all = wants_all or os.environ.get("CI") == "true"
+    wants_whole_pass = config.getoption("every_solution")
     seen, kept, left_out = Counter(), [], []
     for item in items:
         is_past_sample = item.get_closest_marker("sampled") and seen[item.function] % ONE_IN != 0
-        if (item.get_closest_marker("whole_pass") and not config.getoption("every_solution")) or (
-            not wants_all and (is_past_sample or item.get_closest_marker("slow"))
-        ):
+        is_slow = is_past_sample or item.get_closest_marker("slow")
+        takes_minutes = item.get_closest_marker("whole_pass")
+        if (is_slow and not wants_all) or (takes_minutes and not wants_whole_pass):
             left_out.append(item)
         else:
             kept.append(item)

@@ -10,8 +10,11 @@ from puddlepath.submission.settings import valid_settings
 from puddlepath.submission.submission import from_file
 
 FOLDER = Path(__file__).parents[1] / "diagnoses"
-PROBLEMS = {"guarded_print.py": "atcoder-dp-h", "grid_never_read.py": "atcoder-dp-h"}
-PROBLEMS["subtracted_twice.py"] = "atcoder-dp-y"
+PROBLEMS = {
+    "guarded_print.py": "atcoder-dp-h",
+    "grid_never_read.py": "atcoder-dp-h",
+    "subtracted_twice.py": "atcoder-dp-y",
+}
 WANTED = {  # each mistake's id and lines, and whether the fix is complete
     "assignment_in_condition.cpp": ([(None, [12])], True),
     "bfs_queues_twice.py": ([(None, [18])], True),

@@ -36,11 +36,10 @@ FULL = """(full) => {
 
 def pytest_generate_tests(metafunc):
     """Both ways share the drafts' code, and each static tab starts a Python, so CI samples them."""
-    is_slow = metafunc.definition.get_closest_marker("slow")
-    ways = ["served"]
-    if metafunc.config.getoption("every_solution") or not is_slow:
-        ways.append(pytest.param("static", marks=pytest.mark.slow))
-    metafunc.parametrize("address", ways, indirect=True)
+    marks = [pytest.mark.slow]
+    if metafunc.definition.get_closest_marker("slow"):
+        marks.append(pytest.mark.whole_pass)
+    metafunc.parametrize("address", ["served", pytest.param("static", marks=marks)], indirect=True)
 
 
 @pytest.fixture(scope="module")

@@ -58,7 +58,8 @@ def configure(parser: Parser) -> None:
 
 def run(arguments: Namespace, terminal: Terminal) -> int:
     output, command = arguments.output, arguments.started_by
-    wants_fix = arguments.fix or _has_suffix(output, ".patch")
+    kind = sources.suffix_of(output or "")
+    wants_fix = arguments.fix or kind == ".patch"
     settings = valid_settings(
         arguments.time_limit, arguments.problem, arguments.language, wants_fix
     )
@@ -76,7 +77,7 @@ def run(arguments: Namespace, terminal: Terminal) -> int:
         found = list(filter(has_code, found))
         _require_safe_file(output, found)
 
-    has_replays = folder is not None or _has_suffix(output, ".html")
+    has_replays = folder is not None or kind == ".html"
     if paths:
         checks = batch.results_of(found, settings, has_replays)
     else:
@@ -93,10 +94,6 @@ def run(arguments: Namespace, terminal: Terminal) -> int:
     if all(report.verdict is Verdict.SKIPPED for report in reports):
         raise InputError(words.NOTHING_CHECKED())
     return max(map(_status, results))
-
-
-def _has_suffix(output: str | None, suffix: str) -> bool:
-    return output is not None and output.lower().endswith(suffix)
 
 
 def _require_safe_file(output: str | None, found: list[Submission | Unchecked]) -> None:
@@ -212,7 +209,7 @@ def _save(
     if isinstance(output, feedback.Feedback):
         output.save(results, terminal.lang, wants_fix=wants_fix)
         terminal.wrote(os.path.join(output.name, feedback.INDEX))
-    elif _has_suffix(output, ".patch"):
+    elif sources.suffix_of(output) == ".patch":
         if patch.save(reports, output, terminal):
             terminal.wrote(output)
     else:
@@ -221,7 +218,7 @@ def _save(
 
 
 def _document(results: list[Result], output: str, lang: str, *, wants_fix: bool) -> str:
-    if _has_suffix(output, ".html"):
+    if sources.suffix_of(output) == ".html":
         from puddlepath.web import document
 
         return document.of_report(results[0].report, lang, results[0].sample, wants_fix)

@@ -56,11 +56,14 @@ def detect(evidence: Evidence) -> Detection | None:
     if not (_is_nearly_whole(evidence) or _is_rounded(evidence) or _is_formula(evidence)):
         return None
     why = WHY_EVERY_NUMBER if evidence.solution.traits.only_floats else WHY
+    return Detection(why=why(), facts=efficiency_note(evidence), hint=_hint_for(evidence)())
+
+
+def _hint_for(evidence: Evidence) -> Message:
     code = evidence.solution.code
-    hint = HINT_FORMULA if code and code.operations("/", "/=") else HINT
     if evidence.problem.modulus is None:
-        hint = HINT_EXACT
-    return Detection(why=why(), facts=efficiency_note(evidence), hint=hint())
+        return HINT_EXACT
+    return HINT_FORMULA if code and code.operations("/", "/=") else HINT
 
 
 def _is_nearly_whole(evidence: Evidence) -> bool:

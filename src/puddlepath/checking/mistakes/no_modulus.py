@@ -34,8 +34,8 @@ REASON_EQUAL = Message(
     en="A sum that equals the modulus has the remainder 0, so it must be reduced too.",
     ko="합이 나누는 수와 같으면 나머지는 0이므로, 이때도 빼야 합니다.",
 )
-_AT_THE_MODULUS_TOO = {">": ">=", "<=": "<"}  # with the sum on the left
-_MIRRORED = {"<": "<=", ">=": ">"}  # with the modulus on the left
+_WITH_MODULUS_ON_RIGHT = {">": ">=", "<=": "<"}
+_WITH_MODULUS_ON_LEFT = {"<": "<=", ">=": ">"}
 
 
 def detect(evidence: Evidence) -> Detection | None:
@@ -48,14 +48,14 @@ def detect(evidence: Evidence) -> Detection | None:
 
 
 def _reduce_the_modulus_too(code: ParsedCode) -> Iterator[Edits]:
-    """Where a sum is compared with the modulus, so as to subtract that."""
+    """Turn `sum > MOD` into `sum >= MOD`, whichever way round the test is written."""
     edits = []
-    for test in code.operations(*_AT_THE_MODULUS_TOO, *_MIRRORED):
+    for test in code.operations(*_WITH_MODULUS_ON_RIGHT, *_WITH_MODULUS_ON_LEFT):
         left, right = test.parts[0], test.parts[-1]
-        if test.operator in _AT_THE_MODULUS_TOO and is_the_modulus(code, right):
-            edits.append(with_operator(test, _AT_THE_MODULUS_TOO[test.operator]))
-        elif test.operator in _MIRRORED and is_the_modulus(code, left):
-            edits.append(with_operator(test, _MIRRORED[test.operator]))
+        if test.operator in _WITH_MODULUS_ON_RIGHT and is_the_modulus(code, right):
+            edits.append(with_operator(test, _WITH_MODULUS_ON_RIGHT[test.operator]))
+        elif test.operator in _WITH_MODULUS_ON_LEFT and is_the_modulus(code, left):
+            edits.append(with_operator(test, _WITH_MODULUS_ON_LEFT[test.operator]))
     yield together(edits)
 
 

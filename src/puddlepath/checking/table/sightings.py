@@ -31,10 +31,11 @@ def sighting_among(lines: Sequence[int], inside: Inside) -> Sighting | None:
             return sighting
     # A crash is still worth telling of. What another innocent line did is not.
     facts = next((crash.facts for crash in _crash(inside)), telling.first_wrong(inside.table))
-    table = inside.table
-    unreduced = unreduced_count(table) if table and not table.first_wrong else iter(())
-    # The cell stays marked, though the sum may have reached it by way of another line.
-    return Sighting(lines[0], facts, fault=next((each.fault for each in unreduced), None))
+    if inside.table and not inside.table.first_wrong:
+        # The cell stays marked, though the sum may have reached it by way of another line.
+        for unreduced in unreduced_count(inside.table):
+            return Sighting(lines[0], facts, fault=unreduced.fault)
+    return Sighting(lines[0], facts)
 
 
 def _faults(inside: Inside) -> Iterator[Sighting]:
