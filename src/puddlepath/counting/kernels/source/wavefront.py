@@ -23,6 +23,7 @@ def advance(
     its rows' puddles.
     """
     last_tile = (width - 1) // WORD
+    columns = min(width, WORD)  # a thin grid is spared the rest of its one tile
     for step in range(first_step, past_steps):
         if mask is not None:
             _read_mask(words, depth, step, mask, start, end, stride)
@@ -34,7 +35,7 @@ def advance(
         entering = min(step, last_tile) * WORD
         for column in range(WORD):
             store(above, column, vectors.shift_in(load(above, column), carry[entering + column]))
-        _fill_tiles(above, left, words, depth, mod_word[0])
+        _fill_tiles(above, left, words, depth, columns, mod_word[0])
         leaving = (step - (LANES - 1)) * WORD
         if leaving >= 0:
             for column in range(WORD):
@@ -43,7 +44,7 @@ def advance(
 
 
 @helper
-def _fill_tiles(above: Any, left: Any, words: Any, depth: int, mod: Any) -> None:
+def _fill_tiles(above: Any, left: Any, words: Any, depth: int, columns: int, mod: Any) -> None:
     """Turn `above` into each tile's last row, and `left` into its last column.
 
     Four rows, a to d, cross together in registers, so that their additions overlap.
@@ -53,7 +54,7 @@ def _fill_tiles(above: Any, left: Any, words: Any, depth: int, mod: Any) -> None
         b, b_puddles = load(left, row + 1), load(words, row + 1)
         c, c_puddles = load(left, row + 2), load(words, row + 2)
         d, d_puddles = load(left, row + 3), load(words, row + 3)
-        for column in range(WORD):
+        for column in range(columns):
             bit = vectors.word_of(words, 1 << column)
             a = zero_where(add_modulo(a, load(above, column), mod), a_puddles, bit)
             b = zero_where(add_modulo(b, a, mod), b_puddles, bit)
