@@ -12,7 +12,9 @@ from puddlepath import ToolchainError, check_code
 from puddlepath.checking.requests import Request
 from puddlepath.hosts.native import confinement
 from puddlepath.languages.python import annotations
+from puddlepath.problems import Case
 from puddlepath.problems.lookup import problem_named
+from puddlepath.syntax.edits import Edit
 
 GRID_1 = {
     "py": """\
@@ -176,3 +178,14 @@ def test_what_only_leetcodes_jdk_has(tmp_path):
 @pytest.mark.sampled
 def test_an_error_in_every_version_is_the_learners(tmp_path, inside):
     assert verdict_on(tmp_path, "java", source("java", inside)) == "build-error"
+
+
+@pytest.mark.sampled
+def test_java_copies_are_left_out_for_errors_of_every_stage():
+    text = source("java", "m += 0;")
+    start = text.index("m += 0;")
+    news = "m = = 1;", "m = nowhere;", "return 1;", "m = 3;"  # syntax, names, unreachable code
+    with built("java", text) as runner:
+        copies = [(Edit(start, start + 7, new),) for new in news]
+        results = runner.answer(Request([Case(5, 2)], copies=copies)).by_copy
+    assert [each[Case(5, 2)].number for each in results] == [None, None, None, 3]

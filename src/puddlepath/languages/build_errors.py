@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 
 from puddlepath.checking.notes import Note, Role, note, observation
 from puddlepath.languages.program import STAGED
@@ -33,8 +33,6 @@ SCRIPT_HINTS: Hints = {
     _UNDEFINED.format("functools|typing|collections|math|sys"): scripts.HINT_MODULE,
     r"(No module named|Cannot find module) '(?P<name>[^']+)'": scripts.HINT_NOT_HERE,
 }
-MOST_BUILDS = 4
-_ERROR_IN_A_COPY = re.compile(r"copy(\d+)\.\w+:\d+:.*(?:error|compiler\.err|required from here)")
 
 
 class BuildError(Exception):
@@ -86,17 +84,3 @@ def _round_the_carets(lines: list[str]) -> list[str]:
         lines[number - 1] = code[:margin] + before + code[start : start + room] + after
         lines[number] = carets[:margin] + " " * len(before) + carets[start : start + room]
     return [line.expandtabs(4) for line in lines]
-
-
-def those_that_build(number: int, build: Callable[[list[int]], tuple[bool, str]]) -> list[int]:
-    """Build so many copies together, again and again without those that the compiler names."""
-    copies = list(range(number))
-    for _ in range(MOST_BUILDS):
-        built, output = build(copies)
-        if built:
-            return copies
-        broken = set(map(int, _ERROR_IN_A_COPY.findall(output)))
-        copies = [copy for copy in copies if copy not in broken]
-        if not broken or not copies:
-            break
-    raise BuildError(output=output)

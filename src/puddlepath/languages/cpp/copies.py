@@ -1,9 +1,10 @@
 """Build many edited copies as one program, each in a namespace, so the headers are read once."""
 
 import re
+from collections.abc import Callable
 from dataclasses import replace
 
-from puddlepath.languages.build_errors import those_that_build
+from puddlepath.languages.build_errors import BuildError
 from puddlepath.languages.cpp import supplied, unset
 from puddlepath.languages.cpp.building import recipe_for
 from puddlepath.languages.cpp.calling import glue_for
@@ -11,6 +12,8 @@ from puddlepath.languages.program import Program, Staged
 from puddlepath.languages.tokens import closing_brace, code_only
 from puddlepath.languages.toolbox import Toolbox
 
+MOST_BUILDS = 4
+_ERROR_IN_A_COPY = re.compile(r"copy(\d+)\.cpp:\d+:.*(?:error|required from here)")
 _QUICK_TO_BUILD = ["-O0", "-g0"]
 _INCLUDE = re.compile(r"(?m)^[ \t]*#[ \t]*include.*")
 _AROUND_INCLUDES = re.compile(r"(?m)^[ \t]*#[ \t]*(?:include|if|el|endif).*")
@@ -35,11 +38,25 @@ def build(staged: Staged, toolbox: Toolbox) -> Program:
         file.write_text(_one_source(staged, numbers), "utf-8")
         return recipe.make("copies", [*tools.options, *tools.pattern, *_QUICK_TO_BUILD])
 
-    built = those_that_build(len(staged.copies), compile_together)
+    built = _those_that_build(len(staged.copies), compile_together)
     program = recipe.program("copies", unset.pattern_environment(staged.source))
     chosen = {n: program.environment | {"PUDDLEPATH_COPY": str(n)} for n in built}
     copies = {n: replace(program, environment=environment) for n, environment in chosen.items()}
     return replace(program, for_copy=copies.get)
+
+
+def _those_that_build(number: int, build: Callable[[list[int]], tuple[bool, str]]) -> list[int]:
+    """Build so many copies together, again and again without those that the compiler names."""
+    copies = list(range(number))
+    for _ in range(MOST_BUILDS):
+        built, output = build(copies)
+        if built:
+            return copies
+        broken = set(map(int, _ERROR_IN_A_COPY.findall(output)))
+        copies = [copy for copy in copies if copy not in broken]
+        if not broken or not copies:
+            break
+    raise BuildError(output=output)
 
 
 def _one_source(staged: Staged, numbers: list[int]) -> str:

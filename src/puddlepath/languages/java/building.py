@@ -7,7 +7,7 @@ from pathlib import Path
 from puddlepath.checking.notes import observation
 from puddlepath.checking.outcome import Ending, Outcome
 from puddlepath.errors import ToolchainError
-from puddlepath.languages.build_errors import BuildError, Hints, from_compiler, those_that_build
+from puddlepath.languages.build_errors import BuildError, Hints, from_compiler
 from puddlepath.languages.java import toolchain
 from puddlepath.languages.java.staging import TYPE
 from puddlepath.languages.java.toolchain import HARNESS_FOLDER, JVM_ENVIRONMENT, Jdk
@@ -18,7 +18,7 @@ from puddlepath.messages import programs
 from puddlepath.messages import running as words
 
 CLASSES = "../classes"
-_EVERY_ERROR = ("-Xmaxerrs", "10000", "-XDshould-stop.ifError=FLOW", "-XDrawDiagnostics")
+_COMPILED_COPY = re.compile(r"(?m)^compiled .*copy(\d+)\.java")
 _KEEP_LINES = "-XX:-OmitStackTraceInFastThrow"  # even in an exception thrown many times
 _TEST_PACKAGES = r"org\.(?:junit|assertj|hamcrest)"
 _IN_JAVA_UTIL = r"\w*(List|Map|Set|Queue|Deque)|Arrays|Stack|Collections"
@@ -83,12 +83,11 @@ def build_copies(staged: Staged, tools: Toolbox) -> Program:
     (tools.folder / Path(CLASSES).name).mkdir()
     for number, copy in enumerate(staged.copies):
         (tools.folder / f"copy{number}.java").write_text(f"package copy{number}; {copy}", "utf-8")
-
-    def compile_together(numbers: list[int]) -> tuple[bool, str]:
-        files = [f"../copy{number}.java" for number in numbers]
-        return jdk.compile(*_EVERY_ERROR, "-cp", CLASSES, "-d", CLASSES, *files)
-
-    built = those_that_build(len(staged.copies), compile_together)
+    files = [f"../copy{number}.java" for number in range(len(staged.copies))]
+    said = jdk.compile_copies("-cp", CLASSES, "-d", CLASSES, *files)
+    built = list(map(int, _COMPILED_COPY.findall(said)))
+    if not built:
+        raise BuildError(output=said)
     if staged.problem.call:
         return _through_the_harness(jdk)
     program = _whole_program(jdk, staged)

@@ -16,6 +16,7 @@ from puddlepath.messages import running as words
 HERE = Path(__file__).parent
 # From the scratch folder, since a JVM cannot spell every path in every locale.
 HARNESS_FOLDER = "../harness"
+_HARNESS_FILES = ("Harness.java", "CompileCopies.java")
 
 QUICK_COMPILER_ONLY = "-XX:TieredStopAtLevel=1"
 JVM_OPTIONS = [
@@ -39,6 +40,7 @@ _HOME_IN_SCRATCH = ["-Duser.home=.", "-Djava.io.tmpdir=."]  # Java reads neither
 JVM_ENVIRONMENT = {"MALLOC_ARENA_MAX": "2"}  # or glibc reserves 64 MiB more for each thread
 
 _JAVAC_OPTIONS = ["-encoding", "UTF-8", "-nowarn", "-proc:none", "-XDstringConcat=inline"]
+_EVERY_ERROR = ["-Xmaxerrs", "10000", "-XDshould-stop.ifError=FLOW"]
 _JAVAC_CLASSES = f"{HARNESS_FOLDER}/javac.jsa"  # javac's own, ready parsed, which halves its time
 _FOR_ANY_JVM = ["-source", "8", "-target", "8"]  # a version manager may switch JDKs unseen
 
@@ -71,11 +73,19 @@ class Jdk:
 
     def compile(self, *arguments: str) -> tuple[bool, str]:
         """Return whether javac succeeded, and what it said."""
-        jvm = list(JVM_OPTIONS)
+        jvm = [f"-J{option}" for option in self._options_for_javacs_jvm()]
+        return self.tools.run([self.javac, *jvm, *_JAVAC_OPTIONS, *arguments], JVM_ENVIRONMENT)
+
+    def compile_copies(self, *arguments: str) -> str:
+        """Run CompileCopies.java with javac's arguments, and return what it said."""
+        java = [self.java, *self._options_for_javacs_jvm(), "-cp", HARNESS_FOLDER]
+        command = [*java, "puddlepath.CompileCopies", *_JAVAC_OPTIONS, *_EVERY_ERROR, *arguments]
+        return self.tools.run(command, JVM_ENVIRONMENT)[1]
+
+    def _options_for_javacs_jvm(self) -> list[str]:
         if (self.tools.folder / "scratch" / _JAVAC_CLASSES).exists():
-            jvm += ["-Xshare:auto", f"-XX:SharedArchiveFile={_JAVAC_CLASSES}"]
-        command = [self.javac, *(f"-J{option}" for option in jvm), *_JAVAC_OPTIONS, *arguments]
-        return self.tools.run(command, JVM_ENVIRONMENT)
+            return [*JVM_OPTIONS, "-Xshare:auto", f"-XX:SharedArchiveFile={_JAVAC_CLASSES}"]
+        return JVM_OPTIONS
 
 
 def prepare(tools: Toolbox) -> Jdk:
@@ -86,7 +96,7 @@ def prepare(tools: Toolbox) -> Jdk:
     jdk = Jdk(javac, str(java), version, tools)
     harness = tools.folder / Path(HARNESS_FOLDER).name
     identity = f"{os.path.realpath(javac)} {os.stat(javac).st_mtime}"
-    sources = [HERE / "Harness.java", Path(__file__)]
+    sources = [*(HERE / name for name in _HARNESS_FILES), Path(__file__)]
     tools.fetch_or_make(harness, [identity, *sources], lambda: _build_harness(jdk, harness))
     return jdk
 
@@ -123,8 +133,10 @@ def _identify(javac: str, tools: Toolbox) -> tuple[Path, int]:
 
 
 def _build_harness(jdk: Jdk, harness: Path) -> None:
-    shutil.copyfile(HERE / "Harness.java", harness / "Harness.java")
-    files = ["-cp", HARNESS_FOLDER, "-d", HARNESS_FOLDER, f"{HARNESS_FOLDER}/Harness.java"]
+    files = ["-cp", HARNESS_FOLDER, "-d", HARNESS_FOLDER]
+    for name in _HARNESS_FILES:
+        shutil.copyfile(HERE / name, harness / name)
+        files.append(f"{HARNESS_FOLDER}/{name}")
     keep_classes = f"-J-XX:ArchiveClassesAtExit={_JAVAC_CLASSES}"
     for extras in [keep_classes, *_FOR_ANY_JVM], _FOR_ANY_JVM, []:  # some JDKs refuse either
         built, output = jdk.compile(*extras, *files)
