@@ -216,8 +216,8 @@ def test_a_library_behind_has_include_is_missed_in_either_spelling(tmp_path, mon
         )
 
 
-UNSET = ["int a;", "long long a[n + 1][f(m)];", "int a = f(1, 2), b;", "ll a, b = 0;", "int *a;", "array<array<int, 9>, 9> a;", "for (int i; i < n; i++) {}", "if (m) { unsigned a[b[0]]; }", "vector<int> v; int a;", "\n#define X 1\nint a;", "int* a = new int[9];", "int* a = (int*)malloc(9);"]  # fmt: skip
-SET = ["int a = 0, b = f(m, n, a);", "int a[9][9] = {};", "static int a[9];", "vector<vector<int>> a;", "return m;", "a[m][n] = b; m++;", "for (auto p : q) continue;", "// int a;\n"]  # fmt: skip
+UNSET = ["int a;", "long long a[n + 1][f(m)];", "int a = f(1, 2), b;", "ll a, b = 0;", "int *a;", "array<array<int, 9>, 9> a;", "for (int i; i < n; i++) {}", "if (m) { unsigned a[b[0]]; }", "vector<int> v; int a;", "\n#define X 1\nint a;", "int* a = new int[9];", "int* a = (int*)malloc(9);", "int a, b; cin >> a;", "int a[9]; cin >> a[0];", "int a; if (m) cin >> a;"]  # fmt: skip
+SET = ["int a = 0, b = f(m, n, a);", "int a[9][9] = {};", "static int a[9];", "vector<vector<int>> a;", "return m;", "a[m][n] = b; m++;", "for (auto p : q) continue;", "// int a;\n", "int a, b;\n std::cin >> a >> b;", "int a; scanf(\"%d\", &a);"]  # fmt: skip
 
 
 @pytest.mark.parametrize("body", UNSET + SET)

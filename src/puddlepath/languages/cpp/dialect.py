@@ -13,6 +13,7 @@ from puddlepath.syntax.tree import Kind, Node
 _SETS_ITSELF = re.compile(
     r"static|(std::)?(vector|string|pair|tuple|\w*(map|set|queue)|deque|stack)\b"
 )
+_READS_INPUT = re.compile(r"\s*(std::)?(cin|scanf)\b[^;]*")
 _MACRO_OF_A_SUM = re.compile(r"#define +\w+ +(?P<value>[\w.()]*\w *\+ *\w+)")
 _FILL = "for (auto& cells : {table}) for (auto& cell : cells) cell = {value};"
 
@@ -46,8 +47,10 @@ def _may_read_unset_memory(code: ParsedCode) -> bool:
 def _leaves_unset(declaration: Node) -> bool:
     is_global = not declaration.above(Kind.FUNCTION) and declaration.above()[0].parent is None
     type_, *declared = declaration.parts
-    is_bare = any(node.kind in (Kind.NAME, Kind.SIZE) for node in declared)
-    return is_bare and not is_global and not _SETS_ITSELF.match(type_.text)
+    bare = {node.text for node in declared if node.kind in (Kind.NAME, Kind.SIZE)}
+    if reading := _READS_INPUT.match(declaration.source, declaration.end):  # int n; cin >> n;
+        bare -= set(re.findall(r"[>&]\s*(\w+)", reading[0]))
+    return bool(bare) and not is_global and not _SETS_ITSELF.match(type_.text)
 
 
 def _give_values(code: ParsedCode) -> Iterator[Edits]:
