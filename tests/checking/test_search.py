@@ -89,6 +89,16 @@ def test_a_pause_on_one_rung_does_not_hide_a_missing_memo():
     assert examined(table, cost).mistake == "no-memo"
 
 
+def test_one_long_drag_on_a_small_grid_starts_the_study_of_its_growth():
+    def cost(case):
+        return 6.0 ** (case.m + case.n - 12) * 0.4 if min(case.m, case.n) > 2 else 0
+
+    asked = []
+    assert examined(table, cost, asked=asked).verdict == "slow"
+    _, small_grids, ladder, *_ = asked
+    assert (small_grids.cases, ladder.cases[-1]) == (PROGRAMMERS.suite.small, Case(24, 25))
+
+
 def test_a_wrong_answer_is_reported_before_a_slow_one():
     def cost(case):
         return 0 if case.exact else Case(case.m, case.n).exact * 1e-7

@@ -22,7 +22,7 @@ FAR_RUNGS = 7  # over so many, the routes grow a hundred times
 FAR_GROWTH = 8
 MEASURABLE_SECONDS = 0.002  # far more than a table of a few hundred cells takes
 DRAGGING_SHARE = 0.08  # of the time limit; a table takes a thousandth of that on a small grid
-DRAGGING_CASES = 3  # fewer may be pauses of the runtime
+DRAGGED_SHARE = 0.24  # for all such cases together; less may be a pause of the runtime
 MORE_TIME = 5  # times the limit, to see whether a slow program is at least right
 
 
@@ -53,17 +53,19 @@ def study_slowness(trial: Trial, failed: Case, time_limit: float) -> Asks[Case]:
 
 
 def slow_from_the_start(trial: Trial, time_limit: float) -> Asks[Case | None]:
-    """Run small grids. If several drag and the time multiplies, skip to the case that is too slow.
+    """Run small grids. If they drag and the time multiplies, skip to the case that is too slow.
 
     Otherwise each of dozens would take nearly the limit, before one at last passed it.
     """
     small = trial.problem.suite.small
-    for _ in range(DRAGGING_CASES):
+    dragged = 0.0
+    while dragged < DRAGGED_SHARE * time_limit:
         reply = yield from trial.run(small, patience=DRAGGING_SHARE * time_limit)
         trial.prints |= bool(reply.printed.strip())
         if trial.failures() or all(case in trial.results for case in small):
             return None
-    *_, latest = reply.results
+        *_, latest = reply.results
+        dragged += max(reply.results[latest].seconds, DRAGGING_SHARE * time_limit)
     growth = yield from _climb(trial, _ladders(trial.problem, latest)[0], time_limit)
     if growth is None:
         return None
