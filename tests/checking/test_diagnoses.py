@@ -58,6 +58,7 @@ SAID = {  # words that the report has, and words that it must not have
     "bfs_queues_twice.py": ("Line 17 added (2, 2) to (2, 3) a second time", "could not be named"),
     "elif_for_if.py": ("(1, 2) was never added to (2, 2)", "could not be named"),
     "debug_print_crashes.py": ("only for debugging", "array's size"),
+    "recursion_without_edges.py": ("the recursion leaves the grid", "border-past-puddle"),
     "row_of_ones.py": ("border-past-puddle", "puddle-off-by-one"),
     "returns_an_unfilled_cell.js": ("its first value, undefined", "no-return"),
     "marker_cleared_to_0.cpp": ("Line 10 gave (2, 1) the value 0", "went into its count"),

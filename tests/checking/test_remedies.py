@@ -199,6 +199,7 @@ SLIPS = {
     "unset_memo": (WALK, "fill(-1)", "fill(0)"),
     "other_base_case": (WALK, "return 1", "return 0"),
     "stop_at_the_edges": (WALK, EDGE, ""),
+    "missing_edges": (WALK, EDGE, ""),
     "edges_before_the_index": (SEARCH, "y > n or wet[y][x]", "wet[y][x] or y > n"),
     "return_after_the_search": (
         SEARCH,

@@ -49,6 +49,7 @@ COMMON = [
     _telltale(flow.comparison_for_assignment, words.ASSIGNS, Symptom.SMALL),
     _slip(flow.missing_continue, words.GOES_ON, Symptom.SMALL),
     _slip(keystrokes.add_for_assign, words.ARITHMETIC, Symptom.SMALL),
+    _slip(flow.missing_edges, words.EDGES, Symptom.NO_PUDDLES),
     _slip(keystrokes.other_edge, words.CONDITION, Symptom.SMALL),
     _slip(keystrokes.other_junction, words.CONDITION, Symptom.SMALL),
     _slip(keystrokes.other_length, words.LENGTH, Symptom.SMALL),

@@ -97,14 +97,21 @@ def stop_at_the_edges(code: ParsedCode) -> Iterator[Edits]:
         names = moving_parameters(function)
         if len(names) != 2 or not function.body.statements:
             continue
-        edges = [["< 0"] * 2, ["< 1"] * 2]
+        edges = [["< 1"] * 2, ["< 0"] * 2]  # the tighter first, since one too loose may pass too
         if "+" in names.values():
             sides = code.sides if set(code.sides) <= function.names() else []
-            orders = product((">", ">="), (sides, sides[::-1])) if sides else ()
+            orders = product((">=", ">"), (sides, sides[::-1])) if sides else ()
             edges = [[f"{past} {side}" for side in order] for past, order in orders]
         for edge in edges:
             test = f" {write.either} ".join(map(" ".join, zip(names, edge, strict=True)))
             yield write.before(function.body.statements[0], write.one_line_if(test, "return 0"))
+
+
+def missing_edges(code: ParsedCode) -> Iterator[Edits]:
+    """The same, where no test asks whether a recursion's place is below or above anything."""
+    moving = {name for function in code.recursions for name in moving_parameters(function)}
+    if not any(test.names() & moving for test in code.operations("<", "<=", ">", ">=")):
+        yield from stop_at_the_edges(code)
 
 
 def whole_grid(code: ParsedCode) -> Iterator[Edits]:
