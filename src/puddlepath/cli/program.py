@@ -1,5 +1,7 @@
 """Find the command, run it, and turn its errors into a line and an exit status."""
 
+import atexit
+import gc
 import sys
 from importlib import import_module
 from itertools import pairwise
@@ -15,10 +17,13 @@ from puddlepath.messages.help import common
 
 # Each is a module of this package. Only the one that runs is loaded, for a quick start.
 COMMANDS = ("count", "check", "cases", "explain", "routes", "heatmap", "serve")
+OBJECTS_BETWEEN_COLLECTIONS = 50_000
 
 
 def main(argv: list[str] | None = None) -> int:
     """Run one command and return its exit status."""
+    if argv is None:  # the process is ours alone
+        _collect_garbage_less_often()
     given = near_misses.with_plain_lang(sys.argv[1:] if argv is None else argv)
     terminal = Terminal(options.language(given) or default_language())
     try:
@@ -37,6 +42,12 @@ def main(argv: list[str] | None = None) -> int:
             return DONE
         terminal.error(words.SYSTEM(cause=error.strerror or str(error)))
         return BAD_INPUT
+
+
+def _collect_garbage_less_often() -> None:
+    """Nearly all that a command loads lives to its end, so looking through it is time lost."""
+    gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
+    atexit.register(gc.freeze)
 
 
 def _run_and_flush(given: list[str], terminal: Terminal) -> int:

@@ -47,7 +47,7 @@ def dry_grids(side: int) -> list[Case]:
 
 def scattered(rng: random.Random, m: int, n: int, puddles: int) -> Case:
     """Return a grid with up to `puddles` puddles anywhere."""
-    return fitted(m, n, [(rng.randint(1, m), rng.randint(1, n)) for _ in range(puddles)])
+    return fitted(m, n, [(1 + rng.randrange(m), 1 + rng.randrange(n)) for _ in range(puddles)])
 
 
 def scattered_inside(rng: random.Random, m: int, n: int, puddles: int, first: int) -> Case:
