@@ -208,6 +208,26 @@ def test_copies_are_told_apart_and_a_broken_or_endless_one_only_fails(language):
     assert [each[Case(5, 2)].number for each in results] == [2, None, None, 3]
 
 
+def test_a_copy_that_ends_the_process_meets_no_more_cases():
+    text = source("py", "m += 0")
+    start, cases = text.index("m += 0"), [Case(5, 2), Case(6, 2)]
+    copies = [(Edit(start, start + 6, new),) for new in ("import os; os._exit(1)", "m = 3")]
+    with built("py", text) as runner:
+        fatal, sound = runner.answer(Request(cases, copies=copies)).by_copy
+    assert (list(fatal), [got.number for got in sound.values()]) == (cases[:1], [3, 3])
+
+
+@pytest.mark.parametrize("name", ["overflow_factorial.cpp", "overflow_int_table.java"])
+@pytest.mark.sampled
+def test_a_lone_overflow_takes_one_build_of_copies(name, monkeypatch):
+    suffix = name.rpartition(".")[2]
+    need_tools(suffix)
+    builds, build = [], Runner._build_together
+    monkeypatch.setattr(Runner, "_build_together", lambda *args: builds.append(1) or build(*args))
+    report = quickly((ATTEMPTS.with_name("solutions") / suffix / name).read_text("utf-8"))
+    assert (report.mistake, len(builds)) == ("overflow", 1)
+
+
 @pytest.mark.slow
 def test_a_program_is_mended(tmp_path):
     need_tools("cpp")

@@ -5,7 +5,7 @@ from dataclasses import replace
 from puddlepath import progress
 from puddlepath.checking.diagnose import diagnose, diagnose_a_right_function
 from puddlepath.checking.examination import Depth, Examination
-from puddlepath.checking.experiments.patches import build_ahead
+from puddlepath.checking.experiments.search import build_ahead
 from puddlepath.checking.leftovers import run_in_sequence
 from puddlepath.checking.leniency import is_spared
 from puddlepath.checking.mistakes import MISTAKES
@@ -14,7 +14,7 @@ from puddlepath.checking.outcome import Ending
 from puddlepath.checking.report import Report
 from puddlepath.checking.requests import Asks, Manner, Request, of_a_copy
 from puddlepath.checking.shrink import shrink
-from puddlepath.checking.slowness import slow_from_the_start, study_slowness
+from puddlepath.checking.slowness import never_ends, slow_from_the_start, study_slowness
 from puddlepath.checking.solution import Solution
 from puddlepath.checking.trial import Trial
 from puddlepath.checking.verdict import Verdict
@@ -42,11 +42,11 @@ def examine(
         return (yield from diagnose_a_right_function(examination))
     if depth is not Depth.VERDICT:
         progress.announce(words.FAILS())
-    if trial.results[failed].exhausted and not trial.earlier:
-        if trial.growth is None:
-            failed = yield from study_slowness(trial, failed, time_limit)
-    elif depth is not Depth.VERDICT and solution.code:
-        yield from build_ahead(solution.code)
+        is_endless = trial.results[failed].exhausted and never_ends(problem, failed)
+        if solution.code and not is_endless:
+            yield from build_ahead(solution.code, trial)
+    if trial.results[failed].exhausted and not trial.earlier and trial.growth is None:
+        failed = yield from study_slowness(trial, failed, time_limit)
     failed = yield from shrink(trial, failed)
     return (yield from diagnose(examination, failed))
 
@@ -56,21 +56,20 @@ def _find_failure(trial: Trial) -> Asks[Case | None]:
     for done, stage in enumerate(stages, start=1):
         progress.report(done, len(stages) + 1)
         yield from stage(trial)
-        while (yield from _passes_alone(trial)):
+        while failed := trial.worst():
+            if not (yield from _passes_alone(trial, failed)):
+                return trial.worst()  # alone, it may have failed in another way
             yield from stage(trial)  # it may have stopped at that case, so run the rest
-        if failed := trial.worst():
-            return failed
     return None
 
 
-def _passes_alone(trial: Trial) -> Asks[bool]:
+def _passes_alone(trial: Trial, failed: Case) -> Asks[bool]:
     """Run a doubtful failure again, alone, and tell whether it now passes.
 
     Among thousands of cases, one may be charged for a pause of its runtime or of the machine.
     And only a run alone tells why a process died, which the judge may excuse.
     """
-    failed = trial.worst()
-    if failed is None or trial.is_confirmed(failed):
+    if trial.is_confirmed(failed):
         return False
     ending = trial.results[failed].ending
     may_be_excused = ending is Ending.DIED and is_spared(trial.problem, failed)
@@ -137,7 +136,7 @@ def _large_grids(trial: Trial) -> Asks[None]:
 def _extra_grids(trial: Trial) -> Asks[None]:
     extra = trial.problem.suite.extra
     yield from trial.run(extra, Manner.SAMPLED)
-    if not trial.failures() and any(case not in trial.results for case in extra):
+    if any(case not in trial.results for case in extra) and not trial.failures():
         trial.advice.append(
             advice(words.SAMPLED() if trial.problem.call else words.SAMPLED_PROGRAM())
         )

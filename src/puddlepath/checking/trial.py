@@ -74,6 +74,10 @@ class Trial:
             return Verdict.PASS
         return verdict
 
+    def accepts(self, case: Case, outcome: Outcome) -> bool:
+        """Tell whether the judge would pass an outcome."""
+        return self.verdict_on(case, outcome) is Verdict.PASS
+
     def excused(self) -> dict[Case, Text]:
         """Return the cases that pass only because the judge is lenient, each with the reason."""
         results = self.results.items()

@@ -41,14 +41,18 @@ def staging_edits(source: str, staged: str) -> Edits:
 def run_copies(
     run_process: Callable[..., Execution], request: Request, copies: Sequence[BuiltCopy]
 ) -> list[Results]:
-    """Run some copies of one artifact on every case. One that is too slow meets no more."""
+    """Run some copies of one artifact on every case.
+
+    One that is too slow meets no more. Nor does one that ends the process which they all share.
+    """
     artifact = copies[0].artifact
+    is_function = artifact.staged.problem.call is not None
     results: dict[int, Results] = {copy.number: {} for copy in copies}
     waiting = [(number, case) for number in results for case in request.cases]
     endless: set[int] = set()
+    fatal: set[int] = set()
     while waiting and len(endless) < MOST_ENDLESS:
         numbers, cases = zip(*waiting, strict=True)
-        is_function = artifact.staged.problem.call is not None
         program = artifact.program if is_function else artifact.program.for_copy(numbers[0])
         outcomes = [NOT_BUILT]
         if program:
@@ -59,6 +63,10 @@ def run_copies(
             outcomes = ran.outcomes
         for (number, case), outcome in zip(waiting, outcomes, strict=False):
             results[number][case] = outcome
-            endless |= {number} if outcome.exhausted else set()
-        waiting = [each for each in waiting[len(outcomes) :] if each[0] not in endless]
+            if outcome.exhausted:
+                endless.add(number)
+            elif outcome.ending is Ending.DIED and is_function and not artifact.program.forks:
+                fatal.add(number)
+        stopped = endless | fatal
+        waiting = [each for each in waiting[len(outcomes) :] if each[0] not in stopped]
     return list(results.values())

@@ -1,4 +1,4 @@
-"""What a language lets go wrong."""
+"""What a language lets go wrong, and what it makes costly."""
 
 from dataclasses import dataclass
 
@@ -11,3 +11,4 @@ class Traits:
     unset_memory: bool = False  # a variable holds anything until it is set
     arrays_by_identity: bool = False  # two arrays are equal only if they are the same one
     only_floats: bool = False  # an ordinary number is a double
+    slow_builds: bool = False  # a build takes as long as several runs

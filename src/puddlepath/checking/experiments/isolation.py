@@ -26,7 +26,6 @@ from puddlepath.checking.mistakes.remedy import Symptom
 from puddlepath.checking.outcome import Cause
 from puddlepath.checking.report import Report, case_of
 from puddlepath.checking.requests import Asks
-from puddlepath.checking.verdict import Verdict
 from puddlepath.syntax.code import ParsedCode
 from puddlepath.syntax.edits import applied, clash
 
@@ -51,7 +50,7 @@ def mend(
     code, trial = evidence.solution.code, examination.trial
     if code is None or not _is_worth_a_search(evidence, code, suspected):
         return None
-    screen = Screen.for_problem(trial.problem, lambda *run: trial.verdict_on(*run) is Verdict.PASS)
+    screen = Screen.for_problem(trial.problem, trial.accepts)
     screen.add(evidence.failed)
     patches = sorted(proposed_for(code).patches, key=lambda patch: _rank(patch, suspected))
     if _crashed_in_a_print(evidence, code):

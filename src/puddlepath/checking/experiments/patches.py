@@ -9,7 +9,6 @@ from puddlepath.checking.experiments import slips
 from puddlepath.checking.mistakes import MISTAKES
 from puddlepath.checking.mistakes.mistake import Mistake
 from puddlepath.checking.mistakes.remedy import Remedy, Symptom
-from puddlepath.checking.requests import Asks, Request
 from puddlepath.syntax.code import ParsedCode
 from puddlepath.syntax.edits import Edits, applied, clash, lines_of, together
 
@@ -68,9 +67,3 @@ def proposed_for(code: ParsedCode) -> Proposed:
                 patch.cures |= remedy.cures
                 patch.mistakes += [mistake] if mistake else []
     return Proposed(list(by_text.values()), errors)
-
-
-def build_ahead(code: ParsedCode) -> Asks[None]:
-    """Have the first round built while the counterexample is still being studied."""
-    likely = [patch.edits for patch in proposed_for(code).patches if not patch.is_rare]
-    yield Request([], copies=likely)

@@ -14,13 +14,15 @@ from typing import NamedTuple
 
 from puddlepath import progress
 from puddlepath.checking.examination import Depth, Examination
-from puddlepath.checking.experiments.patches import Patch, Patches, edits_of, without
+from puddlepath.checking.experiments.patches import Patch, Patches, edits_of, proposed_for, without
 from puddlepath.checking.experiments.screen import Screen, spread, time_limit_for
 from puddlepath.checking.mistakes.mistake import Mistake
 from puddlepath.checking.mistakes.remedy import Remedy, Symptom
 from puddlepath.checking.outcome import Results
 from puddlepath.checking.requests import Asks, Request
+from puddlepath.checking.trial import Trial
 from puddlepath.problems import Case
+from puddlepath.syntax.code import ParsedCode
 from puddlepath.syntax.edits import Edits, clash
 
 MOST_PATCHES = 5  # in one copy: three mistakes, two of which may need a patch for each border
@@ -90,6 +92,27 @@ def _telltales(patches: list[Patch]) -> Patches:
 
 
 _WAYS_ON = _likely, _pairs, _rare  # from a copy, in the order in which they are tried
+
+
+def build_ahead(code: ParsedCode, trial: Trial) -> Asks[None]:
+    """Have the first round built while the counterexample is studied, and later ones if small."""
+    so_far = Screen(trial.problem, trial.accepts, sample=list(trial.results), rest=[])
+    fitting = _fitting(proposed_for(code).patches, so_far, trial.results)
+    copies, *later_ways = (way(fitting) for way in _WAYS_ON)
+    for more in later_ways:
+        if len(more) <= 2 * FEW:
+            copies += more
+    yield Request([], copies=[edits_of(copy) for copy in copies if not clash(edits_of(copy))])
+
+
+def _fitting(patches: list[Patch], screen: Screen, results: Results) -> list[Patch]:
+    """Return the patches that may cure the first symptom in some results."""
+    symptom = screen.symptom(results)
+    if symptom is None:
+        return []
+    if symptom is Symptom.PUDDLES and all(case.puddles for case in screen.sample):
+        symptom = Symptom.SMALL  # this judge allows no grid without puddles
+    return [patch for patch in patches if patch.cures & symptom]
 
 
 class PatchSearch:
@@ -189,12 +212,10 @@ class PatchSearch:
         return True
 
     def _candidates(self, lead: Lead) -> list[Patches]:
-        symptom = self.symptom(lead.patches)
-        if symptom is None:
+        unused = [patch for patch in self.patches if patch not in lead.patches]
+        fitting = _fitting(unused, self.screen, self.results(lead.patches))
+        if not fitting:
             return []
-        if symptom is Symptom.PUDDLES and all(case.puddles for case in self.screen.sample):
-            symptom = Symptom.SMALL  # this judge allows no grid without puddles
-        fitting = [p for p in self.patches if p.cures & symptom and p not in lead.patches]
         copies = [(*lead.patches, *more) for more in _WAYS_ON[lead.way](fitting)]
         if not lead.patches and lead.way == 0:  # of two that do as well, the earlier one is taken
             first = [p for p in fitting if self.suspected in p.mistakes]
@@ -217,6 +238,16 @@ class PatchSearch:
         later = [without(copy, p) for copy in candidates for p in base if len(candidates) <= FEW]
         yield from self.build(candidates + later)
 
+        # The likely ones were built ahead. Try them while the rare ones that follow are built.
+        likely = [copy for copy in candidates if not copy[-1].is_rare]
+        has_rare_tail = 0 < len(likely) < len(candidates) and candidates[: len(likely)] == likely
+        if has_rare_tail and self._examination.trial.traits.slow_builds:
+            for copy in (yield from self._best_of(base, likely))[:1]:
+                if self._ends_the_round(copy, base):
+                    return [copy]
+        return (yield from self._best_of(base, candidates))
+
+    def _best_of(self, base: Patches, candidates: list[Patches]) -> Asks[list[Patches]]:
         probes = self._probes(base)
         yield from self.run(candidates, probes)
         scores = {copy: self.screen.score(self.results(copy), probes) for copy in candidates}
@@ -231,8 +262,7 @@ class PatchSearch:
         finalists.sort(key=lambda copy: -self.progress(copy))
         for copy in [copy for copy in finalists if self.symptom(copy) is None]:
             yield from self.run([copy], self.screen.rest)
-            # If it only meets the next mistake, so would the others.
-            if self.symptom(copy) is None or self._is_past(copy, base):
+            if self._ends_the_round(copy, base):
                 return [copy]
         ahead = [copy for copy in candidates if copy in finalists and self._is_ahead(copy, base)]
         return _varied(sorted(ahead, key=lambda copy: -self._rounded_progress(copy)))[:KEPT]
@@ -249,7 +279,10 @@ class PatchSearch:
         stage, share = divmod(self.progress(copy), 1)
         return stage + (share if share >= CLEAR_SHARE else SMALL_SHARE)
 
-    def _is_past(self, copy: Patches, base: Patches) -> bool:
+    def _ends_the_round(self, copy: Patches, base: Patches) -> bool:
+        """It passes, or it only meets the next mistake, as the other candidates would."""
+        if self.symptom(copy) is None:
+            return True
         is_right_on_small = self.symptom(copy) in (Symptom.LARGE, Symptom.SLOW)
         return is_right_on_small and self.symptom(copy) is not self.symptom(base)
 

@@ -35,5 +35,5 @@ LANGUAGE = Language(
         r"signed integer overflow": Cause.OVERFLOW,
         r"division by zero|SIGFPE": Cause.DIVISION_BY_ZERO,
     },
-    traits=Traits(unset_memory=True),
+    traits=Traits(unset_memory=True, slow_builds=True),
 )

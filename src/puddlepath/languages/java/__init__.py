@@ -32,5 +32,5 @@ LANGUAGE = Language(
         r"StackOverflowError": Cause.ENDLESS_RECURSION,
         r"NoSuchElementException: No line": Cause.READS_INPUT,
     },
-    traits=Traits(arrays_by_identity=True),
+    traits=Traits(arrays_by_identity=True, slow_builds=True),
 )
