@@ -88,6 +88,9 @@ def _find(table: OwnTable, cell: Cell, sums: list[Sum]) -> _Found | None:
     unexplained: Sum | None = None
     for number, each in enumerate(sums):
         line, terms = each.event.line, each.terms or []
+        is_unchanged = number > 0 and each.event.value == sums[number - 1].event.value
+        if is_unchanged and not terms and not each.read:
+            continue  # a remainder was taken of it, with no effect
         own = next((term for term in terms if term.cell == cell), None)
         was_right = number > 0 and table.holds_the_count(cell, sums[number - 1].event)
         stays_wrong = not any(table.holds_the_count(cell, later.event) for later in sums[number:])

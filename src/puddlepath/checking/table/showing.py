@@ -42,7 +42,8 @@ def with_table(
     if cause:  # it tells of that cell better, and the tables show both values
         facts = (*(fact for fact in facts if fact not in telling.first_wrong(table)), *cause.facts)
     if cause and fault and len(cause.facts) == 1 and not cause.source and cause.kind != "unreduced":
-        facts += (telling.what_belongs(table, fault),)  # no neighbours were there to show that
+        belongs = telling.what_belongs(table, fault)  # no neighbours were there to show that
+        facts = (*(fact for fact in facts if fact != belongs), belongs)
     values = {cell: telling.shown(value) for cell, value in table.values.items()}
     title = words.YOUR_RESULTS if variable.is_function else words.YOUR_TABLE
     right_title = words.RIGHT_TO_SCHOOL if table.layout.from_school else words.RIGHT_TABLE

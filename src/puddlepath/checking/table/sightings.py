@@ -68,6 +68,8 @@ def _crash(inside: Inside) -> Iterator[Sighting]:
         return
     if inside.run and outcome.cause is Cause.NO_RETURN:
         return  # C++ stops at the function's first line, and `_result` knows its last
+    if access and outcome.index is not None and outcome.index not in access.indexes:
+        access = None  # C++ lets a probe go one past an array, so its run crashed a step later
     if access is None or access.line != line or outcome.cause is not Cause.BAD_INDEX:
         yield Sighting(line, [words.STOPPED(line=line)] if inside.run else [])
         return
