@@ -14,6 +14,7 @@ PROBLEMS = {
     "guarded_print.py": "atcoder-dp-h",
     "grid_never_read.py": "atcoder-dp-h",
     "subtracted_twice.py": "atcoder-dp-y",
+    "remainder_of_an_unset_cell.cpp": "cses-1638",
 }
 WANTED = {  # each mistake's id and lines, and whether the fix is complete
     "assignment_in_condition.cpp": ([(None, [12])], True),
@@ -59,6 +60,9 @@ SAID = {  # words that the report has, and words that it must not have
     "elif_for_if.py": ("(1, 2) was never added to (2, 2)", "could not be named"),
     "debug_print_crashes.py": ("only for debugging", "array's size"),
     "recursion_without_edges.py": ("the recursion leaves the grid", "border-past-puddle"),
+    "no_edges_with_fields.java": ("2. Line 13: it walks every route", "border-past-puddle"),
+    "one_edge_missing.cpp": ("1. Line 9: the recursion leaves the grid", "[103]"),
+    "remainder_of_an_unset_cell.cpp": ("line 15 made", "without reading"),
     "row_of_ones.py": ("border-past-puddle", "puddle-off-by-one"),
     "returns_an_unfilled_cell.js": ("its first value, undefined", "no-return"),
     "marker_cleared_to_0.cpp": ("Line 10 gave (2, 1) the value 0", "went into its count"),
@@ -94,3 +98,10 @@ def test_the_plain_report_says_what_fits(name):
     true, untrue = SAID[name]
     said = " ".join(str(report_on(name, fix=False)).split())
     assert true in said and untrue not in said, said
+
+
+def test_a_blocked_cell_is_told_of_once():
+    file = FOLDER.with_name("solutions") / "cses-1638" / "start_not_checked.py"
+    submission = from_file(str(file), valid_settings(None, "cses-1638", None))
+    said = " ".join(str(check_submission(submission, SlowHost())).split())
+    assert said.count("That cell is blocked") == 1

@@ -129,6 +129,7 @@ ON_A_MAP = (TESTS / "solutions/cses-1638/right_top_level.py").read_text("utf-8")
 
 # A remedy's name, and a file that it mends...
 FILES = {
+    "past_line_breaks": "solutions/cses-1638/reads_line_breaks.cpp",
     "reduce_the_modulus_too": "diagnoses/subtracts_only_above_the_modulus.py",
     "whole_quotients": "diagnoses/formula_with_a_float_quotient.py",
     "sorted_as_numbers": "diagnoses/sorted_as_text.js",
@@ -199,7 +200,7 @@ SLIPS = {
     "unset_memo": (WALK, "fill(-1)", "fill(0)"),
     "other_base_case": (WALK, "return 1", "return 0"),
     "stop_at_the_edges": (WALK, EDGE, ""),
-    "missing_edges": (WALK, EDGE, ""),
+    "stop_past_the_goal": (WALK, EDGE, ""),
     "edges_before_the_index": (SEARCH, "y > n or wet[y][x]", "wet[y][x] or y > n"),
     "return_after_the_search": (
         SEARCH,

@@ -266,12 +266,23 @@ GOES_ON = SlipWords(
 EDGES = SlipWords(
     Message(en="the recursion leaves the grid", ko="재귀가 격자 밖으로 나감"),
     Message(
-        en="What stops the function when it is called for a cell outside the grid?",
-        ko="격자 밖의 칸으로 함수를 부르면 어디에서 멈추나요?",
+        en="Before that line runs, what stops a call for a cell outside the grid?",
+        ko="격자 밖의 칸으로 함수를 부르면, 그 줄이 실행되기 전에 무엇이 호출을 멈추나요?",
     ),
     Message(
         en="No route passes through a cell outside the grid.",
         ko="격자 밖의 칸을 지나는 경로는 없습니다.",
+    ),
+)
+LINE_BREAK = SlipWords(
+    Message(en="a line break is read as a cell", ko="줄바꿈 문자를 칸으로 읽음"),
+    Message(
+        en="%c takes the very next character. Which one follows the last cell of a row?",
+        ko="%c는 바로 다음 문자를 그대로 읽습니다. 한 행의 마지막 칸 뒤에는 어떤 문자가 오나요?",
+    ),
+    Message(
+        en="A space before %c makes scanf skip line breaks.",
+        ko="%c 앞에 공백을 넣으면 scanf가 줄바꿈을 건너뜁니다.",
     ),
 )
 WHOLE_GRID = SlipWords(

@@ -45,11 +45,23 @@ def detect(evidence: Evidence) -> Detection | None:
         return None
     if _passes_any_puddle_on_a_line(evidence):  # then the end is not what it misses
         return None
+    if _miscounts_with_that_end_blocked(evidence):
+        return None
     opened = fitted(*failed)
     if evidence.outcome.number != evidence.problem.answer(opened):
         return None
     fails_elsewhere = any(not case.has_wet_end for case in evidence.wrong(evidence.small))
     return Detection(facts=[NOT_ONLY()] if fails_elsewhere else [])
+
+
+def _miscounts_with_that_end_blocked(evidence: Evidence) -> bool:
+    """Where that is the only puddle, to ignore it gives the dry grid's count, and to see it 0."""
+    answer, is_home = evidence.problem.answer, (1, 1) in evidence.failed.puddles
+    return any(
+        got.number not in (None, 0, answer(fitted(*case)))
+        for case, got in evidence.small.items()
+        if case.puddles == ((1, 1) if is_home else (case.m, case.n),)
+    )
 
 
 def _passes_any_puddle_on_a_line(evidence: Evidence) -> bool:

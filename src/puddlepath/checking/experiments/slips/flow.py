@@ -21,6 +21,7 @@ from puddlepath.syntax.memos import LONGEST_SIDE_OF_A_TABLE, moving_parameters
 from puddlepath.syntax.tree import BRANCHES, JUMPS, LOOPS, Kind, Node
 
 LONGEST_MOVED = 4  # lines
+_ORDERS = ("<", "<=", ">", ">=")
 
 
 def if_for_else_if(code: ParsedCode) -> Iterator[Edits]:
@@ -92,10 +93,9 @@ def missing_continue(code: ParsedCode) -> Iterator[Edits]:
 
 def stop_at_the_edges(code: ParsedCode) -> Iterator[Edits]:
     """Make a recursion return 0 outside the grid."""
-    write = code.dialect
     for function in code.recursions:
         names = moving_parameters(function)
-        if len(names) != 2 or not function.body.statements:
+        if len(names) != 2:
             continue
         edges = [["< 1"] * 2, ["< 0"] * 2]  # the tighter first, since one too loose may pass too
         if "+" in names.values():
@@ -103,15 +103,30 @@ def stop_at_the_edges(code: ParsedCode) -> Iterator[Edits]:
             orders = product((">=", ">"), (sides, sides[::-1])) if sides else ()
             edges = [[f"{past} {side}" for side in order] for past, order in orders]
         for edge in edges:
-            test = f" {write.either} ".join(map(" ".join, zip(names, edge, strict=True)))
-            yield write.before(function.body.statements[0], write.one_line_if(test, "return 0"))
+            tests = [f"{name} {limit}" for name, limit in zip(names, edge, strict=True)]
+            yield _returning_0_first(code, function, tests)
 
 
-def missing_edges(code: ParsedCode) -> Iterator[Edits]:
-    """The same, where no test asks whether a recursion's place is below or above anything."""
-    moving = {name for function in code.recursions for name in moving_parameters(function)}
-    if not any(test.names() & moving for test in code.operations("<", "<=", ">", ">=")):
-        yield from stop_at_the_edges(code)
+def stop_past_the_goal(code: ParsedCode) -> Iterator[Edits]:
+    """The same, where nothing bounds x, and the test `x == m` for the goal shows its last value."""
+    for function in code.recursions:
+        own_tests = [each for each in code.operations("==", *_ORDERS) if function.holds(each)]
+        compared = [side for each in own_tests if each.operator in _ORDERS for side in each.parts]
+        bounded = {name for side in compared if not side.find(Kind.INDEX) for name in side.names()}
+        tests = []
+        for name, sign in moving_parameters(function).items():
+            goals = [each.right.text for each in own_tests if each.left.text == name]
+            if goals and name not in bounded:
+                tests.append(f"{name} {'>' if sign == '+' else '<'} {goals[0]}")
+        yield _returning_0_first(code, function, tests)
+
+
+def _returning_0_first(code: ParsedCode, function: Node, tests: list[str]) -> Edits:
+    write, statements = code.dialect, function.body.statements
+    if not tests or not statements:
+        return ()
+    guard = write.one_line_if(f" {write.either} ".join(tests), "return 0")
+    return write.before(statements[0], guard)
 
 
 def whole_grid(code: ParsedCode) -> Iterator[Edits]:

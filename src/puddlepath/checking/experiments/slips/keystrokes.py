@@ -60,8 +60,21 @@ def other_junction(code: ParsedCode) -> Iterator[Edits]:
     """Write `and` for `or`, or `or` for `and`."""
     others = {"&&": code.dialect.either, "||": code.dialect.both}
     for node in code.operations(*others):
-        if node.above(*BRANCHES, Kind.RETURN, Kind.CALL):
+        if node.above(*BRANCHES, Kind.RETURN, Kind.CALL) and not _tests_for_the_goal(code, node):
             yield with_operator(node, others[node.operator])
+
+
+def _tests_for_the_goal(code: ParsedCode, junction: Node) -> bool:
+    """With `or`, a recursion stops on the border. That suits dry grids, and is a new mistake."""
+    is_one_cell = junction.operator == "&&" and all(t.operator == "==" for t in junction.operands)
+    return is_one_cell and any(function.holds(junction) for function in code.recursions)
+
+
+def past_line_breaks(code: ParsedCode) -> Iterator[Edits]:
+    """Put a space before scanf's %c, so that it skips the end of a line."""
+    formats = [call.arguments[0] for call in code.calls("scanf") if call.arguments]
+    starts = [each.start + 1 for each in formats if each.text.startswith('"%c')]
+    yield tuple(Edit(start, start, " ") for start in starts)
 
 
 def add_for_assign(code: ParsedCode) -> Iterator[Edits]:
