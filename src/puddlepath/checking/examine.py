@@ -44,6 +44,8 @@ def examine(
         progress.announce(words.FAILS())
         is_endless = trial.results[failed].exhausted and never_ends(problem, failed)
         if solution.code and not is_endless:
+            if solution.traits.slow_builds and problem.has_table():
+                yield Request([], Manner.RECORDED)
             yield from build_ahead(solution.code, trial)
     if trial.results[failed].exhausted and not trial.earlier and trial.growth is None:
         failed = yield from study_slowness(trial, failed, time_limit)

@@ -48,7 +48,7 @@ class Runner(ExitStack):
         self._loaded: dict[str, Loaded | None] = {}  # None for a source that does not build
         self._copies: dict[Edits, Future[dict[Edits, BuiltCopy]]] = {}  # the build of each
         self._slow_twice: dict[tuple[str, Case], Reply] = {}
-        self._recorders: dict[str, tuple[Artifact, ProbePlan] | None] = {}
+        self._recorders: dict[str, Future[tuple[Artifact, ProbePlan] | None]] = {}
         self._recorded: dict[tuple[str, Case, bool], Reply] = {}
         self._run_process = partial(run_process, host, language)
         self._artifacts = self.enter_context(ExitStack())
@@ -73,6 +73,10 @@ class Runner(ExitStack):
         source = self.source if request.source is None else request.source
         if request.copies:
             return Reply({}, by_copy=self._answer_for_copies(request))
+        if request.manner is Manner.RECORDED and not request.cases:
+            if self.host.lanes() > 1:  # with one, it gains nothing, and may never be needed
+                self._recorder(source)
+            return Reply({})
         if request.manner is Manner.RECORDED:
             run = source, request.cases[0], request.nested_empty
             if run not in self._recorded:
@@ -149,10 +153,7 @@ class Runner(ExitStack):
     def _record(self, source: str, request: Request) -> Reply:
         """Run a case on a copy with probes. A report without a recording is still a report."""
         try:
-            if source not in self._recorders:
-                self._recorders[source] = None
-                self._recorders[source] = self._build_recorder(source)
-            if (recorder := self._recorders[source]) is None:
+            if (recorder := self._recorder(source).result()) is None:
                 return Reply({})
             artifact, plan = recorder
             request = replace(request, time_limit=RECORDED_SECONDS)
@@ -161,6 +162,11 @@ class Runner(ExitStack):
             return Reply({})
         recording = read_log(run.probe_log, plan, loads=self.problem.call is not None)
         return Reply({request.cases[0]: run.outcomes[0]}, run.printed, recording)
+
+    def _recorder(self, source: str) -> Future[tuple[Artifact, ProbePlan] | None]:
+        if source not in self._recorders:
+            self._recorders[source] = self._on_a_lane(partial(self._build_recorder, source))
+        return self._recorders[source]
 
     def _build_recorder(self, source: str) -> tuple[Artifact, ProbePlan] | None:
         instrument = self.language.instrument
@@ -207,10 +213,16 @@ class Runner(ExitStack):
                 pass
             return {}
 
+        return self._on_a_lane(attempt)
+
+    def _on_a_lane(self, work: Callable[[], T]) -> Future[T]:
         if self.host.lanes() > 1:
-            return self._lanes.submit(attempt)
-        done = Future[dict[Edits, T]]()  # a browser has no threads
-        done.set_result(attempt())
+            return self._lanes.submit(work)
+        done = Future[T]()  # a browser has no threads
+        try:
+            done.set_result(work())
+        except Exception as error:
+            done.set_exception(error)
         return done
 
     def _build_together(self, copies: Sequence[Edits]) -> dict[Edits, BuiltCopy]:
