@@ -147,7 +147,7 @@ def drags():
         folder = SOLUTIONS / language
         right = seconds(next(folder.glob("right_padded*")), status=0, times=3)
         wrong = {f.name: seconds(f) for f in [*folder.glob("swapped*"), *folder.glob("overflow*")]}
-        slow = {f.name: seconds(f, times=1) for f in folder.glob("*o_memo*")}
+        slow = {f.name: seconds(f) for f in folder.glob("*o_memo*")}
         for times, against, theirs in (wrong, "a right one", right), (slow, "its limit", 1):
             slowest = max(times, key=times.get)
             compare(f"`{slowest}`", against, theirs, times[slowest])
