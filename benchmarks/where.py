@@ -1,16 +1,12 @@
-"""How often a report points at the faulty line and shows the table, and what that costs."""
+"""How often a report points at the faulty line and shows the table."""
 
-import os
 import tomllib
 from collections import defaultdict
-from statistics import median
 from typing import NamedTuple
-from unittest.mock import patch
 
 from measure import HERE, row, table
 
 from puddlepath import check
-from puddlepath.checking import diagnosis, gathering
 
 SETS = {
     "tests/solutions, which the rules were tuned on": HERE.parent / "tests" / "solutions",
@@ -21,11 +17,10 @@ SETS = {
 class Reach(NamedTuple):
     line: bool | None  # None if no fix of one or two lines mends it
     table: bool | None  # None if it keeps no table
-    seconds: float
 
 
 def where(sets=SETS):
-    headers = "Language", "Points at a faulty line", "Shows its table", "CPU added", "At most"
+    headers = "Language", "Points at a faulty line", "Shows its table"
     for title, folder in sets.items():
         by_language = defaultdict(list)
         for name, fault in tomllib.loads((folder / "faults.toml").read_text("utf-8")).items():
@@ -33,35 +28,16 @@ def where(sets=SETS):
             by_language[file.parent.name].append(measure(file, fault))
         table(title, *headers)
         for language, reaches in sorted(by_language.items()):
-            lines, tables, seconds = zip(*reaches, strict=True)
-            costs = f"{median(seconds):.2f} s", f"{max(seconds):.2f} s"
-            row(language, share(lines), share(tables), *costs)
+            lines, tables = zip(*reaches, strict=True)
+            row(language, share(lines), share(tables))
 
 
 def measure(file, fault):
-    spent = []
-    with (
-        patch.object(gathering, "_record", timed(gathering._record, spent)),
-        patch.object(diagnosis, "locate", timed(diagnosis.locate, spent)),
-    ):
-        found = check(file, time_limit=0.5).where
+    found = check(file, time_limit=0.5).where
     return Reach(
         line=bool(found and found.line in fault["lines"]) if fault["lines"] else None,
         table=bool(found and found.panels) if fault.get("table", True) else None,
-        seconds=sum(spent),
     )
-
-
-def timed(search, spent):
-    """Wrap a step of the search, to add up the CPU time of this process and its children."""
-
-    def wrapped(*arguments):
-        before = sum(os.times()[:4])
-        result = yield from search(*arguments)
-        spent.append(sum(os.times()[:4]) - before)
-        return result
-
-    return wrapped
 
 
 def share(results):

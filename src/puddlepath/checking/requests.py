@@ -33,9 +33,7 @@ class Manner(Enum):
     IN_SEQUENCE = auto()  # every one, in a new process that loads the solution only once
     CLEARED = auto()  # with 0 in the memory that was never set; no results if that cannot be done
     UNMUTED = auto()  # every one, with all that it prints; a harness drops most of that otherwise
-    RECORDED = (
-        auto()
-    )  # one, with the recorder if that can be built; with none, start to build it
+    RECORDED = auto()  # one, with the recorder if that can be built; with none, start to build it
 
 
 @dataclass(frozen=True)
