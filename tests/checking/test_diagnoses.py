@@ -36,6 +36,7 @@ WANTED = {  # each mistake's id and lines, and whether the fix is complete
     "memo_by_value.cpp": ([("blocked-end-ignored", [4]), (None, [3])], True),
     "memo_reset.cpp": ([("no-memo", [6])], True),
     "memo_reset_before_base_case.py": ([("zero-memo", [3, 6, 10])], True),
+    "memo_through_a_reference.cpp": ([("border-past-puddle", [11]), ("zero-memo", [13, 20])], True),
     "memo_zero_in_expression.py": ([("zero-memo", [2, 9])], True),
     "missing_using.cpp": ([(None, [2])], True),
     "needs_rounding.java": ([("float-precision", [5])], True),

@@ -20,6 +20,7 @@ from puddlepath.syntax.edits import (
     rewrite,
     together,
 )
+from puddlepath.syntax.memos import aliases_in
 from puddlepath.syntax.tree import Kind
 
 TITLE = Message(en="it walks every route", ko="메모이제이션 없는 완전 탐색")
@@ -59,8 +60,13 @@ def _has_a_memo(code: ParsedCode) -> bool:
     """Tell whether a function asks for a stored count, and stores one."""
     for function in code.find(Kind.FUNCTION):
         written = {place.table for place in places_in(function) if place.assignment}
-        given = [place_of(each.value) for each in function.find(Kind.RETURN)[:-1] if each.parts]
-        if any(place and place.table in written for place in given):
+        given = [each.value for each in function.find(Kind.RETURN)[:-1] if each.parts]
+        if any(place and place.table in written for place in map(place_of, given)):
+            return True
+        # After `int& ret = memo[y][x]`, it does both through that name.
+        assigned = [each.target.text for each in function.find(Kind.ASSIGNMENT)]
+        aliases = [name for name in aliases_in(function) if assigned.count(name) > 1]
+        if any(value.text in aliases for value in given):
             return True
     return False
 
