@@ -42,15 +42,21 @@ def examine(
         return (yield from diagnose_a_right_function(examination))
     if depth is not Depth.VERDICT:
         progress.announce(words.FAILS())
-        is_endless = trial.results[failed].exhausted and never_ends(problem, failed)
-        if solution.code and not is_endless:
-            if solution.traits.slow_builds and problem.has_table():
-                yield Request([], Manner.RECORDED)
-            yield from build_ahead(solution.code, trial)
+        yield from _start_the_builds(solution, trial, failed)
     if trial.results[failed].exhausted and not trial.earlier and trial.growth is None:
         failed = yield from study_slowness(trial, failed, time_limit)
     failed = yield from shrink(trial, failed)
     return (yield from diagnose(examination, failed))
+
+
+def _start_the_builds(solution: Solution, trial: Trial, failed: Case) -> Asks[None]:
+    """Have the recorder and the edited copies built while the failure is studied."""
+    is_endless = trial.results[failed].exhausted and never_ends(trial.problem, failed)
+    if not solution.code or is_endless:
+        return
+    if solution.traits.slow_builds and trial.problem.has_table():
+        yield Request([], Manner.RECORDED)
+    yield from build_ahead(solution.code, trial)
 
 
 def _find_failure(trial: Trial) -> Asks[Case | None]:

@@ -2,7 +2,6 @@
 
 from puddlepath.checking.requests import Asks, Manner, Reply, Request
 from puddlepath.checking.trial import Trial
-from puddlepath.checking.verdict import Verdict
 from puddlepath.problems import Case
 
 MOST_PAIRS = 12  # each takes a process
@@ -29,5 +28,4 @@ def run_in_sequence(trial: Trial) -> Asks[None]:
 
 
 def _first_failure(trial: Trial, reply: Reply) -> Case | None:
-    verdicts = {case: trial.verdict_on(case, got) for case, got in reply.results.items()}
-    return next((case for case in verdicts if verdicts[case] is not Verdict.PASS), None)
+    return next((case for case, got in reply.results.items() if not trial.accepts(case, got)), None)

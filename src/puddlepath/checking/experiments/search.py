@@ -242,9 +242,9 @@ class PatchSearch:
         likely = [copy for copy in candidates if not copy[-1].is_rare]
         has_rare_tail = 0 < len(likely) < len(candidates) and candidates[: len(likely)] == likely
         if has_rare_tail and self._examination.trial.traits.slow_builds:
-            for copy in (yield from self._best_of(base, likely))[:1]:
-                if self._ends_the_round(copy, base):
-                    return [copy]
+            best = yield from self._best_of(base, likely)
+            if best and self._ends_the_round(best[0], base):
+                return best[:1]
         return (yield from self._best_of(base, candidates))
 
     def _best_of(self, base: Patches, candidates: list[Patches]) -> Asks[list[Patches]]:
